@@ -1,0 +1,1 @@
+//! Give Way's traffic and autopilots.

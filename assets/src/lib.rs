@@ -1,0 +1,1 @@
+//! Give Way's shipped content and the loader that lays mods over it.

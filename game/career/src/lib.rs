@@ -1,0 +1,1 @@
+//! Puts town, vehicle, traffic and law together into drives.

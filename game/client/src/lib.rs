@@ -1,0 +1,1 @@
+//! Give Way's picture, sound, input and screens.

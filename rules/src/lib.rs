@@ -1,0 +1,1 @@
+//! Traffic law as data: rule packs, the rule language and the judge.

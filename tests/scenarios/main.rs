@@ -1,0 +1,1 @@
+//! Whole-game scenarios, in one binary so that Bevy links once.

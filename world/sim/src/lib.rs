@@ -1,0 +1,1 @@
+//! Headless Bevy plugins that run Give Way's world on one fixed tick.

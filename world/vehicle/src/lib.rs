@@ -1,0 +1,1 @@
+//! Give Way's vehicle model: tyres, suspension, drivetrain, assists and calibration.
