@@ -1,1 +1,25 @@
 //! Headless Bevy plugins that run Give Way's world on one fixed tick.
+//!
+//! Add [`SimPlugin`], and [`PhysicsPlugin`] if anything is to have a body, then call
+//! [`start_world`]. Later layers put their systems in a [`TickSet`] of `FixedUpdate`.
+
+mod clock;
+mod headless;
+mod lifecycle;
+mod physics;
+mod road_user;
+mod tick;
+mod weather;
+
+pub use clock::Clock;
+pub use headless::{headless_app, run_ticks};
+pub use lifecycle::{
+    ActiveTown, Focus, InWorld, Player, Seed, WorldEnd, WorldSetup, WorldStart, end_world,
+    start_world,
+};
+pub use physics::PhysicsPlugin;
+pub use road_user::*;
+pub use tick::{
+    PHYSICS_HZ, SimPlugin, TRAFFIC_HZ, TRAFFIC_STEP_S, TickRate, TickSet, on_traffic_step,
+};
+pub use weather::{Sky, Weather};

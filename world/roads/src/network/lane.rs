@@ -1,0 +1,177 @@
+//! Roads and their lanes.
+
+use serde::Deserialize;
+
+use crate::{JunctionId, LaneId, Path, RoadId, Turn, UserClass};
+
+/// A road's rank, from most to least important.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[allow(missing_docs)]
+pub enum RoadClass {
+    Motorway,
+    Trunk,
+    Primary,
+    Secondary,
+    Tertiary,
+    Unclassified,
+    Residential,
+    LivingStreet,
+    Service,
+    Pedestrian,
+}
+
+/// How a road stands to the ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[allow(missing_docs)]
+pub enum Structure {
+    #[default]
+    Ground,
+    Bridge,
+    Tunnel,
+}
+
+/// Something that a road has once on each side, seen along its centre line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[allow(missing_docs)]
+pub struct Sides<T> {
+    pub left: T,
+    pub right: T,
+}
+
+/// A stretch of street with one cross-section, between two junctions.
+#[derive(Clone, Debug)]
+pub struct Road {
+    /// The street's name, as its author wrote it.
+    pub name: Option<String>,
+    /// Its rank.
+    pub class: RoadClass,
+    /// The middle of the carriageway, trimmed back to the junctions' outlines.
+    pub centre: Path,
+    /// The junction at the centre line's start.
+    pub from: JunctionId,
+    /// The junction at the centre line's end.
+    pub to: JunctionId,
+    /// From kerb to kerb.
+    pub width_m: f32,
+    /// Pavement widths; zero where there is none.
+    pub pavement_m: Sides<f32>,
+    /// Its lanes from left to right, seen along the centre line.
+    pub lanes: Vec<LaneId>,
+    /// On the ground, over it or under it.
+    pub structure: Structure,
+    /// Whether all its traffic runs along the centre line.
+    pub one_way: bool,
+    /// Whether it is part of a roundabout's ring.
+    pub roundabout: bool,
+    /// Whether it is a slip road.
+    pub slip: bool,
+    /// Whether it lies in a built-up area.
+    pub urban: bool,
+}
+
+/// What a lane is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[allow(missing_docs)]
+pub enum LaneKind {
+    General,
+    Bus,
+    Cycle,
+    Parking,
+    Shoulder,
+}
+
+/// The paint along one edge of a lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[allow(missing_docs)]
+pub enum Marking {
+    None,
+    Dashed,
+    Solid,
+}
+
+/// A curve that vehicles follow one way.
+#[derive(Clone, Debug)]
+pub struct Lane {
+    /// Its middle, in the direction of travel, on the road's surface.
+    pub path: Path,
+    /// Its width.
+    pub width_m: f32,
+    /// What it is for.
+    pub kind: LaneKind,
+    /// The permanent speed limit; infinite where there is none.
+    pub limit_mps: f32,
+    /// The lanes that start where this one ends. Only lawful turns are built.
+    pub next: Vec<LaneId>,
+    /// The lanes that end where this one starts.
+    pub previous: Vec<LaneId>,
+    /// On a road or in a junction.
+    pub place: LanePlace,
+}
+
+/// Where a lane lies.
+#[derive(Clone, Debug)]
+pub enum LanePlace {
+    /// Along a road.
+    Road(RoadLane),
+    /// Through a junction.
+    Turn(Turn),
+}
+
+/// A lane's place in its road's cross-section.
+#[derive(Clone, Debug)]
+pub struct RoadLane {
+    /// The road.
+    pub road: RoadId,
+    /// Whether it runs the same way as the road's centre line.
+    pub forward: bool,
+    /// The next lane towards the kerb that runs the same way, of whatever kind.
+    pub kerbside: Option<LaneId>,
+    /// The next lane away from the kerb that runs the same way, of whatever kind.
+    pub offside: Option<LaneId>,
+    /// The lane of opposing traffic that lies right beside this one.
+    pub oncoming: Option<LaneId>,
+    /// The paint on its kerbside edge.
+    pub kerbside_marking: Marking,
+    /// The paint on its offside edge.
+    pub offside_marking: Marking,
+    /// Whether the source gave its solid lines; otherwise the builder guessed them.
+    pub markings_mapped: bool,
+    /// Whether the source gave its turn arrows; otherwise the builder guessed them.
+    pub arrows_mapped: bool,
+}
+
+impl Lane {
+    /// The length in plan.
+    pub fn length_m(&self) -> f32 {
+        self.path.length_m()
+    }
+
+    /// Its place in a road, unless it is a turn.
+    pub fn on_road(&self) -> Option<&RoadLane> {
+        match &self.place {
+            LanePlace::Road(place) => Some(place),
+            LanePlace::Turn(_) => None,
+        }
+    }
+
+    /// Its place in a junction, if it is a turn.
+    pub fn turn(&self) -> Option<&Turn> {
+        match &self.place {
+            LanePlace::Road(_) => None,
+            LanePlace::Turn(turn) => Some(turn),
+        }
+    }
+
+    /// Whether this kind of road user may travel along it.
+    pub fn admits(&self, class: UserClass) -> bool {
+        match self.kind {
+            LaneKind::General => class != UserClass::Pedestrian,
+            LaneKind::Bus => matches!(
+                class,
+                UserClass::Bus | UserClass::Bicycle | UserClass::Emergency
+            ),
+            LaneKind::Cycle => class == UserClass::Bicycle,
+            LaneKind::Parking | LaneKind::Shoulder => false,
+        }
+    }
+}

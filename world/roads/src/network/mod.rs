@@ -1,0 +1,84 @@
+//! The immutable lane graph.
+//!
+//! Everything drivable is a [`Lane`]: either part of a [`Road`] or a turn through a [`Junction`].
+//! A road lane ends at its stop line, and leads only to turns. A turn leads to one road lane.
+//!
+//! Traffic relies on these invariants:
+//! - Lanes meet end to start, without a kink.
+//! - Bodies on two lanes can touch only where a [`Conflict`] says so. Road lanes have none, and
+//!   a vehicle waiting at a line is clear of every turn that does not start there.
+//! - Turns that have green together and conflict say which gives way.
+
+mod junction;
+mod lane;
+mod signal;
+
+pub use junction::*;
+pub use lane::*;
+pub use signal::*;
+
+use crate::RoadCode;
+
+macro_rules! typed_ids {
+    ($($(#[$doc:meta])* $id:ident => $field:ident: $item:ty;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $id(pub u32);
+
+        impl $id {
+            /// Its place in the network's list, for tables kept beside it.
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+
+        impl std::ops::Index<$id> for Network {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self.$field[id.index()]
+            }
+        }
+    )*};
+}
+
+typed_ids! {
+    /// Names a [`Lane`] within one build of a town. Never store it.
+    LaneId => lanes: Lane;
+    /// Names a [`Road`] within one build of a town. Never store it.
+    RoadId => roads: Road;
+    /// Names a [`Junction`] within one build of a town. Never store it.
+    JunctionId => junctions: Junction;
+    /// Names a [`Crossing`] within one build of a town. Never store it.
+    CrossingId => crossings: Crossing;
+}
+
+/// A town's roads, built under one road code. Index it with the typed ids.
+#[derive(Clone, Debug)]
+pub struct Network {
+    /// The code that it was built under.
+    pub code: RoadCode,
+    /// Stretches of street between junctions.
+    pub roads: Vec<Road>,
+    /// Road lanes and turns.
+    pub lanes: Vec<Lane>,
+    /// Every place where roads meet or end.
+    pub junctions: Vec<Junction>,
+    /// Pedestrian crossings.
+    pub crossings: Vec<Crossing>,
+}
+
+impl Network {
+    /// Every lane with its id.
+    pub fn lanes(&self) -> impl Iterator<Item = (LaneId, &Lane)> {
+        (0..).map(LaneId).zip(&self.lanes)
+    }
+
+    /// The road that a lane belongs to; for a turn, the road that it comes from.
+    pub fn road_of(&self, lane: LaneId) -> RoadId {
+        match &self[lane].place {
+            LanePlace::Road(place) => place.road,
+            LanePlace::Turn(turn) => self.road_of(turn.from),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Traffic lights as a function of time, so that they need no state and any moment can be asked.
+
+/// One set of lights that always show the same, within a [`SignalPlan`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SignalGroup(pub u16);
+
+/// What a light shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Aspect {
+    Green,
+    Amber,
+    Red,
+    RedAmber,
+}
+
+/// What a light shows at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SignalState {
+    /// The lamps.
+    pub aspect: Aspect,
+    /// How long it has shown them.
+    pub age_s: f32,
+    /// How long it will go on showing them.
+    pub remaining_s: f32,
+}
+
+/// When one group has green, once in each cycle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GroupTiming {
+    /// When green starts, from the start of the cycle.
+    pub green_at_s: f32,
+    /// How long green lasts.
+    pub green_s: f32,
+    /// How long amber follows it.
+    pub amber_s: f32,
+    /// How long red and amber show together before it; zero where they never do.
+    pub red_amber_s: f32,
+}
+
+/// A junction's fixed-time plan.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SignalPlan {
+    /// How long it takes to repeat.
+    pub cycle_s: f32,
+    /// How far into its cycle it is when the world starts.
+    pub offset_s: f32,
+    /// The timing of each [`SignalGroup`].
+    pub groups: Vec<GroupTiming>,
+}
+
+impl SignalPlan {
+    /// What a group shows `time_s` after the world started.
+    pub fn state(&self, group: SignalGroup, time_s: f64) -> SignalState {
+        let timing = &self.groups[usize::from(group.0)];
+        let cycles =
+            (time_s + f64::from(self.offset_s - timing.green_at_s)) / f64::from(self.cycle_s);
+        let since_green_s = (cycles - cycles.floor()) as f32 * self.cycle_s;
+        let red_from_s = timing.green_s + timing.amber_s;
+        let red_until_s = self.cycle_s - timing.red_amber_s;
+        let (aspect, from_s, until_s) = if since_green_s < timing.green_s {
+            (Aspect::Green, 0.0, timing.green_s)
+        } else if since_green_s < red_from_s {
+            (Aspect::Amber, timing.green_s, red_from_s)
+        } else if since_green_s <= red_until_s {
+            (Aspect::Red, red_from_s, red_until_s)
+        } else {
+            (Aspect::RedAmber, red_until_s, self.cycle_s)
+        };
+        SignalState {
+            aspect,
+            age_s: since_green_s - from_s,
+            remaining_s: until_s - since_green_s,
+        }
+    }
+}

@@ -1,0 +1,274 @@
+//! What can be observed of anyone on the road. The law and the picture read nothing else.
+
+use bevy::prelude::*;
+use giveway_roads::{LaneId, Side, UserClass};
+
+/// Names a road user. Within one world an id is never given twice.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct UserId {
+    serial: u32,
+    slot: u32,
+}
+
+impl UserId {
+    /// How many road users came before this one.
+    pub fn serial(self) -> u32 {
+        self.serial
+    }
+
+    /// A small index that no other present road user has, for tables kept beside [`RoadUsers`].
+    pub fn slot(self) -> usize {
+        self.slot as usize
+    }
+}
+
+/// Where a body stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    /// The ground under the middle of the body.
+    pub position: Vec3,
+    /// The unit direction in which it faces. Its z is the slope that it stands on.
+    pub forward: Vec3,
+}
+
+impl Pose {
+    /// A level pose, with the heading anticlockwise from east.
+    pub fn level(position: Vec3, heading_rad: f32) -> Self {
+        Self {
+            position,
+            forward: Vec2::from_angle(heading_rad).extend(0.0),
+        }
+    }
+
+    /// The heading, anticlockwise from east.
+    pub fn heading_rad(&self) -> f32 {
+        libm::atan2f(self.forward.y, self.forward.x)
+    }
+
+    /// The unit direction in which it faces, in plan.
+    pub fn direction(&self) -> Vec2 {
+        self.forward.truncate().normalize_or(Vec2::X)
+    }
+
+    /// The pose a `share` of the way to `other`.
+    pub fn lerp(&self, other: &Self, share: f32) -> Self {
+        Self {
+            position: self.position.lerp(other.position, share),
+            forward: self
+                .forward
+                .lerp(other.forward, share)
+                .normalize_or(other.forward),
+        }
+    }
+}
+
+/// The box that a body fills.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs)]
+pub struct BodySize {
+    pub length_m: f32,
+    pub width_m: f32,
+    pub height_m: f32,
+}
+
+/// The headlamp switch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Headlamps {
+    #[default]
+    Off,
+    Dipped,
+    Main,
+}
+
+/// What a vehicle shows and sounds. On a physical vehicle its driver writes this component,
+/// except `brake` and `reverse`, which follow the pedals and the gear.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Lamps {
+    pub indicator: Option<Side>,
+    pub hazards: bool,
+    pub headlamps: Headlamps,
+    pub fog: bool,
+    pub brake: bool,
+    pub reverse: bool,
+    pub horn: bool,
+    /// Blue lights and siren.
+    pub siren: bool,
+}
+
+/// Where a driver is looking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Glance {
+    #[default]
+    Ahead,
+    Window(Side),
+    DoorMirror(Side),
+    InsideMirror,
+    Shoulder(Side),
+}
+
+/// What someone looking into the cab would notice. On a physical vehicle its driver writes this
+/// component, except `engine_running` and `handbrake`, which follow the vehicle.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Cabin {
+    pub occupied: bool,
+    pub belt: bool,
+    pub engine_running: bool,
+    pub handbrake: bool,
+    pub wipers: bool,
+    pub glance: Glance,
+}
+
+impl Default for Cabin {
+    /// A belted driver, under way.
+    fn default() -> Self {
+        Self {
+            occupied: true,
+            belt: true,
+            engine_running: true,
+            handbrake: false,
+            wipers: false,
+            glance: Glance::Ahead,
+        }
+    }
+}
+
+/// Where the middle of a body is on the lane graph.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LanePosition {
+    /// The lane or turn.
+    pub lane: LaneId,
+    /// How far along it.
+    pub along_m: f32,
+    /// How far to the left of its middle.
+    pub left_m: f32,
+}
+
+/// A paint scheme that says what a vehicle is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[allow(missing_docs)]
+pub enum Livery {
+    #[default]
+    Private,
+    Police,
+    Taxi,
+    Ambulance,
+    DrivingSchool,
+}
+
+/// One vehicle, rider or pedestrian, as of the last traffic step.
+#[derive(Clone, Debug)]
+pub struct RoadUser {
+    /// What the law takes it for.
+    pub class: UserClass,
+    /// Its place in the world's `Fleet` of vehicle sheets; none for people and bicycles.
+    pub model: Option<u16>,
+    /// Its paint scheme. Private colours follow from its id.
+    pub livery: Livery,
+    /// The box that it fills.
+    pub size: BodySize,
+    /// Where it is.
+    pub pose: Pose,
+    /// Where it was a step earlier. Lane traffic is drawn between the two.
+    pub previous_pose: Pose,
+    /// Its speed along its heading; negative in reverse.
+    pub speed_mps: f32,
+    /// The rate at which that speed changes.
+    pub acceleration_mps2: f32,
+    /// Its lane, if it is on one.
+    pub on_lane: Option<LanePosition>,
+    /// Its lamps and horn.
+    pub lamps: Lamps,
+    /// Its driver.
+    pub cabin: Cabin,
+    /// Its Rapier body, while it runs on the full vehicle model.
+    pub body: Option<Entity>,
+}
+
+impl RoadUser {
+    /// Someone standing still with their lamps off.
+    pub fn new(class: UserClass, size: BodySize, pose: Pose) -> Self {
+        Self {
+            class,
+            model: None,
+            livery: Livery::Private,
+            size,
+            pose,
+            previous_pose: pose,
+            speed_mps: 0.0,
+            acceleration_mps2: 0.0,
+            on_lane: None,
+            lamps: Lamps::default(),
+            cabin: Cabin::default(),
+            body: None,
+        }
+    }
+}
+
+/// Everyone on the road, brought up to date by the end of `TickSet::Locate` on each traffic step.
+#[derive(Resource, Clone, Debug, Default)]
+pub struct RoadUsers {
+    slots: Vec<Option<(UserId, RoadUser)>>,
+    free_slots: Vec<u32>,
+    arrivals: u32,
+}
+
+impl RoadUsers {
+    /// Adds a road user and names it.
+    pub fn insert(&mut self, user: RoadUser) -> UserId {
+        let slot = self.free_slots.pop().unwrap_or_else(|| {
+            self.slots.push(None);
+            self.slots.len() as u32 - 1
+        });
+        let id = UserId {
+            serial: self.arrivals,
+            slot,
+        };
+        self.arrivals += 1;
+        self.slots[id.slot()] = Some((id, user));
+        id
+    }
+
+    /// Takes a road user away.
+    pub fn remove(&mut self, id: UserId) -> Option<RoadUser> {
+        let (_, user) = self
+            .slots
+            .get_mut(id.slot())?
+            .take_if(|(held, _)| *held == id)?;
+        self.free_slots.push(id.slot);
+        Some(user)
+    }
+
+    /// A road user, unless it has left.
+    pub fn get(&self, id: UserId) -> Option<&RoadUser> {
+        let (held, user) = self.slots.get(id.slot())?.as_ref()?;
+        (*held == id).then_some(user)
+    }
+
+    /// A road user to bring up to date, unless it has left.
+    pub fn get_mut(&mut self, id: UserId) -> Option<&mut RoadUser> {
+        let (held, user) = self.slots.get_mut(id.slot())?.as_mut()?;
+        (*held == id).then_some(user)
+    }
+
+    /// Everyone, in an order that is the same on every run.
+    pub fn iter(&self) -> impl Iterator<Item = (UserId, &RoadUser)> {
+        self.slots.iter().flatten().map(|(id, user)| (*id, user))
+    }
+}
+
+/// Sent once for each crash or scrape, however long it lasts.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Collided {
+    /// One party.
+    pub user: UserId,
+    /// The other, or none for scenery.
+    pub other: Option<UserId>,
+    /// Where they touched.
+    pub point: Vec3,
+    /// How fast they came together.
+    pub closing_speed_mps: f32,
+}
