@@ -4,11 +4,15 @@
 //! anticlockwise from east.
 
 mod code;
+mod locate;
 mod network;
 mod path;
+mod route;
 mod town;
 
 pub use code::*;
+pub use locate::{LaneIndex, LaneTracker};
 pub use network::*;
 pub use path::{Path, PathPoint, Projected, wrap_angle};
+pub use route::{RouteSearch, Router, Stretch, StretchId};
 pub use town::Town;

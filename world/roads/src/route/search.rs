@@ -1,0 +1,238 @@
+//! A* over stretches, guided by distances to a few landmarks (Goldberg and Harrelson's ALT).
+//!
+//! A straight-line guess has to assume motorway speed everywhere, so in a town it barely prunes.
+//! The search keeps its tables between calls because traffic asks for thousands of routes.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Router, Stretch, StretchId};
+
+const LANDMARKS: usize = 8;
+/// Stands for "no route". Finite, so that two of them subtract to zero.
+const NEVER_S: f32 = 1e9;
+
+type Edges = Vec<Vec<(StretchId, f32)>>;
+/// The bits of non-negative floats sort as the floats do.
+type Frontier = BinaryHeap<Reverse<(u32, StretchId)>>;
+
+#[derive(Clone, Copy, Debug)]
+struct LandmarkTimes {
+    to_s: [f32; LANDMARKS],
+    from_s: [f32; LANDMARKS],
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Landmarks(Vec<LandmarkTimes>);
+
+impl Landmarks {
+    pub(super) fn new(stretches: &[Stretch]) -> Self {
+        let forward: Edges = stretches
+            .iter()
+            .map(|stretch| stretch.onward.clone())
+            .collect();
+        let mut backward: Edges = vec![Vec::new(); stretches.len()];
+        for (from, stretch) in (0..).map(StretchId).zip(stretches) {
+            for (to, time_s) in &stretch.onward {
+                backward[to.index()].push((from, *time_s));
+            }
+        }
+        let unknown = LandmarkTimes {
+            to_s: [NEVER_S; LANDMARKS],
+            from_s: [NEVER_S; LANDMARKS],
+        };
+        let mut times = vec![unknown; stretches.len()];
+        let mut next = largest_component_member(stretches, &forward, &backward);
+        for landmark in 0..LANDMARKS {
+            let Some(origin) = next else { break };
+            let found = times_from(&forward, origin)
+                .into_iter()
+                .zip(times_from(&backward, origin));
+            for (entry, (from_s, to_s)) in times.iter_mut().zip(found) {
+                (entry.from_s[landmark], entry.to_s[landmark]) = (from_s, to_s);
+            }
+            // Each landmark is the central stretch furthest from those before it.
+            let remoteness =
+                |entry: &LandmarkTimes| entry.from_s.into_iter().fold(NEVER_S, f32::min);
+            let central = (0..)
+                .map(StretchId)
+                .zip(&times)
+                .filter(|(_, entry)| entry.is_central());
+            next = central
+                .max_by(|a, b| remoteness(a.1).total_cmp(&remoteness(b.1)))
+                .map(|(id, _)| id);
+        }
+        Self(times)
+    }
+
+    pub(super) fn is_central(&self, stretch: StretchId) -> bool {
+        self.0[stretch.index()].is_central()
+    }
+
+    /// A time that no route from one stretch to another can beat.
+    fn at_least_s(&self, from: StretchId, to: StretchId) -> f32 {
+        let (from, to) = (&self.0[from.index()], &self.0[to.index()]);
+        let bound = |landmark: usize| {
+            (from.to_s[landmark] - to.to_s[landmark])
+                .max(to.from_s[landmark] - from.from_s[landmark])
+        };
+        (0..LANDMARKS).map(bound).fold(0.0, f32::max)
+    }
+}
+
+impl LandmarkTimes {
+    fn is_central(&self) -> bool {
+        self.to_s[0] < NEVER_S && self.from_s[0] < NEVER_S
+    }
+}
+
+fn times_from(edges: &Edges, origin: StretchId) -> Vec<f32> {
+    let mut times_s = vec![NEVER_S; edges.len()];
+    times_s[origin.index()] = 0.0;
+    let mut frontier = Frontier::from([Reverse((0, origin))]);
+    while let Some(Reverse((bits, at))) = frontier.pop() {
+        if bits > times_s[at.index()].to_bits() {
+            continue;
+        }
+        for (onward, step_s) in &edges[at.index()] {
+            let time_s = times_s[at.index()] + step_s;
+            if time_s < times_s[onward.index()] {
+                times_s[onward.index()] = time_s;
+                frontier.push(Reverse((time_s.to_bits(), *onward)));
+            }
+        }
+    }
+    times_s
+}
+
+/// One stretch of the longest strongly connected component, by Kosaraju's two passes.
+fn largest_component_member(
+    stretches: &[Stretch],
+    forward: &Edges,
+    backward: &Edges,
+) -> Option<StretchId> {
+    let mut seen = vec![false; stretches.len()];
+    let all = (0..stretches.len() as u32).map(StretchId);
+    let finished: Vec<StretchId> = all
+        .flat_map(|root| depth_first(forward, root, &mut seen))
+        .collect();
+    seen.fill(false);
+    let length_m = |members: Vec<StretchId>| {
+        members
+            .iter()
+            .map(|id| stretches[id.index()].length_m)
+            .sum::<f32>()
+    };
+    let components = finished
+        .into_iter()
+        .rev()
+        .map(|root| (root, length_m(depth_first(backward, root, &mut seen))));
+    components
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(root, _)| root)
+}
+
+/// The unseen stretches that `root` reaches, each after all that it leads to.
+fn depth_first(edges: &Edges, root: StretchId, seen: &mut [bool]) -> Vec<StretchId> {
+    let mut finished = Vec::new();
+    let mut stack = Vec::new();
+    if !std::mem::replace(&mut seen[root.index()], true) {
+        stack.push((root, 0));
+    }
+    while let Some((at, tried)) = stack.pop() {
+        let Some((onward, _)) = edges[at.index()].get(tried) else {
+            finished.push(at);
+            continue;
+        };
+        stack.push((at, tried + 1));
+        if !std::mem::replace(&mut seen[onward.index()], true) {
+            stack.push((*onward, 0));
+        }
+    }
+    finished
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Visit {
+    search: u32,
+    time_s: f32,
+    came_from: Option<StretchId>,
+    settled: bool,
+}
+
+/// Finds routes, reusing its memory from one to the next.
+#[derive(Clone, Debug, Default)]
+pub struct RouteSearch {
+    visits: Vec<Visit>,
+    frontier: Frontier,
+    searches: u32,
+}
+
+impl RouteSearch {
+    /// The quickest stretches from any of `starts` to `goal`, both included.
+    ///
+    /// `delay_s` adds to the time of a stretch, for queues; an infinite delay closes it.
+    pub fn route(
+        &mut self,
+        router: &Router,
+        starts: impl IntoIterator<Item = StretchId>,
+        goal: StretchId,
+        delay_s: impl Fn(StretchId) -> f32,
+    ) -> Option<Vec<StretchId>> {
+        self.searches += 1;
+        self.frontier.clear();
+        if self.visits.len() < router.stretches.len() {
+            self.visits.resize(router.stretches.len(), Visit::default());
+        }
+        for start in starts {
+            self.reach(router, goal, start, None, delay_s(start));
+        }
+        while let Some(Reverse((_, at))) = self.frontier.pop() {
+            if at == goal {
+                let mut route: Vec<StretchId> =
+                    std::iter::successors(Some(goal), |at| self.visits[at.index()].came_from)
+                        .collect();
+                route.reverse();
+                return Some(route);
+            }
+            if std::mem::replace(&mut self.visits[at.index()].settled, true) {
+                continue;
+            }
+            let time_s = self.visits[at.index()].time_s;
+            for (onward, step_s) in &router[at].onward {
+                self.reach(
+                    router,
+                    goal,
+                    *onward,
+                    Some(at),
+                    time_s + step_s + delay_s(*onward),
+                );
+            }
+        }
+        None
+    }
+
+    fn reach(
+        &mut self,
+        router: &Router,
+        goal: StretchId,
+        at: StretchId,
+        came_from: Option<StretchId>,
+        time_s: f32,
+    ) {
+        let visit = &mut self.visits[at.index()];
+        if visit.search == self.searches && (visit.settled || visit.time_s <= time_s) {
+            return;
+        }
+        let estimate_s = time_s + router.landmarks.at_least_s(at, goal);
+        if estimate_s < NEVER_S / 2.0 {
+            *visit = Visit {
+                search: self.searches,
+                time_s,
+                came_from,
+                settled: false,
+            };
+            self.frontier.push(Reverse((estimate_s.to_bits(), at)));
+        }
+    }
+}

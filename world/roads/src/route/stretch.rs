@@ -1,0 +1,128 @@
+//! Lanes grouped by whether a driver can change between them.
+//!
+//! Routing over whole roads would ask for three lane changes in ten metres; routing over single
+//! lanes would break whenever a driver overtook. A stretch is the unit in between.
+
+use crate::{Control, LaneId, Marking, Movement, Network, RoadClass};
+
+/// The length of road that each change of lane needs at walking pace.
+const ROOM_PER_CHANGE_M: f32 = 20.0;
+/// Where there is no limit, routes are costed at this speed.
+const TOP_SPEED_MPS: f32 = 36.0;
+
+/// Names a [`Stretch`] within one [`Router`](crate::Router).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct StretchId(pub(super) u32);
+
+impl StretchId {
+    /// Its place in the router's list, for tables kept beside it.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Neighbouring lanes of one road that a driver can lawfully and practically change between.
+#[derive(Clone, Debug)]
+pub struct Stretch {
+    /// The lanes, from the kerb outwards.
+    pub lanes: Vec<LaneId>,
+    /// Their length.
+    pub length_m: f32,
+    /// Each stretch that follows, and the time from the end of this one to the end of that.
+    pub(super) onward: Vec<(StretchId, f32)>,
+}
+
+/// The stretches, and the stretch of each lane.
+pub(super) fn group_lanes(
+    network: &Network,
+    usable: &[bool],
+) -> (Vec<Stretch>, Vec<Option<StretchId>>) {
+    let neighbour = |lane: LaneId| {
+        let place = network[lane].on_road()?;
+        place
+            .offside
+            .filter(|beside| usable[beside.index()] && place.offside_marking != Marking::Solid)
+    };
+    let mut stretches = Vec::new();
+    let mut stretch_of_lane = vec![None; network.lanes.len()];
+    for (id, lane) in network.lanes().filter(|(id, _)| usable[id.index()]) {
+        let Some(place) = lane.on_road() else {
+            continue;
+        };
+        if place
+            .kerbside
+            .is_some_and(|inner| usable[inner.index()] && neighbour(inner) == Some(id))
+        {
+            continue;
+        }
+        let lanes: Vec<LaneId> = std::iter::successors(Some(id), |lane| neighbour(*lane)).collect();
+        let has_room = lane.length_m() >= ROOM_PER_CHANGE_M * (lanes.len() - 1) as f32;
+        for group in lanes.chunks(if has_room { lanes.len() } else { 1 }) {
+            for member in group {
+                stretch_of_lane[member.index()] = Some(StretchId(stretches.len() as u32));
+            }
+            stretches.push(Stretch {
+                lanes: group.to_vec(),
+                length_m: lane.length_m(),
+                onward: Vec::new(),
+            });
+        }
+    }
+    for stretch in &mut stretches {
+        let turns = stretch
+            .lanes
+            .iter()
+            .flat_map(|lane| &network[*lane].next)
+            .filter(|turn| usable[turn.index()]);
+        for id in turns {
+            let Some(to) = network[*id].turn().map(|turn| turn.to) else {
+                continue;
+            };
+            if let Some(onward) = stretch_of_lane[to.index()] {
+                stretch
+                    .onward
+                    .push((onward, turn_time_s(network, *id) + lane_time_s(network, to)));
+            }
+        }
+        stretch
+            .onward
+            .sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        stretch.onward.dedup_by_key(|(onward, _)| *onward);
+    }
+    (stretches, stretch_of_lane)
+}
+
+fn lane_time_s(network: &Network, lane: LaneId) -> f32 {
+    // Drivers keep to main roads by more than the clock alone explains.
+    let dislike = match network[network.road_of(lane)].class {
+        RoadClass::Service | RoadClass::Pedestrian => 4.0,
+        RoadClass::LivingStreet => 1.5,
+        RoadClass::Residential => 1.2,
+        _ => 1.0,
+    };
+    dislike * network[lane].length_m() / network[lane].limit_mps.clamp(1.0, TOP_SPEED_MPS)
+}
+
+/// The time through a turn, with the usual loss from slowing and waiting.
+fn turn_time_s(network: &Network, lane: LaneId) -> f32 {
+    let Some(turn) = network[lane].turn() else {
+        return 0.0;
+    };
+    let slowing_s = match turn.movement {
+        Movement::Straight => 0.0,
+        Movement::Kerbside => 3.0,
+        Movement::Offside => 5.0,
+        Movement::UTurn => 30.0,
+    };
+    let waiting_s = match turn.control {
+        Control::Priority => 0.0,
+        Control::Unmarked => 2.0,
+        Control::GiveWay => 4.0,
+        Control::Stop | Control::AllWayStop => 7.0,
+        Control::Signal(group) => network[turn.junction].signals.as_ref().map_or(0.0, |plan| {
+            let red_s = plan.cycle_s - plan.groups[usize::from(group.0)].green_s;
+            red_s * red_s / (2.0 * plan.cycle_s)
+        }),
+    };
+    lane_time_s(network, lane) + slowing_s + waiting_s
+}
