@@ -1,1 +1,5 @@
 //! Give Way's picture, sound, input and screens.
+
+mod installed;
+
+pub use installed::{GameContent, GameText};

@@ -1,0 +1,24 @@
+//! The commands, one to a file. Each has clap `Args` and a `run` that takes them.
+
+mod list;
+pub(crate) mod menu;
+
+use std::process::ExitCode;
+
+use giveway_assets::Result;
+
+use crate::Context;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Show the installed towns, packs, vehicles and mods
+    List(list::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, context: &Context) -> Result<ExitCode> {
+        match self {
+            Self::List(args) => list::run(args, context),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Wheels, pedals, shifters, pads, force feedback and telemetry.
