@@ -7,6 +7,8 @@ mod code;
 mod locate;
 mod network;
 mod path;
+mod plan;
+mod projection;
 mod route;
 mod town;
 
@@ -14,5 +16,7 @@ pub use code::*;
 pub use locate::{LaneIndex, LaneTracker};
 pub use network::*;
 pub use path::{Path, PathPoint, Projected, wrap_angle};
+pub use plan::*;
+pub use projection::Projection;
 pub use route::{RouteSearch, Router, Stretch, StretchId};
 pub use town::Town;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use glam::Vec3;
+use serde::Deserialize;
 
 use crate::{JunctionId, LaneId, RoadId, SignalGroup, SignalPlan};
 
@@ -55,10 +56,12 @@ pub struct Junction {
     pub signals: Option<SignalPlan>,
     /// Whether it is painted as a box that must be kept clear.
     pub keep_clear: bool,
+    /// The turns that signs ban, from one road into another. The same road twice is a U-turn.
+    pub banned: Vec<(RoadId, RoadId)>,
 }
 
 /// Which way a turn goes, the same in both kinds of traffic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Movement {
     /// Ahead, or following the road round a bend.
     Straight,

@@ -1,8 +1,10 @@
 //! Roads and their lanes.
 
+use std::ops::Range;
+
 use serde::Deserialize;
 
-use crate::{JunctionId, LaneId, Path, RoadId, Turn, UserClass};
+use crate::{JunctionId, LaneId, Path, Restriction, RoadId, Turn, UserClass};
 
 /// A road's rank, from most to least important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -28,6 +30,18 @@ pub enum Structure {
     Ground,
     Bridge,
     Tunnel,
+}
+
+/// What a road is paved with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[allow(missing_docs)]
+pub enum Paving {
+    #[default]
+    Asphalt,
+    Concrete,
+    Cobbles,
+    Gravel,
+    Dirt,
 }
 
 /// Something that a road has once on each side, seen along its centre line.
@@ -67,6 +81,14 @@ pub struct Road {
     pub slip: bool,
     /// Whether it lies in a built-up area.
     pub urban: bool,
+    /// Whether it is one half of a dual carriageway.
+    pub divided: bool,
+    /// What it is paved with.
+    pub paving: Paving,
+    /// How far along the centre line each speed hump is.
+    pub humps_m: Vec<f32>,
+    /// Restrictions signed on this road alone.
+    pub restrictions: Vec<Restriction>,
 }
 
 /// What a lane is for.
@@ -78,6 +100,33 @@ pub enum LaneKind {
     Cycle,
     Parking,
     Shoulder,
+    /// The width of a pedestrian street.
+    Footway,
+}
+
+impl LaneKind {
+    /// Whether motor traffic travels along it.
+    pub fn is_motor(self) -> bool {
+        matches!(self, Self::General | Self::Bus)
+    }
+}
+
+/// A point on a lane's middle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LaneSpot {
+    /// The lane.
+    pub lane: LaneId,
+    /// How far along it.
+    pub along_m: f32,
+}
+
+/// The stretch of a lane that lies in a tagged zone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LaneZone {
+    /// The zone's kind: one of [`crate::zone_tags`], or a mod's own.
+    pub tag: String,
+    /// The stretch.
+    pub along_m: Range<f32>,
 }
 
 /// The paint along one edge of a lane.
@@ -106,6 +155,8 @@ pub struct Lane {
     pub previous: Vec<LaneId>,
     /// On a road or in a junction.
     pub place: LanePlace,
+    /// The zones that it passes through.
+    pub zones: Vec<LaneZone>,
 }
 
 /// Where a lane lies.
@@ -171,6 +222,7 @@ impl Lane {
                 UserClass::Bus | UserClass::Bicycle | UserClass::Emergency
             ),
             LaneKind::Cycle => class == UserClass::Bicycle,
+            LaneKind::Footway => class == UserClass::Pedestrian,
             LaneKind::Parking | LaneKind::Shoulder => false,
         }
     }

@@ -11,6 +11,7 @@
 
 mod junction;
 mod lane;
+mod overlay;
 mod signal;
 
 pub use junction::*;

@@ -1,0 +1,210 @@
+//! The declarative half of a country's law, from which towns are built and which traffic obeys.
+
+mod load;
+mod restriction;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+pub use restriction::*;
+
+use crate::{Limit, LineSign, RoadClass, Way};
+
+/// Left or right, as the driver sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+pub enum Side {
+    /// The driver's left.
+    Left,
+    /// The driver's right.
+    Right,
+}
+
+impl Side {
+    /// The other side.
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// 1 for left and -1 for right, to multiply leftward offsets by.
+    pub fn leftward(self) -> f32 {
+        match self {
+            Self::Left => 1.0,
+            Self::Right => -1.0,
+        }
+    }
+}
+
+/// The unit that signs and speedometers show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum SpeedUnit {
+    /// Kilometres per hour.
+    Kph,
+    /// Miles per hour.
+    Mph,
+}
+
+impl SpeedUnit {
+    /// One of this unit, in metres per second.
+    pub fn in_mps(self) -> f32 {
+        match self {
+            Self::Kph => 1.0 / 3.6,
+            Self::Mph => 0.44704,
+        }
+    }
+}
+
+/// The kinds of road user that the law tells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[allow(missing_docs)]
+pub enum UserClass {
+    Car,
+    Van,
+    Lorry,
+    Bus,
+    Motorcycle,
+    Bicycle,
+    Emergency,
+    Pedestrian,
+}
+
+/// A country's road code.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RoadCode {
+    /// The pack that it was loaded from.
+    #[serde(skip)]
+    pub pack: String,
+    /// The pack whose road code this one changes.
+    #[serde(default)]
+    pub extends: Option<String>,
+    /// The side that traffic keeps to, which is the kerbside.
+    pub driving_side: Side,
+    /// The unit on signs.
+    pub speed_unit: SpeedUnit,
+    /// Whether a kerbside turn is allowed on red, after stopping and giving way.
+    pub turn_on_red: bool,
+    /// The time gap that drivers are told to keep at speed.
+    pub advised_headway_s: f32,
+    /// How long a driver must signal before turning or changing lane.
+    pub signal_ahead_s: f32,
+    /// How far ahead of a turn a driver must signal.
+    pub signal_ahead_m: f32,
+    /// Whether slower traffic may be passed on its kerbside outside queues and towns.
+    pub kerbside_passing: bool,
+    /// Whether drivers signal on the approach to a roundabout, as well as to leave it.
+    pub signal_entering_roundabout: bool,
+    /// The limits where no sign gives one.
+    pub limits: DefaultLimits,
+    /// Who goes first where no sign says.
+    pub unmarked: UnmarkedRule,
+    /// Whether junctions of side streets that the map leaves without signs are unmarked.
+    /// Otherwise the minor arms get [`Self::minor_road_sign`].
+    pub side_streets_unmarked: bool,
+    /// The sign on a minor arm where the map gives none.
+    pub minor_road_sign: LineSign,
+    /// The timing of traffic lights.
+    pub signals: SignalTimings,
+    /// The folder of `signs/` that holds its signs and the style of its markings.
+    pub signs: String,
+    /// Restrictions, by id.
+    #[serde(default)]
+    pub restrictions: BTreeMap<String, Restriction>,
+}
+
+/// Speed limits where no sign gives one, in the road code's unit. `None` is no limit.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DefaultLimits {
+    /// In built-up areas.
+    pub urban: f32,
+    /// On living streets and in pedestrian streets.
+    pub living_street: f32,
+    /// On service roads and in car parks.
+    pub service: f32,
+    /// On single carriageways in the country.
+    pub rural: f32,
+    /// On dual carriageways in the country.
+    pub dual_carriageway: Option<f32>,
+    /// On motorways.
+    pub motorway: Option<f32>,
+    /// The speed that drivers are advised to keep to where there is no limit.
+    pub advised: f32,
+}
+
+/// Who goes first at an unmarked junction. A turn across oncoming traffic always gives way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum UnmarkedRule {
+    /// Traffic coming from this side.
+    PriorityTo(Side),
+    /// Whoever arrives first, but the through road at a T.
+    FirstCome,
+}
+
+/// The timing of traffic lights.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SignalTimings {
+    /// Pairs of a speed limit and the seconds of amber up to that limit, slowest first.
+    pub amber_s: Vec<(f32, f32)>,
+    /// How long red and amber show together before green; zero where they never do.
+    pub red_amber_s: f32,
+    /// Whether amber means stop unless that is unsafe, rather than only warning of red.
+    pub amber_means_stop: bool,
+}
+
+impl RoadCode {
+    /// A figure in this code's unit, in metres per second.
+    pub fn to_mps(&self, speed: f32) -> f32 {
+        speed * self.speed_unit.in_mps()
+    }
+
+    /// How long amber shows on an approach with this limit.
+    pub fn amber_s(&self, limit_mps: f32) -> f32 {
+        let table = &self.signals.amber_s;
+        let covers = |(up_to, _): &&(f32, f32)| limit_mps <= self.to_mps(*up_to) + 0.01;
+        let row = table.iter().find(covers).or(table.last());
+        row.map_or(USUAL_AMBER_S, |(_, amber_s)| *amber_s)
+    }
+
+    /// The limit on a road with no sign; infinite where there is none.
+    pub fn default_limit_mps(&self, class: RoadClass, urban: bool, divided: bool) -> f32 {
+        let limits = &self.limits;
+        let limit = match class {
+            RoadClass::Motorway => limits.motorway,
+            RoadClass::LivingStreet | RoadClass::Pedestrian => Some(limits.living_street),
+            RoadClass::Service => Some(limits.service),
+            _ if urban => Some(limits.urban),
+            _ if divided => limits.dual_carriageway,
+            _ => Some(limits.rural),
+        };
+        limit.map_or(f32::INFINITY, |limit| self.to_mps(limit))
+    }
+
+    /// What a planned limit comes to under this code.
+    pub(crate) fn limit_mps(&self, limit: Limit, way: &Way) -> f32 {
+        match limit {
+            Limit::Default => self.default_limit_mps(way.class, way.urban, way.divided),
+            Limit::Kph(figure) => self.to_mps(self.signed(figure, SpeedUnit::Kph)),
+            Limit::Mph(figure) => self.to_mps(self.signed(figure, SpeedUnit::Mph)),
+            Limit::Walk => self.to_mps(self.limits.living_street),
+            Limit::Unlimited => self.default_limit_mps(RoadClass::Motorway, false, true),
+        }
+    }
+
+    /// The figure that this country's sign would show for a limit given in `unit`.
+    pub fn signed(&self, figure: f32, unit: SpeedUnit) -> f32 {
+        if unit == self.speed_unit {
+            return figure;
+        }
+        let converted = figure * unit.in_mps() / self.speed_unit.in_mps();
+        ((converted / ROUND_FIGURE).round() * ROUND_FIGURE).max(ROUND_FIGURE / 2.0)
+    }
+}
+
+const USUAL_AMBER_S: f32 = 3.0;
+/// Converted limits are rounded to this, as real signs are.
+const ROUND_FIGURE: f32 = 10.0;

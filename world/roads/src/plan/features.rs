@@ -1,0 +1,117 @@
+//! What a town holds besides its streets. These pass from the plan into the built town.
+
+use glam::{Vec2, Vec3};
+use serde::Deserialize;
+
+use crate::{LaneSpot, Structure};
+
+/// A mapped building.
+#[derive(Clone, Debug)]
+pub struct Building {
+    /// Its footprint, without the first corner repeated. Anticlockwise in a built town.
+    pub outline: Vec<Vec2>,
+    /// From the ground to its eaves, if known.
+    pub height_m: Option<f32>,
+    /// What it is for.
+    pub usage: BuildingUse,
+    /// Its name.
+    pub name: Option<String>,
+}
+
+/// What a building is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[allow(missing_docs)]
+pub enum BuildingUse {
+    #[default]
+    Unknown,
+    House,
+    Flats,
+    Shop,
+    Office,
+    Industry,
+    School,
+    Church,
+    Civic,
+    Shed,
+}
+
+/// A patch of ground.
+#[derive(Clone, Debug)]
+pub struct Area {
+    /// What covers it.
+    pub kind: AreaKind,
+    /// Its edge, without the first corner repeated. Anticlockwise in a built town.
+    pub outline: Vec<Vec2>,
+    /// The height of its surface, if its author gave one.
+    pub height_m: Option<f32>,
+}
+
+/// What covers an [`Area`]. The last three say only what sort of building belongs there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[allow(missing_docs)]
+pub enum AreaKind {
+    Water,
+    Grass,
+    Wood,
+    Farmland,
+    Paved,
+    CarPark,
+    PracticeGround,
+    Residential,
+    Commercial,
+    Industrial,
+}
+
+/// A pair of rails.
+#[derive(Clone, Debug)]
+pub struct Railway {
+    /// The middle of the track.
+    pub points: Vec<Vec3>,
+    /// On the ground, over it or under it.
+    pub structure: Structure,
+    /// Whether it is a tramway, laid in the street.
+    pub tram: bool,
+}
+
+/// Somewhere to drive to.
+#[derive(Clone, Debug)]
+pub struct Place {
+    /// What it is.
+    pub kind: PlaceKind,
+    /// Its name.
+    pub name: Option<String>,
+    /// Its middle.
+    pub position: Vec2,
+    /// Where to pull up for it. Absent in a plan; the builder fills it in.
+    pub access: Option<LaneSpot>,
+}
+
+/// What a [`Place`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[allow(missing_docs)]
+pub enum PlaceKind {
+    Fuel,
+    Parking,
+    School,
+    BusStop,
+    Garage,
+    Dealer,
+    Police,
+    TestCentre,
+    Home,
+    Hospital,
+    Station,
+    Shop,
+    Depot,
+}
+
+/// A rise or hollow in the ground.
+#[derive(Clone, Copy, Debug)]
+pub struct Hill {
+    /// Its top.
+    pub centre: Vec2,
+    /// How far out it reaches.
+    pub radius_m: f32,
+    /// The height of its top; negative for a hollow.
+    pub height_m: f32,
+}

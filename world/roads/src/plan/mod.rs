@@ -1,0 +1,178 @@
+//! The street plan: the one input of the builder, read from a RON town or an OpenStreetMap file.
+//!
+//! A plan is a drawing of centre lines, independent of the driving side. Ways meet only where they
+//! share a node. The builder rounds corners off, so draw a curve as a few straight pieces.
+
+mod features;
+mod sketch;
+mod way;
+
+use glam::Vec2;
+use serde::Deserialize;
+
+pub use features::*;
+pub use way::*;
+
+use crate::{Projection, Side};
+
+/// A place in [`StreetPlan::nodes`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub usize);
+
+/// A place in [`StreetPlan::ways`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct WayId(pub usize);
+
+/// A town as its author drew it.
+#[derive(Clone, Debug, Default)]
+pub struct StreetPlan {
+    /// The town's name.
+    pub name: String,
+    /// Junctions and the corners of ways.
+    pub nodes: Vec<PlanNode>,
+    /// Streets.
+    pub ways: Vec<Way>,
+    /// Signs and lights on single approaches.
+    pub lines: Vec<StopLine>,
+    /// Banned and compulsory turns.
+    pub turn_restrictions: Vec<TurnRestriction>,
+    /// Tagged stretches of street, which the road code's restrictions refer to.
+    pub zones: Vec<PlanZone>,
+    /// Railways. They meet a street at a node marked [`NodeControl::LevelCrossing`].
+    pub railways: Vec<Railway>,
+    /// Mapped buildings.
+    pub buildings: Vec<Building>,
+    /// Water, green space, paving and land use.
+    pub areas: Vec<Area>,
+    /// Destinations.
+    pub places: Vec<Place>,
+    /// Ground heights away from the roads.
+    pub hills: Vec<Hill>,
+    /// Where the player starts; the builder chooses if this is absent.
+    pub start: Option<PlanStart>,
+    /// The driving side that [`Way::handed`] ways were drawn for.
+    pub drawn_for: Option<Side>,
+    /// Where on earth the origin is.
+    pub projection: Option<Projection>,
+    /// Whom to credit on screen.
+    pub attribution: Option<String>,
+    /// What the reader did not understand.
+    pub warnings: Vec<String>,
+}
+
+/// A junction, or a corner of a way.
+#[derive(Clone, Debug, Default)]
+pub struct PlanNode {
+    /// Where it is.
+    pub position: Vec2,
+    /// The road's height. Absent heights are blended from those along the ways; in a plan with no
+    /// heights at all, bridges and tunnels get ramps from their [`Way::layer`].
+    pub height_m: Option<f32>,
+    /// How traffic is controlled here.
+    pub control: NodeControl,
+    /// Whether the junction is painted as a box.
+    pub keep_clear: bool,
+    /// A pedestrian crossing here; at a junction, one on every arm.
+    pub crossing: Option<CrossingStyle>,
+    /// Whether there is a speed hump here.
+    pub hump: bool,
+}
+
+/// How a node is controlled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum NodeControl {
+    /// By its [`StopLine`]s, or else by the rank of its roads. A lone end is a dead end.
+    #[default]
+    Auto,
+    /// A lone end where the road leaves the map.
+    MapEdge,
+    /// By the road code's rule for unmarked junctions.
+    Unmarked,
+    /// The minor arms give way.
+    GiveWay,
+    /// The minor arms stop.
+    Stop,
+    /// Every arm stops.
+    AllWayStop,
+    /// A painted circle.
+    MiniRoundabout,
+    /// Traffic lights.
+    Signals,
+    /// A railway crosses.
+    LevelCrossing,
+}
+
+/// What protects people on a planned crossing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[allow(missing_docs)]
+pub enum CrossingStyle {
+    Unmarked,
+    Zebra,
+    Signal,
+}
+
+/// What stands at a [`StopLine`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[allow(missing_docs)]
+pub enum LineSign {
+    GiveWay,
+    Stop,
+    Signal,
+}
+
+/// A sign or light on one approach to a junction.
+#[derive(Clone, Copy, Debug)]
+pub struct StopLine {
+    /// The approach.
+    pub way: WayId,
+    /// A node of that way. A node short of the junction marks the line exactly; the junction's
+    /// own node leaves its place to the builder.
+    pub node: NodeId,
+    /// Whether it faces traffic that follows the way's nodes; if absent, it faces traffic
+    /// bound for the nearer junction.
+    pub forward: Option<bool>,
+    /// What stands there.
+    pub sign: LineSign,
+}
+
+/// A banned or compulsory turn.
+#[derive(Clone, Debug)]
+pub struct TurnRestriction {
+    /// The way that traffic arrives by.
+    pub from: WayId,
+    /// The node where it leaves that way.
+    pub via: NodeId,
+    /// The ways that it then follows, if the turn spans several nodes.
+    pub through: Vec<WayId>,
+    /// The way that it leaves by. The same as `from` for a U-turn.
+    pub to: WayId,
+    /// Whether this is the only turn allowed, rather than a banned one.
+    pub only: bool,
+}
+
+/// A tagged stretch of street.
+#[derive(Clone, Debug)]
+pub struct PlanZone {
+    /// Its kind: one of [`crate::zone_tags`], or a mod's own.
+    pub tag: String,
+    /// What it covers.
+    pub extent: ZoneExtent,
+}
+
+/// What a [`PlanZone`] covers.
+#[derive(Clone, Debug)]
+pub enum ZoneExtent {
+    /// Every lane inside a polygon.
+    Polygon(Vec<Vec2>),
+    /// Whole ways.
+    Ways(Vec<WayId>),
+}
+
+/// Where the player starts: on the lane nearest to a point.
+#[derive(Clone, Copy, Debug)]
+pub struct PlanStart {
+    /// The point.
+    pub position: Vec2,
+    /// Roughly which way to face.
+    pub heading_rad: Option<f32>,
+}

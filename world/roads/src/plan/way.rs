@@ -1,0 +1,147 @@
+//! A street of the plan, and its cross-section.
+
+use serde::Deserialize;
+
+use crate::{
+    LaneKind, Marking, Movement, NodeId, Paving, Restriction, RoadClass, Sides, Structure,
+};
+
+/// A street through two or more nodes. It may pass through junctions, and may close on itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Way {
+    /// Its centre line.
+    pub nodes: Vec<NodeId>,
+    /// Its name.
+    pub name: Option<String>,
+    /// Its rank. A pedestrian street is built, but no turn leads into it.
+    pub class: RoadClass,
+    /// The traffic that follows its nodes.
+    pub forward: Flow,
+    /// The traffic that runs the other way; without lanes on a one-way street.
+    pub backward: Flow,
+    /// The paint between the two; if absent the builder guesses.
+    pub centre_line: Option<Marking>,
+    /// Pavement widths, seen along its nodes; if absent they follow from its class.
+    pub pavement_m: Option<Sides<f32>>,
+    /// On the ground, over it or under it.
+    pub structure: Structure,
+    /// Its place in the stack where ways cross without meeting; the ground is 0.
+    pub layer: i8,
+    /// What it is paved with.
+    pub paving: Paving,
+    /// Whether it is part of a roundabout's ring. A ring is turned to suit the driving side.
+    pub roundabout: bool,
+    /// Whether it is a slip road.
+    pub slip: bool,
+    /// Whether it is one half of a dual carriageway, for the default speed limit.
+    pub divided: bool,
+    /// Whether it is reversed when the town is built for the side that it was not drawn for,
+    /// as the halves of a dual carriageway and their slip roads must be.
+    pub handed: bool,
+    /// Whether it lies in a built-up area.
+    pub urban: bool,
+    /// Restrictions signed on this street alone. Speeds are in the road code's unit.
+    pub restrictions: Vec<Restriction>,
+}
+
+/// One direction of a [`Way`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Flow {
+    /// Its lanes, from the kerbside to the offside.
+    pub lanes: Vec<PlanLane>,
+    /// Its speed limit.
+    pub limit: Limit,
+    /// A parking lane along its offside kerb, on a one-way street.
+    pub offside_parking: bool,
+}
+
+/// One lane of a [`Flow`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlanLane {
+    /// What it is for.
+    pub kind: LaneKind,
+    /// Its width; if absent it follows from its kind and the road's class.
+    pub width_m: Option<f32>,
+    /// The arrows painted on it before the way's last junction; if none, the builder guesses.
+    pub arrows: Vec<Movement>,
+}
+
+/// A permanent speed limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Limit {
+    /// The road code's, for this kind of road.
+    #[default]
+    Default,
+    /// Signed in kilometres per hour. Under a code in other units, the nearest round figure.
+    Kph(f32),
+    /// Signed in miles per hour. Under a code in other units, the nearest round figure.
+    Mph(f32),
+    /// The road code's limit for living streets.
+    Walk,
+    /// No limit, where the road code has such roads.
+    Unlimited,
+}
+
+impl PlanLane {
+    /// A lane of the usual width, without arrows.
+    pub fn new(kind: LaneKind) -> Self {
+        Self {
+            kind,
+            width_m: None,
+            arrows: Vec::new(),
+        }
+    }
+}
+
+impl Flow {
+    /// `count` general lanes under the default limit.
+    pub fn general(count: usize) -> Self {
+        Self {
+            lanes: vec![PlanLane::new(LaneKind::General); count],
+            ..Self::default()
+        }
+    }
+
+    /// How many of its lanes carry motor traffic.
+    pub fn motor_lanes(&self) -> usize {
+        let carries = |lane: &&PlanLane| lane.kind.is_motor();
+        self.lanes.iter().filter(carries).count()
+    }
+}
+
+impl Way {
+    /// An unnamed town street on the ground, with one lane each way.
+    pub fn new(class: RoadClass, nodes: impl IntoIterator<Item = NodeId>) -> Self {
+        Self {
+            nodes: nodes.into_iter().collect(),
+            name: None,
+            class,
+            forward: Flow::general(1),
+            backward: Flow::general(1),
+            centre_line: None,
+            pavement_m: None,
+            structure: Structure::Ground,
+            layer: 0,
+            paving: Paving::Asphalt,
+            roundabout: false,
+            slip: false,
+            divided: false,
+            handed: false,
+            urban: true,
+            restrictions: Vec::new(),
+        }
+    }
+
+    /// The same, with this many general lanes in each direction.
+    pub fn with_lanes(mut self, forward: usize, backward: usize) -> Self {
+        self.forward.lanes = Flow::general(forward).lanes;
+        self.backward.lanes = Flow::general(backward).lanes;
+        self
+    }
+
+    /// The same, with one limit in both directions.
+    pub fn with_limit(mut self, limit: Limit) -> Self {
+        (self.forward.limit, self.backward.limit) = (limit, limit);
+        self
+    }
+}
