@@ -9,6 +9,7 @@ mod lifecycle;
 mod physics;
 mod road_user;
 mod tick;
+pub mod vehicle;
 mod weather;
 
 pub use clock::Clock;

@@ -1,0 +1,86 @@
+//! Foot brake, handbrake, parking pawl and hill hold.
+
+use super::Vehicle;
+use crate::assists::Correction;
+use crate::{GRAVITY_MPS2, GearLever, balance};
+
+/// Hill hold and the parking pawl act below this speed.
+const HELD_MPS: f32 = 0.15;
+const PAWL_MPS: f32 = 1.0;
+/// Hill hold brakes with this multiple of what the slope needs.
+const HOLD_MARGIN: f32 = 1.3;
+/// The pedal that holds a vehicle until its driver first touches one.
+const WAITING_BRAKE: f32 = 0.4;
+
+impl Vehicle {
+    /// The braking force with the pedal on the floor, if the tyres could take it.
+    pub(super) fn full_brake_n(&self) -> f32 {
+        self.wheels
+            .iter()
+            .map(|wheel| self.sheet.axles[wheel.axle].brake_nm / wheel.radius_m)
+            .sum()
+    }
+
+    /// Gravity's pull backwards along the body, on the vehicle and its trailer.
+    pub(super) fn slope_n(&self) -> f32 {
+        (self.mass.mass_kg + self.towed_kg) * GRAVITY_MPS2 * self.motion.sky.x
+    }
+
+    /// Adds each brake's friction to its hub.
+    pub(super) fn apply_brakes(&mut self, correction: Correction, dt: f32) {
+        let controls = self.driver.applied;
+        self.service_brake = controls.brake.max(self.hill_hold());
+        let pawl = controls.gear == GearLever::Park && self.speed_mps().abs() < PAWL_MPS;
+        let anti_lock = self.assists.abs && self.sheet.steering.tracks.is_none();
+        for wheel in &self.wheels {
+            let (axle, hub) = (&self.sheet.axles[wheel.axle], &mut self.hubs[wheel.hub]);
+            let is_front = wheel.axle == 0 && self.drivetrain.is_some();
+            let mut brake_nm = self.service_brake * axle.brake_nm;
+            if let Some(stance) = wheel
+                .stance()
+                .filter(|_| is_front && correction.front_brake * wheel.centre.y > 0.0)
+            {
+                brake_nm += correction.front_brake.abs() * stance.patch.peak_n.x * wheel.radius_m;
+            }
+            if is_front && self.rider.is_some() && self.motion.velocity.x > PAWL_MPS {
+                brake_nm *= balance::keep_down(&self.wheels[self.wheels.len() - 1]);
+            }
+            if anti_lock && brake_nm > 0.0 {
+                brake_nm = self
+                    .assist_state
+                    .anti_lock(wheel, hub, brake_nm, is_front, dt);
+            }
+            let pawl_nm = if pawl && axle.drive_share > 0.0 {
+                2.0 * wheel.strut.static_load_n * wheel.radius_m
+            } else {
+                0.0
+            };
+            hub.friction_nm += brake_nm + controls.handbrake * axle.handbrake_nm + pawl_nm;
+        }
+    }
+
+    /// The brake pedal that stops the vehicle rolling against its gear, fading as the engine takes the weight.
+    fn hill_hold(&mut self) -> f32 {
+        let controls = self.driver.applied;
+        let steered_tracks = self.sheet.steering.tracks.is_some() && controls.steer != 0.0;
+        self.waiting &= controls.throttle == 0.0
+            && controls.brake == 0.0
+            && controls.clutch == 0.0
+            && !steered_tracks;
+        let Some(drivetrain) = self.drivetrain.as_ref().filter(|_| self.assists.hill_hold) else {
+            return 0.0;
+        };
+        let direction = f32::from(drivetrain.gears.engaged.signum());
+        if direction == 0.0 || self.speed_mps() * direction > HELD_MPS {
+            return 0.0;
+        }
+        if self.waiting && self.is_automated() {
+            return WAITING_BRAKE;
+        }
+        let drive_n = drivetrain.output_nm / drivetrain.gears.wheel_radius_m;
+        let hold = ((HOLD_MARGIN * self.slope_n() - drive_n) * direction / self.full_brake_n())
+            .clamp(0.0, 1.0);
+        self.assist_state.acting.hill_hold = hold > controls.brake;
+        hold
+    }
+}
