@@ -3,6 +3,7 @@
 //! Coordinates are metres from the town's centre: x east, y north, z up. Headings are radians
 //! anticlockwise from east.
 
+pub mod authored;
 mod code;
 mod locate;
 mod network;
@@ -10,6 +11,7 @@ mod path;
 mod plan;
 mod projection;
 mod route;
+pub mod scenery;
 mod town;
 
 pub use code::*;

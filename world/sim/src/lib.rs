@@ -8,6 +8,7 @@ mod headless;
 mod lifecycle;
 mod physics;
 mod road_user;
+mod scenery;
 mod tick;
 pub mod vehicle;
 mod weather;
@@ -20,6 +21,7 @@ pub use lifecycle::{
 };
 pub use physics::PhysicsPlugin;
 pub use road_user::*;
+pub use scenery::{ActiveScenery, SOLID_RADIUS_M, SceneryPlugin, ScenerySet};
 pub use tick::{
     PHYSICS_HZ, SimPlugin, TRAFFIC_HZ, TRAFFIC_STEP_S, TickRate, TickSet, on_traffic_step,
 };

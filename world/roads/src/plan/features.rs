@@ -46,7 +46,7 @@ pub struct Area {
     pub height_m: Option<f32>,
 }
 
-/// What covers an [`Area`]. The last three say only what sort of building belongs there.
+/// What covers an [`Area`]. From `Residential` on, they say only what sort of building belongs there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[allow(missing_docs)]
 pub enum AreaKind {
@@ -60,6 +60,9 @@ pub enum AreaKind {
     Residential,
     Commercial,
     Industrial,
+    OldTown,
+    Terraces,
+    Offices,
 }
 
 /// A pair of rails.
