@@ -25,4 +25,4 @@ pub use scenery::{ActiveScenery, SOLID_RADIUS_M, SceneryPlugin, ScenerySet};
 pub use tick::{
     PHYSICS_HZ, SimPlugin, TRAFFIC_HZ, TRAFFIC_STEP_S, TickRate, TickSet, on_traffic_step,
 };
-pub use weather::{Sky, Weather};
+pub use weather::{ChangingWeather, Sky, Weather};

@@ -106,5 +106,6 @@ pub fn end_world(world: &mut World) {
         }
     }
     world.insert_resource(RoadUsers::default());
+    world.remove_resource::<crate::ChangingWeather>();
     world.remove_resource::<ActiveTown>();
 }

@@ -148,7 +148,7 @@ pub struct LanePosition {
 }
 
 /// A paint scheme that says what a vehicle is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
 #[allow(missing_docs)]
 pub enum Livery {
     #[default]

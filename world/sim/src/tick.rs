@@ -89,7 +89,8 @@ impl Plugin for SimPlugin {
             )
             .add_systems(
                 FixedUpdate,
-                advance_clock
+                (advance_clock, crate::weather::change_weather)
+                    .chain()
                     .before(Controls)
                     .run_if(resource_exists::<ActiveTown>),
             )

@@ -1,0 +1,188 @@
+//! Who is to be drawn in this frame, and where.
+
+use std::sync::Arc;
+
+use bevy::ecs::entity::EntityHashSet;
+use bevy::prelude::*;
+use giveway_roads::UserClass;
+use giveway_sim::vehicle::Car;
+use giveway_sim::{Cabin, Lamps, Livery, RoadUser, RoadUsers, UserId};
+use giveway_vehicle::VehicleSheet;
+
+use super::coat::Colours;
+use crate::scene::{Frame, Graphics, MainCamera};
+
+/// People are too small to see from further than this share of the distance that vehicles are drawn to.
+const PEOPLE_DISTANCE_SHARE: f32 = 0.4;
+
+/// Names an actor from frame to frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ActorId {
+    User(UserId),
+    /// A body that is no road user in its own right, such as a trailer.
+    Body(Entity),
+    Exhibit(usize),
+}
+
+#[derive(Clone)]
+pub enum Look {
+    Vehicle(Arc<VehicleSheet>, Livery),
+    Walker { height_m: f32 },
+    Cyclist,
+}
+
+/// One actor, as of this frame.
+#[derive(Clone)]
+pub struct Sighting {
+    pub id: ActorId,
+    pub look: Look,
+    /// Its colours follow from this.
+    pub seed: u32,
+    pub transform: Transform,
+    /// From the camera.
+    pub distance_m: f32,
+    pub speed_mps: f32,
+    pub acceleration_mps2: f32,
+    pub lamps: Lamps,
+    pub cabin: Cabin,
+    /// The entity that has its [`Car`], if it runs on the full vehicle model.
+    pub body: Option<Entity>,
+}
+
+impl Sighting {
+    /// Standing still with no lamps lit.
+    pub fn new(id: ActorId, look: Look, seed: u32, transform: Transform) -> Self {
+        Self {
+            id,
+            look,
+            seed,
+            transform,
+            distance_m: 0.0,
+            speed_mps: 0.0,
+            acceleration_mps2: 0.0,
+            lamps: Lamps::default(),
+            cabin: Cabin::default(),
+            body: None,
+        }
+    }
+
+    pub fn sheet(&self) -> Option<&Arc<VehicleSheet>> {
+        match &self.look {
+            Look::Vehicle(sheet, _) => Some(sheet),
+            _ => None,
+        }
+    }
+}
+
+/// Everyone near the camera, from the nearest.
+#[derive(Resource, Default)]
+pub struct Cast(pub Vec<Sighting>);
+
+fn look_of(user: &RoadUser) -> Option<Look> {
+    match (user.model, user.class) {
+        (None, UserClass::Pedestrian) => Some(Look::Walker {
+            height_m: user.size.height_m,
+        }),
+        (None, UserClass::Bicycle) => Some(Look::Cyclist),
+        _ => None,
+    }
+}
+
+pub(super) fn gather(
+    (frame, graphics): (Res<Frame>, Res<Graphics>),
+    users: Res<RoadUsers>,
+    bodies: Query<(Entity, &Car, &Transform, Option<&Lamps>, Option<&Cabin>)>,
+    camera: Single<&Transform, With<MainCamera>>,
+    mut cast: ResMut<Cast>,
+) {
+    let budget = graphics.quality.budget();
+    let player = frame.player.map(|(entity, _)| entity);
+    let embodied = |entity: Entity, id: ActorId, livery: Livery, seed: u32| {
+        let (_, car, transform, lamps, cabin) = bodies.get(entity).ok()?;
+        let seed = if Some(entity) == player {
+            Colours::PLAYER_SEED
+        } else {
+            seed
+        };
+        Some(Sighting {
+            speed_mps: car.speed_mps(),
+            lamps: lamps.copied().unwrap_or_default(),
+            cabin: cabin.copied().unwrap_or_default(),
+            body: Some(entity),
+            ..Sighting::new(
+                id,
+                Look::Vehicle(car.sheet().clone(), livery),
+                seed,
+                frame.body(entity, transform),
+            )
+        })
+    };
+    let on_lane = |id: UserId, user: &RoadUser| {
+        Some(Sighting {
+            speed_mps: user.speed_mps,
+            acceleration_mps2: user.acceleration_mps2,
+            lamps: user.lamps,
+            cabin: user.cabin,
+            ..Sighting::new(
+                ActorId::User(id),
+                look_of(user)?,
+                id.serial(),
+                frame.lane_user(user),
+            )
+        })
+    };
+
+    cast.0.clear();
+    let mut accounted = EntityHashSet::default();
+    for (id, user) in users.iter() {
+        accounted.extend(user.body);
+        let reach_m = budget.traffic_distance_m
+            * if user.model.is_some() {
+                1.0
+            } else {
+                PEOPLE_DISTANCE_SHARE
+            };
+        if user.body.is_some()
+            || user.pose.position.distance_squared(camera.translation) < reach_m * reach_m
+        {
+            let body = user
+                .body
+                .and_then(|body| embodied(body, ActorId::User(id), user.livery, id.serial()));
+            cast.0.extend(body.or_else(|| on_lane(id, user)));
+        }
+    }
+    let others = bodies
+        .iter()
+        .map(|(entity, ..)| entity)
+        .filter(|entity| !accounted.contains(entity));
+    cast.0.extend(others.filter_map(|entity| {
+        embodied(
+            entity,
+            ActorId::Body(entity),
+            Livery::Private,
+            Colours::PLAYER_SEED,
+        )
+    }));
+}
+
+/// Keeps the nearest, as many as the preset allows.
+pub(super) fn shortlist(
+    graphics: Res<Graphics>,
+    camera: Single<&Transform, With<MainCamera>>,
+    mut cast: ResMut<Cast>,
+) {
+    for sighting in &mut cast.0 {
+        sighting.distance_m = sighting.transform.translation.distance(camera.translation);
+    }
+    // A parked car gives way to a moving one at twice its distance.
+    let rank =
+        |sighting: &Sighting| sighting.distance_m * if sighting.cabin.occupied { 1.0 } else { 2.0 };
+    let most = graphics.quality.budget().road_users;
+    if cast.0.len() > most {
+        cast.0
+            .select_nth_unstable_by(most, |a, b| rank(a).total_cmp(&rank(b)));
+        cast.0.truncate(most);
+    }
+    cast.0
+        .sort_unstable_by(|a, b| a.distance_m.total_cmp(&b.distance_m));
+}

@@ -1,0 +1,244 @@
+//! Vehicles, cyclists and pedestrians on the screen.
+//!
+//! Each frame [`Cast`] lists who is near the camera, and each of them gets a puppet to move.
+
+mod beams;
+mod cast;
+mod coat;
+mod dents;
+mod imported;
+mod line_up;
+mod puppet;
+mod wardrobe;
+
+use bevy::prelude::*;
+use bevy::utils::HashMap;
+use giveway_sim::vehicle::Car;
+use giveway_sim::{Collided, WorldEnd};
+
+use super::models::Detail;
+use super::{CameraMode, Frame, Graphics, SceneSet, reset};
+pub(crate) use cast::{ActorId, Cast, Sighting};
+pub(super) use coat::{Colours, Glow};
+use dents::Dents;
+pub use line_up::LineUp;
+use puppet::{Movement, Parts, Puppet, show};
+pub(super) use wardrobe::Wardrobe;
+
+/// Beyond this nobody is drawn in detail.
+const DETAIL_DISTANCE_M: f32 = 70.0;
+/// Once in detail, an actor keeps it this much further, so that it does not flicker at the edge.
+const DETAIL_STICKINESS: f32 = 1.2;
+
+struct Actor {
+    puppet: Puppet,
+    movement: Movement,
+    dents: Dents,
+    /// The dents that the puppet's mesh has.
+    shown_dents: Dents,
+    is_imported: bool,
+    is_new: bool,
+}
+
+#[derive(Resource, Default)]
+struct Actors(HashMap<ActorId, Actor>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(MaterialPlugin::<coat::CoatMaterial>::default())
+        .init_resource::<Actors>()
+        .init_resource::<Cast>()
+        .init_resource::<coat::Coats>()
+        .init_resource::<wardrobe::Models>()
+        .init_resource::<wardrobe::Fittings>()
+        .init_resource::<imported::ImportedBodies>()
+        .add_systems(
+            WorldEnd,
+            (
+                reset::<Actors>,
+                reset::<Cast>,
+                reset::<wardrobe::Models>,
+                reset::<imported::ImportedBodies>,
+            ),
+        )
+        .add_systems(
+            Update,
+            (
+                cast::gather,
+                line_up::exhibit.run_if(resource_exists::<LineUp>),
+                cast::shortlist,
+                recruit,
+                (animate, dent, import_bodies, beams::shine),
+            )
+                .chain()
+                .in_set(SceneSet::Draw),
+        );
+}
+
+/// Gives everyone in the cast a puppet in the right detail, and takes away the rest.
+fn recruit(
+    (cast, graphics, frame): (Res<Cast>, Res<Graphics>, Res<Frame>),
+    mut actors: ResMut<Actors>,
+    mut wardrobe: Wardrobe,
+    mut commands: Commands,
+) {
+    let mut leaving = std::mem::take(&mut actors.0);
+    let most = graphics.quality.budget().detailed_vehicles as f32;
+    let mut nearer_vehicles = 0.0;
+    for sighting in &cast.0 {
+        let old = leaving.remove(&sighting.id);
+        let slack = if old
+            .as_ref()
+            .is_some_and(|old| old.puppet.detail == Detail::Near)
+        {
+            DETAIL_STICKINESS
+        } else {
+            1.0
+        };
+        let is_player =
+            sighting.body.is_some() && sighting.body == frame.player.map(|(entity, _)| entity);
+        let is_near =
+            sighting.distance_m < DETAIL_DISTANCE_M * slack && nearer_vehicles < most * slack;
+        let is_imported = sighting
+            .sheet()
+            .is_some_and(|sheet| sheet.body.gltf.is_some());
+        let detail = if is_near || is_player || is_imported {
+            Detail::Near
+        } else {
+            Detail::Far
+        };
+        nearer_vehicles += f32::from(sighting.sheet().is_some());
+
+        let actor = match old {
+            Some(actor) if actor.puppet.detail == detail && actor.puppet.resembles(sighting) => {
+                actor
+            }
+            _ => {
+                let kept = old.and_then(|old| {
+                    commands.entity(old.puppet.root).despawn_recursive();
+                    old.puppet
+                        .resembles(sighting)
+                        .then_some((old.movement, old.dents))
+                });
+                let is_new = kept.is_none();
+                let (movement, dents) = kept.unwrap_or_default();
+                let puppet = Puppet::spawn(sighting, detail, &mut wardrobe, &mut commands);
+                Actor {
+                    puppet,
+                    movement,
+                    dents,
+                    shown_dents: Dents::default(),
+                    is_imported: false,
+                    is_new,
+                }
+            }
+        };
+        actors.0.insert(sighting.id, actor);
+    }
+    for actor in leaving.into_values() {
+        commands.entity(actor.puppet.root).despawn_recursive();
+    }
+}
+
+fn animate(
+    (cast, frame, mode): (Res<Cast>, Res<Frame>, Res<CameraMode>),
+    cars: Query<&Car>,
+    mut actors: ResMut<Actors>,
+    mut wardrobe: Wardrobe,
+    mut parts: Parts,
+) {
+    for sighting in &cast.0 {
+        let Some(Actor {
+            puppet, movement, ..
+        }) = actors.0.get_mut(&sighting.id)
+        else {
+            continue;
+        };
+        let vehicle = sighting
+            .body
+            .and_then(|body| cars.get(body).ok())
+            .map(|car| &**car);
+        movement.follow(sighting, &frame);
+        puppet.pose(
+            (sighting, movement, vehicle),
+            &frame,
+            &mut wardrobe,
+            &mut parts,
+        );
+        if let Some(driver) = puppet.driver {
+            let is_aboard = matches!(*mode, CameraMode::Cockpit | CameraMode::Bonnet);
+            let is_viewer = is_aboard
+                && frame
+                    .player
+                    .is_some_and(|(player, _)| Some(player) == sighting.body);
+            show(&mut parts, driver, sighting.cabin.occupied && !is_viewer);
+        }
+    }
+}
+
+fn dent(
+    cast: Res<Cast>,
+    cars: Query<&Car>,
+    mut collisions: EventReader<Collided>,
+    mut actors: ResMut<Actors>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut commands: Commands,
+) {
+    let collisions: Vec<&Collided> = collisions.read().collect();
+    for sighting in &cast.0 {
+        let (Some(actor), Some(sheet)) = (actors.0.get_mut(&sighting.id), sighting.sheet()) else {
+            continue;
+        };
+        for collision in &collisions {
+            if [Some(collision.user), collision.other]
+                .into_iter()
+                .flatten()
+                .any(|user| ActorId::User(user) == sighting.id)
+            {
+                let point = sighting.transform.rotation.inverse()
+                    * (collision.point - sighting.transform.translation);
+                actor.dents.strike(point, collision.closing_speed_mps);
+            }
+        }
+        let is_new = std::mem::take(&mut actor.is_new);
+        if let Some(car) = sighting.body.and_then(|body| cars.get(body).ok()) {
+            actor.dents.reconcile(car.damage(), &sheet.body, is_new);
+        }
+        if actor.dents != actor.shown_dents && !actor.is_imported {
+            actor.shown_dents.clone_from(&actor.dents);
+            let pristine = meshes
+                .get(&actor.puppet.pristine)
+                .filter(|_| !actor.dents.is_pristine());
+            let dented = pristine
+                .map(|pristine| actor.dents.apply(pristine))
+                .map(|mesh| meshes.add(mesh));
+            commands.entity(actor.puppet.body).insert(Mesh3d(
+                dented.unwrap_or_else(|| actor.puppet.pristine.clone()),
+            ));
+        }
+    }
+}
+
+/// Swaps a generated body for a mod's own, once that has loaded.
+fn import_bodies(
+    cast: Res<Cast>,
+    mut actors: ResMut<Actors>,
+    mut importer: imported::Importer,
+    mut commands: Commands,
+) {
+    for sighting in &cast.0 {
+        let path = sighting
+            .sheet()
+            .and_then(|sheet| sheet.body.gltf.as_deref());
+        let actor = path
+            .and_then(|_| actors.0.get_mut(&sighting.id))
+            .filter(|actor| !actor.is_imported);
+        if let Some((actor, model)) = actor.and_then(|actor| Some((actor, importer.body(path?)?))) {
+            commands
+                .entity(actor.puppet.body)
+                .despawn_descendants()
+                .remove::<Mesh3d>()
+                .with_child(model);
+            actor.is_imported = true;
+        }
+    }
+}

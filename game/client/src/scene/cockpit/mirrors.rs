@@ -1,0 +1,305 @@
+//! The three mirrors and the reversing camera. Each is a camera of its own that draws to a texture.
+
+use std::f32::consts::PI;
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::math::Affine2;
+use bevy::pbr::{CascadesVisibleEntities, NotShadowCaster};
+use bevy::prelude::*;
+use bevy::render::primitives::Aabb;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages};
+use bevy::render::view::{RenderLayers, VisibleEntities};
+use giveway_sim::vehicle::Car;
+use giveway_vehicle::BodySheet;
+
+use super::{Workshop, set_shown};
+use crate::scene::camera::{MAIN_VIEW_ONLY, aim};
+use crate::scene::models::{Cab, Pane};
+use crate::scene::{CameraMode, Frame, Graphics, MainCamera, PhotoMode, Viewpoint};
+
+const REVERSING_VIEW_ONLY: RenderLayers = RenderLayers::layer(2);
+/// Mirrors leave out whatever is further away than this.
+const MIRROR_REACH_M: f32 = 220.0;
+const DOOR_MIRROR_SPAN_RAD: f32 = 0.56;
+const INSIDE_MIRROR_SPAN_RAD: f32 = 0.62;
+const REVERSING_SPAN_RAD: f32 = 1.9;
+/// The copy of a mirror that is out of view floats this far before the eyes.
+const INSET_DEPTH_M: f32 = 0.2;
+
+/// A camera that looks back, and the glass that shows what it sees.
+#[derive(Component)]
+pub(super) struct RearView {
+    glass: Entity,
+    /// Its turn among the mirrors; none for the reversing camera.
+    turn: Option<u32>,
+}
+
+/// A copy, at the edge of the screen, of a door mirror that the screen is too narrow to take in.
+#[derive(Component)]
+pub(super) struct Inset(Pane);
+
+pub(super) fn fit(
+    cab: &Cab,
+    body: &BodySheet,
+    graphics: &Graphics,
+    workshop: &mut Workshop,
+    cockpit: &mut ChildBuilder,
+) {
+    let budget = graphics.quality.budget();
+    let tail = Vec3::X * (-body.length_m / 2.0 - 0.03);
+    let doors = cab.door_mirrors.iter().map(|&pane| {
+        // Set as instructors teach: a sliver of one's own flank at the inner edge.
+        let heading = PI - DOOR_MIRROR_SPAN_RAD * 0.33 * pane.centre.y.signum();
+        (
+            pane,
+            pane.centre - Vec3::X * 0.08,
+            aim(heading, -0.03),
+            DOOR_MIRROR_SPAN_RAD,
+        )
+    });
+    let inside = cab.inside_mirror.map(|pane| {
+        (
+            pane,
+            tail.with_z(cab.eye.z),
+            aim(PI, -0.01),
+            INSIDE_MIRROR_SPAN_RAD,
+        )
+    });
+    let reversing = cab.screen.map(|pane| {
+        (
+            pane,
+            tail.with_z(body.height_m * 0.65),
+            aim(PI, -0.5),
+            REVERSING_SPAN_RAD,
+        )
+    });
+
+    for (index, (pane, eye, rotation, span_rad)) in doors.chain(inside).chain(reversing).enumerate()
+    {
+        let is_mirror = span_rad != REVERSING_SPAN_RAD;
+        let size = (pane.size / pane.size.max_element() * budget.mirror_width_px as f32).as_uvec2();
+        let picture = workshop.images.add(target(size));
+        // The camera looks back the ordinary way, and its picture is turned over as a mirror's is.
+        let material = MeshMaterial3d(workshop.materials.add(StandardMaterial {
+            base_color: Color::linear_rgb(0.85, 0.88, 0.9),
+            base_color_texture: Some(picture.clone()),
+            uv_transform: Affine2::from_scale_angle_translation(Vec2::new(-1.0, 1.0), 0.0, Vec2::X),
+            unlit: true,
+            fog_enabled: false,
+            ..default()
+        }));
+        let look = (
+            Mesh3d(workshop.meshes.add(Rectangle::from_size(pane.size))),
+            material,
+            MAIN_VIEW_ONLY,
+        );
+        let glass = cockpit
+            .spawn((
+                look.clone(),
+                NotShadowCaster,
+                pane.transform(),
+                Visibility::Hidden,
+            ))
+            .id();
+        if index < cab.door_mirrors.len() {
+            let rim = Mesh3d(workshop.meshes.add(Rectangle::from_size(pane.size + 0.008)));
+            let rim = (
+                rim,
+                workshop.glowing(Color::BLACK, None),
+                Transform::from_xyz(0.0, 0.0, -0.001),
+                NotShadowCaster,
+                MAIN_VIEW_ONLY,
+            );
+            cockpit
+                .spawn((Inset(pane), look, NotShadowCaster, Visibility::Hidden))
+                .with_child(rim);
+        }
+        let fov = 2.0 * ((span_rad / 2.0).tan() * pane.size.y / pane.size.x).atan();
+        cockpit.spawn((
+            RearView {
+                glass,
+                turn: is_mirror.then_some(index as u32),
+            },
+            Camera3d::default(),
+            Camera {
+                target: picture.into(),
+                order: -1 - index as isize,
+                hdr: true,
+                is_active: false,
+                ..default()
+            },
+            Projection::from(PerspectiveProjection {
+                fov,
+                near: 0.05,
+                ..default()
+            }),
+            Transform::from_translation(eye).with_rotation(rotation),
+            // The window's camera maps the tones of the glass with the rest, and shares its pipelines.
+            (
+                Tonemapping::None,
+                DebandDither::Disabled,
+                if budget.polish {
+                    Msaa::Sample4
+                } else {
+                    Msaa::Off
+                },
+            ),
+            (DistanceFog::default(), EnvironmentMapLight::default()),
+            if is_mirror {
+                RenderLayers::default()
+            } else {
+                RenderLayers::default().union(&REVERSING_VIEW_ONLY)
+            },
+        ));
+    }
+    guide_lines(body, workshop, cockpit);
+}
+
+fn target(size: UVec2) -> Image {
+    let extent = Extent3d {
+        width: size.x,
+        height: size.y,
+        depth_or_array_layers: 1,
+    };
+    let mut image = Image::new_fill(
+        extent,
+        TextureDimension::D2,
+        &[0; 8],
+        TextureFormat::Rgba16Float,
+        default(),
+    );
+    image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+    image
+}
+
+/// Lines on the reversing screen that show the vehicle's width, a half, one and a half and three metres back.
+fn guide_lines(body: &BodySheet, workshop: &mut Workshop, cockpit: &mut ChildBuilder) {
+    let bands = [
+        (0.0, 0.5, Color::srgb(1.0, 0.1, 0.1)),
+        (0.5, 1.5, Color::srgb(1.0, 0.8, 0.1)),
+        (1.5, 3.0, Color::srgb(0.1, 0.9, 0.3)),
+    ];
+    let square = Mesh3d(workshop.meshes.add(Rectangle::from_length(1.0)));
+    for (near_m, far_m, colour) in bands {
+        let look = (
+            square.clone(),
+            workshop.glowing(colour, None),
+            REVERSING_VIEW_ONLY,
+        );
+        let rail = |y: f32| {
+            (
+                f32::midpoint(near_m, far_m),
+                y,
+                Vec3::new(far_m - near_m, 0.05, 1.0),
+            )
+        };
+        for (back_m, y, size) in [
+            rail(body.width_m / 2.0),
+            rail(-body.width_m / 2.0),
+            (
+                far_m,
+                0.0,
+                Vec3::new(0.04 + far_m * 0.02, body.width_m, 1.0),
+            ),
+        ] {
+            cockpit.spawn((
+                look.clone(),
+                NotShadowCaster,
+                Transform::from_xyz(-body.length_m / 2.0 - back_m, y, 0.08).with_scale(size),
+            ));
+        }
+    }
+}
+
+/// Whether the window shows the view from the driver's seat.
+pub(super) fn is_seated(
+    mode: Res<CameraMode>,
+    photo: Option<Res<PhotoMode>>,
+    viewpoint: Option<Res<Viewpoint>>,
+) -> bool {
+    *mode == CameraMode::Cockpit && photo.is_none() && viewpoint.is_none()
+}
+
+/// Runs the cameras that can be seen, and no others.
+pub(super) fn switch(
+    In(is_seated): In<bool>,
+    (frame, graphics): (Res<Frame>, Res<Graphics>),
+    cars: Query<&Car>,
+    window: Single<&Camera, With<MainCamera>>,
+    mut views: Query<(&RearView, &mut Camera), Without<MainCamera>>,
+    mut glasses: Query<&mut Visibility>,
+    mut turn: Local<u32>,
+) {
+    *turn = (*turn + 1) % 3;
+    let in_reverse = frame
+        .player
+        .and_then(|(player, _)| cars.get(player).ok())
+        .is_some_and(|car| car.gear() < 0);
+    for (view, mut camera) in &mut views {
+        let is_on = is_seated
+            && if view.turn.is_some() {
+                graphics.mirrors
+            } else {
+                in_reverse && graphics.reversing_view
+            };
+        let is_waiting = graphics.quality.budget().mirrors_take_turns
+            && view.turn.is_some_and(|own| own != *turn);
+        camera.is_active = window.is_active && is_on && !is_waiting;
+        if let Ok(mut glass) = glasses.get_mut(view.glass) {
+            set_shown(&mut glass, is_on);
+        }
+    }
+}
+
+pub(super) fn place_insets(
+    In(is_seated): In<bool>,
+    (frame, graphics): (Res<Frame>, Res<Graphics>),
+    camera: Single<(&Transform, &Projection), With<MainCamera>>,
+    mut insets: Query<(&Inset, &mut Transform, &mut Visibility), Without<MainCamera>>,
+) {
+    let ((eye, Projection::Perspective(lens)), Some((_, vehicle))) = (*camera, frame.player) else {
+        return;
+    };
+    let eye = Transform::from_matrix(vehicle.compute_matrix().inverse())
+        .with_translation(Vec3::ZERO)
+        * eye.with_translation(eye.translation - vehicle.translation);
+    let half_screen = Vec2::new(lens.aspect_ratio, 1.0) * (lens.fov / 2.0).tan();
+    for (Inset(pane), mut transform, mut visibility) in &mut insets {
+        let seen = eye.rotation.inverse() * (pane.centre - eye.translation);
+        let is_in_view = seen.x.abs() < -seen.z * half_screen.x * 0.96;
+        set_shown(
+            &mut visibility,
+            is_seated && graphics.mirrors && !is_in_view && eye.forward().x > 0.9,
+        );
+        let scale = half_screen.y * 0.5 / pane.size.max_element();
+        let x = (half_screen.x * 0.985 - pane.size.x * scale / 2.0) * -pane.centre.y.signum();
+        let placed =
+            Transform::from_translation(Vec3::new(x, -0.12 * half_screen.y, -1.0) * INSET_DEPTH_M);
+        *transform = eye * placed.with_scale(Vec3::splat(scale * INSET_DEPTH_M));
+    }
+}
+
+/// Spares the mirrors distant things and the sun's shadows, each of which would cost as much as in the window.
+pub(super) fn lighten(
+    mut views: Query<(Entity, &GlobalTransform, &mut VisibleEntities), With<RearView>>,
+    bounds: Query<(&GlobalTransform, &Aabb)>,
+    mut suns: Query<&mut CascadesVisibleEntities>,
+) {
+    for (view, eye, mut visible) in &mut views {
+        visible.get_mut::<With<Mesh3d>>().retain(|&entity| {
+            bounds.get(entity).ok().is_none_or(|(transform, aabb)| {
+                let distance = transform
+                    .transform_point(aabb.center.into())
+                    .distance(eye.translation());
+                distance - transform.radius_vec3a(aabb.half_extents) < MIRROR_REACH_M
+            })
+        });
+        for mut sun in &mut suns {
+            sun.entities
+                .get_mut(&view)
+                .into_iter()
+                .flatten()
+                .for_each(|cascade| cascade.entities.clear());
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The working parts of the player's cab: instruments, steering wheel, mirrors and wipers.
+
+mod dials;
+mod mirrors;
+mod wipers;
+
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::pbr::SimulationLightSystems;
+use bevy::prelude::*;
+use giveway_sim::vehicle::Car;
+use giveway_sim::{ActiveTown, InWorld, Livery, WorldEnd};
+use giveway_vehicle::VehicleSheet;
+
+use super::actors::{Colours, Glow, Wardrobe};
+use super::models::{Cab, Detail, steering_wheel};
+use super::{Frame, Graphics, Quality, SceneSet, reset, shaders};
+pub(crate) use wipers::Wipers;
+
+/// The cab that the player sits in, and what it was fitted out for.
+#[derive(Resource, Default)]
+pub(super) struct PlayerCab(Option<Fitted>);
+
+struct Fitted {
+    root: Entity,
+    cab: Cab,
+    sheet: Arc<VehicleSheet>,
+    quality: Quality,
+}
+
+impl PlayerCab {
+    pub fn get(&self) -> Option<&Cab> {
+        self.0.as_ref().map(|fitted| &fitted.cab)
+    }
+}
+
+/// The root of the cab's parts, which moves with the player's vehicle.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct Cockpit;
+
+/// The steering wheel, with its rotation when straight.
+#[derive(Component)]
+struct SteeringWheel(Quat);
+
+/// The stores that the cab's parts are made from.
+#[derive(SystemParam)]
+struct Workshop<'w> {
+    meshes: ResMut<'w, Assets<Mesh>>,
+    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<StandardMaterial>>,
+    raindrops: ResMut<'w, Assets<wipers::Raindrops>>,
+}
+
+impl Workshop<'_> {
+    /// A material that looks the same in any light.
+    fn glowing(
+        &mut self,
+        base_color: Color,
+        base_color_texture: Option<Handle<Image>>,
+    ) -> MeshMaterial3d<StandardMaterial> {
+        MeshMaterial3d(self.materials.add(StandardMaterial {
+            base_color,
+            base_color_texture,
+            unlit: true,
+            ..default()
+        }))
+    }
+}
+
+fn set_shown(visibility: &mut Mut<Visibility>, shown: bool) {
+    visibility.set_if_neq(if shown {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(shaders::forward_only::<wipers::Raindrops>())
+        .init_resource::<PlayerCab>()
+        .init_resource::<Wipers>()
+        .add_systems(WorldEnd, (reset::<PlayerCab>, reset::<Wipers>))
+        .add_systems(
+            Update,
+            (
+                fit_out.in_set(SceneSet::Fit),
+                (
+                    ride,
+                    dials::read,
+                    wipers::wipe,
+                    mirrors::is_seated.pipe(mirrors::switch),
+                    mirrors::is_seated.pipe(mirrors::place_insets),
+                )
+                    .in_set(SceneSet::Draw),
+            ),
+        )
+        .add_systems(
+            PostUpdate,
+            mirrors::lighten.after(SimulationLightSystems::CheckLightVisibility),
+        );
+}
+
+/// Builds the cab whenever the player takes another vehicle or another preset.
+fn fit_out(
+    (frame, graphics, town): (Res<Frame>, Res<Graphics>, Res<ActiveTown>),
+    cars: Query<&Car>,
+    mut stores: ParamSet<(Wardrobe, Workshop)>,
+    mut player_cab: ResMut<PlayerCab>,
+    mut commands: Commands,
+) {
+    let sheet = frame
+        .player
+        .and_then(|(player, _)| cars.get(player).ok())
+        .map(|car| car.sheet());
+    let is_stale = |fitted: &mut Fitted| {
+        fitted.quality != graphics.quality
+            || sheet.is_none_or(|sheet| !Arc::ptr_eq(sheet, &fitted.sheet))
+    };
+    if let Some(stale) = player_cab.0.take_if(is_stale) {
+        commands.entity(stale.root).despawn_recursive();
+    }
+    let (None, Some(sheet)) = (&player_cab.0, sheet) else {
+        return;
+    };
+    let mut wardrobe = stores.p0();
+    let Some(cab) = wardrobe
+        .vehicle(sheet, Livery::Private, Detail::Near)
+        .cab
+        .clone()
+    else {
+        return;
+    };
+    let (seat, coat) = (
+        wardrobe.seat(),
+        wardrobe.coat(Colours::of_person(0), Glow::default()),
+    );
+
+    let mut workshop = stores.p1();
+    let mut root = commands.spawn((Cockpit, InWorld));
+    root.with_children(|cockpit| {
+        dials::fit(
+            &cab.dials,
+            (sheet, town.network.code.speed_unit),
+            &mut workshop,
+            cockpit,
+        );
+        mirrors::fit(&cab, &sheet.body, &graphics, &mut workshop, cockpit);
+        if let Some(screen) = &cab.windscreen {
+            wipers::fit(screen, seat, &mut workshop, cockpit);
+        }
+        if let Some(hub) = cab.steering {
+            cockpit.spawn((
+                SteeringWheel(hub.rotation),
+                Mesh3d(workshop.meshes.add(steering_wheel().mesh())),
+                coat,
+                hub,
+            ));
+        }
+    });
+    player_cab.0 = Some(Fitted {
+        root: root.id(),
+        cab,
+        sheet: sheet.clone(),
+        quality: graphics.quality,
+    });
+}
+
+fn ride(
+    frame: Res<Frame>,
+    cars: Query<&Car>,
+    mut cockpits: Query<&mut Transform, With<Cockpit>>,
+    mut wheels: Query<(&SteeringWheel, &mut Transform), Without<Cockpit>>,
+) {
+    let Some((Ok(car), at)) = frame.player.map(|(player, at)| (cars.get(player), at)) else {
+        return;
+    };
+    cockpits.iter_mut().for_each(|mut cockpit| *cockpit = at);
+    for (SteeringWheel(straight), mut transform) in &mut wheels {
+        transform.rotation = *straight * Quat::from_rotation_x(-car.steering_wheel_rad());
+    }
+}

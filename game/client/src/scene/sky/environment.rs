@@ -1,0 +1,102 @@
+//! The cube maps through which the sky lights and is reflected by everything.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension,
+};
+
+use super::NITS;
+use super::lighting::Lighting;
+
+const REFLECTION_PX: u32 = 64;
+const REFLECTION_LEVELS: u32 = 5;
+const AMBIENT_PX: u32 = 8;
+
+/// The sky's light, and the lighting that it was made for.
+#[derive(Resource, Default)]
+pub struct Environment {
+    pub light: EnvironmentMapLight,
+    made_for: Lighting,
+}
+
+pub(super) fn refresh(
+    lighting: Res<Lighting>,
+    mut environment: ResMut<Environment>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let drift = |colour: fn(&Lighting) -> Vec3| {
+        colour(&lighting).distance(colour(&environment.made_for)) / colour(&lighting).length()
+    };
+    if drift(|l| l.ambient)
+        .max(drift(|l| l.horizon))
+        .max(drift(|l| l.ground))
+        < 0.015
+    {
+        return;
+    }
+    let peak = lighting
+        .horizon
+        .max(lighting.ambient)
+        .max(lighting.ground)
+        .max_element()
+        * 1.3;
+    let reflection = cube(REFLECTION_PX, REFLECTION_LEVELS, |direction, level| {
+        lighting.surroundings(direction, level as f32 / (REFLECTION_LEVELS - 1) as f32) / peak
+    });
+    let ambient = cube(AMBIENT_PX, 1, |direction, _| {
+        lighting.surroundings(direction, 1.0) / peak
+    });
+    environment.light = EnvironmentMapLight {
+        diffuse_map: images.add(ambient),
+        specular_map: images.add(reflection),
+        intensity: peak * NITS,
+        ..default()
+    };
+    environment.made_for = *lighting;
+}
+
+fn cube(size: u32, levels: u32, colour: impl Fn(Vec3, u32) -> Vec3) -> Image {
+    let extent = Extent3d {
+        width: size,
+        height: size,
+        depth_or_array_layers: 6,
+    };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    let mut image = Image::new_fill(
+        extent,
+        TextureDimension::D2,
+        &[0; 4],
+        format,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    image.data.clear();
+    for face in 0..6 {
+        for level in 0..levels {
+            let side = size >> level;
+            for texel in 0..side * side {
+                let Vec2 { x: u, y: v } =
+                    (UVec2::new(texel % side, texel / side).as_vec2() + 0.5) / side as f32 * 2.0
+                        - 1.0;
+                // Cube maps are left-handed, so z is the opposite of the usual table's.
+                let direction = [
+                    [1.0, -v, u],
+                    [-1.0, -v, -u],
+                    [u, 1.0, -v],
+                    [u, -1.0, v],
+                    [u, -v, -1.0],
+                    [-u, -v, 1.0],
+                ][face];
+                let linear =
+                    LinearRgba::from_vec3(colour(Vec3::from(direction).normalize(), level));
+                image.data.extend(Srgba::from(linear).to_u8_array());
+            }
+        }
+    }
+    image.texture_descriptor.mip_level_count = levels;
+    image.texture_view_descriptor = Some(TextureViewDescriptor {
+        dimension: Some(TextureViewDimension::Cube),
+        ..default()
+    });
+    image
+}
