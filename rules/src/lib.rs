@@ -1,1 +1,29 @@
 //! Traffic law as data: rule packs, the rule language and the judge.
+//!
+//! A [`RulePack`] is one jurisdiction's road code and offences. The [`Law`] watches road users under
+//! a pack. At each step it turns what can be seen of them into facts and events, tries every rule on
+//! those, and gathers the steps of one act into one [`Incident`]. An incident that the pack
+//! penalises is also an [`Offence`].
+//!
+//! [`RulesPlugin`] steps the law in a running world. [`judge_drive`] and [`run_examples`] step the
+//! same law over a recorded drive and over the examples that rules carry, without an app.
+#![warn(missing_docs)]
+
+mod examples;
+mod judge;
+mod language;
+mod observe;
+mod pack;
+mod plugin;
+mod reference;
+mod vocabulary;
+
+pub use judge::{
+    Incident, IncidentId, Inspection, Law, Measured, Offence, Reading, RuleReport, RuleStatus,
+    Ticket,
+};
+pub use observe::Scene;
+pub use pack::{Currency, Penalty, Rule, RulePack, pack_ids};
+pub use plugin::RulesPlugin;
+pub use reference::{offences_markdown, reference_markdown};
+pub use vocabulary::{Outcome, Source};

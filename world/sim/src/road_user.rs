@@ -119,6 +119,8 @@ pub struct Cabin {
     pub engine_running: bool,
     pub handbrake: bool,
     pub wipers: bool,
+    /// The driver is holding a phone.
+    pub phone: bool,
     pub glance: Glance,
 }
 
@@ -131,7 +133,36 @@ impl Default for Cabin {
             engine_running: true,
             handbrake: false,
             wipers: false,
+            phone: false,
             glance: Glance::Ahead,
+        }
+    }
+}
+
+/// Whether a driver may drive this vehicle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Licence {
+    #[default]
+    Valid,
+    Missing,
+    Banned,
+}
+
+/// What a check of a driver's documents would find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Papers {
+    pub licence: Licence,
+    pub insured: bool,
+}
+
+impl Default for Papers {
+    /// All in order.
+    fn default() -> Self {
+        Self {
+            licence: Licence::Valid,
+            insured: true,
         }
     }
 }
@@ -184,6 +215,10 @@ pub struct RoadUser {
     pub lamps: Lamps,
     /// Its driver.
     pub cabin: Cabin,
+    /// Its driver's documents.
+    pub papers: Papers,
+    /// Whom it is signalling to stop, if it is a police vehicle.
+    pub stop_signal: Option<UserId>,
     /// Its Rapier body, while it runs on the full vehicle model.
     pub body: Option<Entity>,
 }
@@ -203,6 +238,8 @@ impl RoadUser {
             on_lane: None,
             lamps: Lamps::default(),
             cabin: Cabin::default(),
+            papers: Papers::default(),
+            stop_signal: None,
             body: None,
         }
     }

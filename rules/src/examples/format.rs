@@ -1,0 +1,218 @@
+//! An example, as it is written in a rule.
+
+use giveway_roads::{
+    CrossingStyle, Day, LaneKind, Limit, Marking, Movement, NodeControl, Restriction, RoadClass,
+    UserClass,
+};
+use giveway_sim::Sky;
+use serde::Deserialize;
+
+use crate::language::{Dimension, UNITS};
+
+/// A short drive on a small map, and the verdict that it must get.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Example {
+    /// Whether the rule must give a ticket, or must not.
+    pub fires: bool,
+    pub fine: Option<f64>,
+    pub points: Option<u8>,
+    /// Other rules that may give a ticket too.
+    #[serde(default)]
+    pub also: Vec<String>,
+    #[serde(default)]
+    pub stage: Stage,
+    pub hour: Option<f32>,
+    pub day: Option<Day>,
+    #[serde(default)]
+    pub weather: Sky,
+    pub light: Option<Light>,
+    #[serde(default)]
+    pub car: Actor,
+    #[serde(default)]
+    pub others: Vec<Actor>,
+}
+
+/// What the car's light has shown, for so many seconds, when its front reaches the line.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) enum Light {
+    Green(f32),
+    Amber(f32),
+    Red(f32),
+    RedAmber(f32),
+}
+
+/// The map. The car drives towards its middle, where the *mark* is: the line, if there is one.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default)]
+pub(crate) struct Stage {
+    pub shape: Shape,
+    pub class: RoadClass,
+    pub rural: bool,
+    pub limit: Limit,
+    /// General lanes each way.
+    pub lanes: usize,
+    pub one_way: Option<OneWay>,
+    /// One more lane, at the kerb.
+    pub kerb_lane: Option<LaneKind>,
+    pub centre_line: Option<Marking>,
+    /// For each general lane from the kerb, on the car's approach.
+    pub arrows: Vec<Vec<Movement>>,
+    pub banned: Option<Movement>,
+    pub crossing: Option<CrossingStyle>,
+    pub keep_clear: bool,
+    /// These hold beyond the mark.
+    pub limit_after: Option<Limit>,
+    pub lanes_after: Option<usize>,
+    pub zone: Option<String>,
+    pub restriction: Option<Restriction>,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self {
+            shape: Shape::Street,
+            class: RoadClass::Tertiary,
+            rural: false,
+            limit: Limit::Default,
+            lanes: 1,
+            one_way: None,
+            kerb_lane: None,
+            centre_line: None,
+            arrows: Vec::new(),
+            banned: None,
+            crossing: None,
+            keep_clear: false,
+            limit_after: None,
+            lanes_after: None,
+            zone: None,
+            restriction: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) enum Shape {
+    Street,
+    /// With the car on the minor road.
+    Crossroads(NodeControl),
+    /// A crossroads with the car on the major road.
+    MajorRoad,
+    Roundabout,
+    LevelCrossing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) enum OneWay {
+    With,
+    Against,
+}
+
+/// A road user and what it does. Places are those of its front, in metres past its own mark.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default)]
+pub(crate) struct Actor {
+    pub class: UserClass,
+    pub from: Arm,
+    /// Which general lane, from the kerb.
+    pub lane: usize,
+    pub turn: Movement,
+    pub at: f32,
+    /// Metres from its lane's middle, towards the offside.
+    pub shift: f32,
+    pub speed: Speed,
+    pub steps: Vec<Step>,
+}
+
+impl Default for Actor {
+    fn default() -> Self {
+        Self {
+            class: UserClass::Car,
+            from: Arm::Behind,
+            lane: 0,
+            turn: Movement::Straight,
+            at: -60.0,
+            shift: 0.0,
+            speed: Speed(10.0),
+            steps: Vec::new(),
+        }
+    }
+}
+
+/// Where an actor comes from, as the car sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) enum Arm {
+    Behind,
+    Ahead,
+    Kerbside,
+    Offside,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) enum Step {
+    Until(f32),
+    Wait(f32),
+    StopAt(f32),
+    UntilCrash,
+    Speed(Speed),
+    Shift(f32),
+    TurnRound,
+    On(Switch),
+    Off(Switch),
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) enum Switch {
+    KerbsideIndicator,
+    OffsideIndicator,
+    Hazards,
+    Headlamps,
+    MainBeam,
+    FogLamps,
+    Horn,
+    Siren,
+    StopSignal,
+    Belt,
+    Phone,
+    Engine,
+    Handbrake,
+    Wipers,
+    Driver,
+    Licence,
+    Ban,
+    Insurance,
+}
+
+/// In metres per second, written with its unit.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Speed(pub f32);
+
+impl TryFrom<String> for Speed {
+    type Error = String;
+
+    fn try_from(written: String) -> Result<Self, String> {
+        const FASTEST_MPS: f32 = 120.0;
+        let mut units = UNITS
+            .iter()
+            .filter(|unit| unit.dimension == Dimension::SPEED);
+        let speed = units.find_map(|unit| {
+            Some(
+                written
+                    .trim()
+                    .strip_suffix(unit.name)?
+                    .trim()
+                    .parse::<f32>()
+                    .ok()?
+                    * unit.in_si,
+            )
+        });
+        speed
+            .filter(|speed| speed.abs() <= FASTEST_MPS)
+            .map(Self)
+            .ok_or_else(|| {
+                format!(
+                    "expected a speed such as \"50 km/h\" or \"30 mph\", up to {FASTEST_MPS} m/s"
+                )
+            })
+    }
+}

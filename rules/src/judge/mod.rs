@@ -1,0 +1,222 @@
+//! The judge: watches road users, and tries every rule of a pack on each.
+
+mod docket;
+mod inspect;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod verdict;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use bevy::prelude::Resource;
+use giveway_roads::{Town, UserClass};
+use giveway_sim::{RoadUser, UserId};
+
+use docket::Docket;
+pub use inspect::{Inspection, RuleReport, RuleStatus};
+use trial::{Moment, Trial};
+pub use verdict::{Incident, IncidentId, Measured, Offence, Reading, Ticket};
+
+use crate::language::Frame;
+use crate::observe::{Observer, Survey};
+use crate::{RulePack, Scene};
+
+/// One pack's law, applied to whoever it is told to watch.
+///
+/// As a resource, [`crate::RulesPlugin`] steps it. By itself, it is stepped with [`Self::step`].
+#[derive(Resource, Debug)]
+pub struct Law {
+    pack: Arc<RulePack>,
+    named: BTreeSet<UserId>,
+    watches_everyone: bool,
+    survey: Option<(Arc<Town>, Survey)>,
+    /// By the road user's slot.
+    cases: Vec<Option<Case>>,
+    at_fault: BTreeMap<UserId, u32>,
+    docket: Docket,
+    time_s: f64,
+}
+
+/// Everything that is kept on one driver.
+#[derive(Debug)]
+struct Case {
+    user: UserId,
+    observer: Observer,
+    frame: Frame,
+    /// One for each of the pack's rules.
+    trials: Vec<Trial>,
+    seen_s: f64,
+}
+
+impl Law {
+    /// A law that watches nobody yet.
+    pub fn new(pack: Arc<RulePack>) -> Self {
+        Self {
+            pack,
+            named: BTreeSet::new(),
+            watches_everyone: false,
+            survey: None,
+            cases: Vec::new(),
+            at_fault: BTreeMap::new(),
+            docket: Docket::default(),
+            time_s: 0.0,
+        }
+    }
+
+    /// The pack in force.
+    pub fn pack(&self) -> &Arc<RulePack> {
+        &self.pack
+    }
+
+    /// Judges this road user from the first time that it moves.
+    pub fn watch(&mut self, user: UserId) {
+        self.named.insert(user);
+    }
+
+    /// Judges every motor vehicle, each from the first time that it moves.
+    pub fn watch_everyone(&mut self) {
+        self.watches_everyone = true;
+    }
+
+    /// Puts another pack in force. Open incidents are closed under the old one.
+    pub fn replace_pack(&mut self, pack: Arc<RulePack>) {
+        self.finish();
+        for case in self.cases.iter_mut().flatten() {
+            (case.frame, case.trials) = blank_file(&pack);
+        }
+        self.pack = pack;
+    }
+
+    /// Closes every open incident, as at the end of a run.
+    pub fn finish(&mut self) {
+        for case in self.cases.iter_mut().flatten() {
+            case.close(&self.pack, &mut self.docket);
+        }
+    }
+
+    /// Every offence so far, each as it last stood, in the order in which they were charged.
+    pub fn offences(&self) -> &[Offence] {
+        &self.docket.offences
+    }
+
+    /// How many collisions a watched road user has been to blame for.
+    pub fn at_fault_collisions(&self, user: UserId) -> u32 {
+        self.at_fault.get(&user).copied().unwrap_or(0)
+    }
+
+    /// Takes the offences charged or made heavier since the last call. The plugin sends them as events.
+    pub fn take_new_offences(&mut self) -> Vec<Offence> {
+        std::mem::take(&mut self.docket.new_offences)
+    }
+
+    /// Takes the incidents closed since the last call. The plugin sends them as events.
+    pub fn take_new_incidents(&mut self) -> Vec<Incident> {
+        std::mem::take(&mut self.docket.new_incidents)
+    }
+
+    /// Judges one moment. Moments should come about a tenth of a second apart.
+    pub fn step(&mut self, scene: &Scene<'_>) {
+        self.time_s = scene.time_s;
+        let survey = match self.survey.take() {
+            Some((town, survey)) if Arc::ptr_eq(&town, scene.town) => Some(survey),
+            _ => None,
+        };
+        self.close_cases(|case| survey.is_none() || scene.users.get(case.user).is_none());
+        let mut survey = survey.unwrap_or_else(|| Survey::new(scene.network()));
+        survey.place_users(scene);
+        for (id, user) in scene.users.iter() {
+            let is_motor = !matches!(user.class, UserClass::Pedestrian | UserClass::Bicycle);
+            if (self.watches_everyone && is_motor || self.named.contains(&id)) && is_sane(user) {
+                self.judge(id, user, scene, &survey);
+            }
+        }
+        self.survey = Some((Arc::clone(scene.town), survey));
+    }
+
+    fn close_cases(&mut self, is_over: impl Fn(&Case) -> bool) {
+        for mut case in self
+            .cases
+            .iter_mut()
+            .filter_map(|slot| slot.take_if(|case| is_over(case)))
+        {
+            case.close(&self.pack, &mut self.docket);
+        }
+    }
+
+    fn judge(&mut self, id: UserId, user: &RoadUser, scene: &Scene<'_>, survey: &Survey) {
+        /// A parked vehicle settles on its springs more slowly than this.
+        const UNDER_WAY_MPS: f32 = 0.1;
+        if self.cases.len() <= id.slot() {
+            self.cases.resize_with(id.slot() + 1, || None);
+        }
+        let (pack, slot) = (&*self.pack, &mut self.cases[id.slot()]);
+        if let Some(mut case) = slot.take_if(|case| {
+            case.observer
+                .has_lost(user, (scene.time_s - case.seen_s) as f32)
+        }) {
+            case.close(pack, &mut self.docket);
+        }
+        if slot.is_none() && !(user.speed_mps.abs() > UNDER_WAY_MPS && user.cabin.occupied) {
+            return;
+        }
+        let case = slot.get_or_insert_with(|| {
+            let (frame, trials) = blank_file(pack);
+            Case {
+                user: id,
+                observer: Observer::new(user),
+                frame,
+                trials,
+                seen_s: scene.time_s,
+            }
+        });
+        let step_s = (scene.time_s - std::mem::replace(&mut case.seen_s, scene.time_s)) as f32;
+        let found = case.observer.observe(
+            id,
+            user,
+            scene,
+            survey,
+            &pack.program,
+            step_s,
+            &mut case.frame,
+        );
+        if found.at_fault_collisions > 0 {
+            *self.at_fault.entry(id).or_default() += found.at_fault_collisions;
+        }
+        let moment = Moment {
+            user: id,
+            position: user.pose.position,
+            road: found.road,
+            scene,
+            frame: &case.frame,
+            found: &found,
+        };
+        let is_inspected = self.named.contains(&id);
+        for (rule, trial) in pack.rules.iter().zip(&mut case.trials) {
+            if scene.known.covers(rule.needs) {
+                trial.step(rule, pack, &moment, is_inspected, &mut self.docket);
+            }
+        }
+    }
+}
+
+impl Case {
+    fn close(&mut self, pack: &RulePack, docket: &mut Docket) {
+        for (rule, trial) in pack.rules.iter().zip(&mut self.trials) {
+            trial.close(rule, pack, docket);
+        }
+    }
+}
+
+fn blank_file(pack: &RulePack) -> (Frame, Vec<Trial>) {
+    (
+        pack.program.new_frame(),
+        pack.rules.iter().map(|_| Trial::default()).collect(),
+    )
+}
+
+/// A body that the physics has lost is not judged.
+fn is_sane(user: &RoadUser) -> bool {
+    user.pose.position.is_finite() && user.speed_mps.is_finite()
+}

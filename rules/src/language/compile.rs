@@ -1,0 +1,412 @@
+//! Checks names and units, and builds the program.
+
+use std::collections::BTreeMap;
+
+use giveway_assets::{Location, Problem, Problems, Spanned};
+
+use super::parse::{Form, Syntax, parse};
+use super::program::{Node, Operator};
+use super::token::{Token, tokens};
+use super::{Dimension, Expr, Mistake, Probe, Program, Type, UNITS};
+use crate::vocabulary::{FACTS, Fact, Sources};
+
+/// With its definitions written out. This bounds the cost of a step, whatever a mod says.
+const MOST_TERMS: usize = 1000;
+const DEEPEST_DEFINITIONS: usize = 16;
+
+/// Stands for a fault that has been reported already.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Faulty;
+
+/// Where the expression that is being compiled was written.
+pub(super) type Scope<'a> = &'a Location;
+
+/// A checked expression.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Compiled {
+    pub expr: Expr,
+    pub kind: Type,
+    /// What must be known to evaluate it.
+    pub needs: Sources,
+    /// Whether it names no fact.
+    pub(super) constant: bool,
+    pub(super) terms: usize,
+}
+
+/// A true-or-false expression, split at its outermost `and`s so that each can be shown.
+#[derive(Clone, Debug)]
+pub(crate) struct Condition {
+    pub clauses: Vec<(String, Expr)>,
+    pub needs: Sources,
+    /// The events that it names itself.
+    pub events: Vec<Fact>,
+}
+
+impl Condition {
+    pub fn holds(&self, program: &Program, frame: &super::Frame) -> bool {
+        self.clauses
+            .iter()
+            .all(|(_, clause)| program.holds(*clause, frame))
+    }
+}
+
+/// Compiles one pack's expressions, gathering every problem on the way.
+pub(crate) struct Compiler<'a> {
+    definitions: &'a BTreeMap<String, Spanned<String>>,
+    pub(super) known_probes: Vec<Probe>,
+    defined: BTreeMap<&'a str, Result<Compiled, Faulty>>,
+    expanding: Vec<&'a str>,
+    pub(super) program: Program,
+    pub problems: Problems,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(
+        definitions: &'a BTreeMap<String, Spanned<String>>,
+        known_probes: Vec<Probe>,
+    ) -> Self {
+        let mut compiler = Self {
+            definitions,
+            known_probes,
+            defined: BTreeMap::new(),
+            expanding: Vec::new(),
+            program: Program::default(),
+            problems: Problems::new(),
+        };
+        for (name, text) in definitions {
+            if Fact::named(name).is_some() {
+                compiler.problems.push(Problem::at(
+                    &text.at,
+                    format!("`{name}` is a fact, and cannot be defined"),
+                ));
+            }
+            // Its faults are among the problems now, and uses of it will add no more.
+            let _ = compiler.definition(name, text);
+        }
+        compiler
+    }
+
+    pub fn finish(self) -> (Program, Problems) {
+        (self.program, self.problems)
+    }
+
+    pub fn condition(&mut self, text: &Spanned<String>) -> Option<Condition> {
+        let syntax = self.parsed(text).ok()?;
+        let mut parts = Vec::new();
+        let mut rest = &syntax;
+        while let Form::Binary(Operator::And, left, right) = &rest.form {
+            parts.push(&**right);
+            rest = left;
+        }
+        parts.push(rest);
+        let compiled: Vec<_> = parts
+            .iter()
+            .rev()
+            .map(|part| {
+                Some((
+                    part.span.clone(),
+                    self.expect(&text.at, part, Type::Flag).ok()?,
+                ))
+            })
+            .collect();
+        let mut condition = Condition {
+            clauses: Vec::new(),
+            needs: Sources::default(),
+            events: events_in(text),
+        };
+        for (span, clause) in compiled.into_iter().collect::<Option<Vec<_>>>()? {
+            condition.clauses.push((
+                text[span].split_whitespace().collect::<Vec<_>>().join(" "),
+                clause.expr,
+            ));
+            condition.needs = condition.needs.union(clause.needs);
+        }
+        Some(condition)
+    }
+
+    /// An expression of any type.
+    pub fn expression(&mut self, text: &Spanned<String>) -> Option<Compiled> {
+        let syntax = self.parsed(text).ok()?;
+        self.infer(&text.at, &syntax).ok()
+    }
+
+    /// The value of an expression that names no fact, such as `1.5 s`.
+    pub fn constant(&mut self, text: &Spanned<String>, dimension: Dimension) -> Option<f32> {
+        let syntax = self.parsed(text).ok()?;
+        let compiled = self
+            .expect(&text.at, &syntax, Type::Number(dimension))
+            .ok()?;
+        let value = self.program.value(compiled.expr, &self.program.new_frame());
+        if !(compiled.constant && value.is_finite() && value >= 0.0) {
+            self.report(
+                &text.at,
+                Mistake::new(syntax.span, "expected a fixed amount, zero or more"),
+            );
+            return None;
+        }
+        Some(value)
+    }
+
+    fn parsed<'t>(&mut self, text: &'t Spanned<String>) -> Result<Syntax<'t>, Faulty> {
+        parse(text).map_err(|mistake| self.report(&text.at, mistake))
+    }
+
+    pub(super) fn report(&mut self, scope: Scope<'_>, mistake: Mistake) -> Faulty {
+        self.problems.push(Problem::at(
+            &scope.inside(mistake.span.start, mistake.span.len()),
+            mistake.message,
+        ));
+        Faulty
+    }
+
+    pub(super) fn node(&mut self, node: Node, kind: Type, parts: &[Compiled]) -> Compiled {
+        Compiled {
+            expr: self.program.add(node),
+            kind,
+            needs: parts
+                .iter()
+                .fold(Sources::default(), |needs, part| needs.union(part.needs)),
+            constant: parts.iter().all(|part| part.constant),
+            terms: parts.iter().map(|part| part.terms).sum::<usize>() + 1,
+        }
+    }
+
+    pub(super) fn binary_node(
+        &mut self,
+        operator: Operator,
+        a: Compiled,
+        b: Compiled,
+        kind: Type,
+    ) -> Compiled {
+        self.node(Node::Binary(operator, a.expr, b.expr), kind, &[a, b])
+    }
+
+    /// Compiles `syntax` as a value of one type, which gives words such as `red` their meaning.
+    pub(super) fn expect(
+        &mut self,
+        scope: Scope<'_>,
+        syntax: &Syntax<'_>,
+        wanted: Type,
+    ) -> Result<Compiled, Faulty> {
+        if let (Type::Choice(words), Form::Name(name)) = (wanted, &syntax.form) {
+            if let Some(rank) = words.iter().position(|word| word == name) {
+                return Ok(self.node(Node::Constant(rank as f32), wanted, &[]));
+            }
+            if Fact::named(name).is_none() && !self.definitions.contains_key(*name) {
+                let mistake =
+                    Mistake::new(syntax.span.clone(), format!("`{name}` is not {wanted}"));
+                return Err(self.report(scope, mistake.suggesting(name, words)));
+            }
+        }
+        let found = self.infer(scope, syntax)?;
+        if found.kind == wanted {
+            return Ok(found);
+        }
+        let mut message = format!("expected {wanted}, but this is {}", found.kind);
+        if let (Type::Number(dimension), Form::Quantity(value, Dimension::PLAIN)) =
+            (wanted, &syntax.form)
+            && let Some(unit) = UNITS.iter().find(|unit| unit.dimension == dimension)
+        {
+            message = format!("{message}; give it a unit, as in `{value} {}`", unit.name);
+        }
+        Err(self.report(scope, Mistake::new(syntax.span.clone(), message)))
+    }
+
+    pub(super) fn infer(
+        &mut self,
+        scope: Scope<'_>,
+        syntax: &Syntax<'_>,
+    ) -> Result<Compiled, Faulty> {
+        let compiled = match &syntax.form {
+            Form::Quantity(value, dimension) => {
+                self.node(Node::Constant(*value), Type::Number(*dimension), &[])
+            }
+            Form::Name(name) => self.name(scope, syntax, name)?,
+            Form::Not(inner) => {
+                let inner = self.expect(scope, inner, Type::Flag)?;
+                self.node(Node::Not(inner.expr), Type::Flag, &[inner])
+            }
+            Form::Minus(inner) => {
+                let inner = self.number(scope, inner)?;
+                let zero = self.node(Node::Constant(0.0), inner.kind, &[]);
+                self.binary_node(Operator::Subtract, zero, inner, inner.kind)
+            }
+            Form::Binary(operator, a, b) => self.binary(scope, *operator, a, b)?,
+            Form::In(value, options) => self.membership(scope, value, options)?,
+            Form::Call(name, arguments) => self.call(scope, syntax, name, arguments)?,
+        };
+        if compiled.terms > MOST_TERMS {
+            let message = format!(
+                "an expression may have at most {MOST_TERMS} terms, with its definitions written out"
+            );
+            return Err(self.report(scope, Mistake::new(syntax.span.clone(), message)));
+        }
+        Ok(compiled)
+    }
+
+    pub(super) fn number(
+        &mut self,
+        scope: Scope<'_>,
+        syntax: &Syntax<'_>,
+    ) -> Result<Compiled, Faulty> {
+        let found = self.infer(scope, syntax)?;
+        match found.kind {
+            Type::Number(_) => Ok(found),
+            other => Err(self.report(
+                scope,
+                Mistake::new(
+                    syntax.span.clone(),
+                    format!("expected a number, but this is {other}"),
+                ),
+            )),
+        }
+    }
+
+    /// Two values of one type.
+    pub(super) fn alike(
+        &mut self,
+        scope: Scope<'_>,
+        a: &Syntax<'_>,
+        b: &Syntax<'_>,
+    ) -> Result<(Compiled, Compiled), Faulty> {
+        let a = self.infer(scope, a)?;
+        Ok((a, self.expect(scope, b, a.kind)?))
+    }
+
+    pub(super) fn arithmetic(
+        &mut self,
+        scope: Scope<'_>,
+        operator: Operator,
+        a: &Syntax<'_>,
+        b: &Syntax<'_>,
+    ) -> Result<Compiled, Faulty> {
+        let a = self.number(scope, a)?;
+        let b = self.expect(scope, b, a.kind)?;
+        Ok(self.binary_node(operator, a, b, a.kind))
+    }
+
+    fn binary(
+        &mut self,
+        scope: Scope<'_>,
+        operator: Operator,
+        a: &Syntax<'_>,
+        b: &Syntax<'_>,
+    ) -> Result<Compiled, Faulty> {
+        let (a, b, kind) = match operator {
+            Operator::And | Operator::Or => {
+                let (a, b) = (
+                    self.expect(scope, a, Type::Flag),
+                    self.expect(scope, b, Type::Flag),
+                );
+                (a?, b?, Type::Flag)
+            }
+            Operator::Add | Operator::Subtract => return self.arithmetic(scope, operator, a, b),
+            Operator::Multiply | Operator::Divide => {
+                let (a, b) = (self.number(scope, a), self.number(scope, b));
+                let (a, b) = (a?, b?);
+                let kind = match (operator, a.kind, b.kind) {
+                    (Operator::Multiply, Type::Number(a), Type::Number(b)) => {
+                        Type::Number(a.times(b))
+                    }
+                    (_, Type::Number(a), Type::Number(b)) => Type::Number(a.over(b)),
+                    _ => return Err(Faulty),
+                };
+                (a, b, kind)
+            }
+            _ => {
+                let (a, b) = self.alike(scope, a, b)?;
+                (a, b, Type::Flag)
+            }
+        };
+        Ok(self.binary_node(operator, a, b, kind))
+    }
+
+    fn membership(
+        &mut self,
+        scope: Scope<'_>,
+        value: &Syntax<'_>,
+        options: &[Syntax<'_>],
+    ) -> Result<Compiled, Faulty> {
+        let value = self.infer(scope, value)?;
+        let options: Vec<_> = options
+            .iter()
+            .map(|option| self.expect(scope, option, value.kind))
+            .collect();
+        let mut any = None;
+        for option in options {
+            let equal = self.binary_node(Operator::Equal, value, option?, Type::Flag);
+            any = Some(any.map_or(equal, |any| {
+                self.binary_node(Operator::Or, any, equal, Type::Flag)
+            }));
+        }
+        Ok(any.unwrap_or_else(|| self.node(Node::Constant(0.0), Type::Flag, &[])))
+    }
+
+    fn name(
+        &mut self,
+        scope: Scope<'_>,
+        syntax: &Syntax<'_>,
+        name: &str,
+    ) -> Result<Compiled, Faulty> {
+        if let Some(info) = Fact::named(name) {
+            let kind = if info.kind == Type::Event {
+                Type::Flag
+            } else {
+                info.kind
+            };
+            let compiled = self.node(Node::Slot(info.fact as usize), kind, &[]);
+            return Ok(Compiled {
+                needs: Sources::of([info.source]),
+                constant: false,
+                ..compiled
+            });
+        }
+        if let Ok(truth) = name.parse::<bool>() {
+            return Ok(self.node(Node::Constant(f32::from(truth)), Type::Flag, &[]));
+        }
+        let message = match self.definitions.get_key_value(name) {
+            Some(_) if self.expanding.contains(&name) => {
+                format!("`{name}` is defined in terms of itself")
+            }
+            Some(_) if self.expanding.len() >= DEEPEST_DEFINITIONS => {
+                format!("definitions may build on each other at most {DEEPEST_DEFINITIONS} deep")
+            }
+            Some((name, text)) => return self.definition(name, text),
+            None => {
+                let known = FACTS
+                    .iter()
+                    .map(|info| info.name)
+                    .chain(self.definitions.keys().map(String::as_str));
+                let mistake = Mistake::new(syntax.span.clone(), format!("unknown name `{name}`"))
+                    .suggesting(name, known);
+                return Err(self.report(scope, mistake));
+            }
+        };
+        Err(self.report(scope, Mistake::new(syntax.span.clone(), message)))
+    }
+
+    fn definition(&mut self, name: &'a str, text: &Spanned<String>) -> Result<Compiled, Faulty> {
+        if let Some(compiled) = self.defined.get(name) {
+            return *compiled;
+        }
+        self.expanding.push(name);
+        let compiled = self.expression(text).ok_or(Faulty);
+        self.expanding.pop();
+        self.defined.insert(name, compiled);
+        compiled
+    }
+}
+
+fn events_in(text: &str) -> Vec<Fact> {
+    let named = tokens(text)
+        .into_iter()
+        .flatten()
+        .filter_map(|(token, _)| match token {
+            Token::Word(name) => Fact::named(name),
+            _ => None,
+        });
+    named
+        .filter(|info| info.kind == Type::Event)
+        .map(|info| info.fact)
+        .collect()
+}

@@ -1,0 +1,188 @@
+//! The functions that an expression can call.
+
+use super::compile::{Compiled, Compiler, Faulty, Scope};
+use super::parse::{Form, Syntax};
+use super::program::{Memory, Node, Operator};
+use super::{Dimension, Mistake, Probe, Type};
+
+/// Each function as the manual shows it, and what it gives.
+pub(crate) const FUNCTIONS: &[(&str, &str)] = &[
+    (
+        "time_while(condition)",
+        "How long the condition has held without a break.",
+    ),
+    (
+        "distance_while(condition)",
+        "How far the vehicle has gone while it held without a break.",
+    ),
+    (
+        "time_since(condition)",
+        "How long ago it last held; absent if it never has.",
+    ),
+    (
+        "distance_since(condition)",
+        "How far back it last held; absent if it never has.",
+    ),
+    (
+        "held(condition, time)",
+        "Whether it has held for at least that long.",
+    ),
+    (
+        "within(condition, time)",
+        "Whether it has held at any step in that time.",
+    ),
+    (
+        "recent_max(number, time)",
+        "The number, but a peak is kept for that long.",
+    ),
+    ("if(condition, then, otherwise)", "One of two values."),
+    ("min(a, b)", "The smaller; if one is absent, the other."),
+    ("max(a, b)", "The larger; if one is absent, the other."),
+    ("abs(number)", "The number without its sign."),
+    ("round(number, step)", "The nearest multiple of the step."),
+    ("round_up(number, step)", "The next multiple of the step."),
+    ("known(value)", "Whether the value is not absent."),
+    (
+        "in_zone(kind)",
+        "Whether the vehicle is in a zone of that kind.",
+    ),
+    (
+        "restriction(id)",
+        "Whether that restriction of the road code binds the vehicle here and now.",
+    ),
+];
+
+const TIME: Type = Type::Number(Dimension::TIME);
+const LENGTH: Type = Type::Number(Dimension::LENGTH);
+
+fn name_of(signature: &str) -> &str {
+    signature.split('(').next().unwrap_or(signature)
+}
+
+impl Compiler<'_> {
+    pub(super) fn call(
+        &mut self,
+        scope: Scope<'_>,
+        call: &Syntax<'_>,
+        name: &str,
+        arguments: &[Syntax<'_>],
+    ) -> Result<Compiled, Faulty> {
+        match (name, arguments) {
+            ("time_while", [flag]) => self.memory(scope, flag, Memory::TimeWhile, TIME),
+            ("distance_while", [flag]) => self.memory(scope, flag, Memory::DistanceWhile, LENGTH),
+            ("time_since", [flag]) => self.memory(scope, flag, Memory::TimeSince, TIME),
+            ("distance_since", [flag]) => self.memory(scope, flag, Memory::DistanceSince, LENGTH),
+            ("held", [flag, time]) => {
+                let so_far = self.memory(scope, flag, Memory::TimeWhile, TIME);
+                let time = self.expect(scope, time, TIME)?;
+                Ok(self.binary_node(Operator::AtLeast, so_far?, time, Type::Flag))
+            }
+            ("within", [flag, time]) => {
+                let ago = self.memory(scope, flag, Memory::TimeSince, TIME);
+                let time = self.expect(scope, time, TIME)?;
+                Ok(self.binary_node(Operator::AtMost, ago?, time, Type::Flag))
+            }
+            ("recent_max", [number, time]) => {
+                let (number, time) = (self.number(scope, number), self.expect(scope, time, TIME));
+                let (number, time) = (number?, time?);
+                let node = self
+                    .program
+                    .remember(Memory::RecentMax(number.expr, time.expr));
+                Ok(self.node(node, number.kind, &[number, time]))
+            }
+            ("if", [flag, then, otherwise]) => {
+                let flag = self.expect(scope, flag, Type::Flag);
+                let (then, otherwise) = self.alike(scope, then, otherwise)?;
+                let flag = flag?;
+                Ok(self.node(
+                    Node::If(flag.expr, then.expr, otherwise.expr),
+                    then.kind,
+                    &[flag, then, otherwise],
+                ))
+            }
+            ("min", [a, b]) => self.arithmetic(scope, Operator::Min, a, b),
+            ("max", [a, b]) => self.arithmetic(scope, Operator::Max, a, b),
+            ("round", [a, b]) => self.arithmetic(scope, Operator::Round, a, b),
+            ("round_up", [a, b]) => self.arithmetic(scope, Operator::RoundUp, a, b),
+            ("abs", [number]) => {
+                let number = self.number(scope, number)?;
+                Ok(self.node(Node::Abs(number.expr), number.kind, &[number]))
+            }
+            ("known", [value]) => {
+                let value = self.infer(scope, value)?;
+                Ok(self.node(Node::Known(value.expr), Type::Flag, &[value]))
+            }
+            ("in_zone", [kind]) => self.probe(scope, kind, "kind of zone", Probe::Zone),
+            ("restriction", [id]) => self.probe(scope, id, "restriction", Probe::Restriction),
+            _ => {
+                let signatures = FUNCTIONS.iter().map(|(signature, _)| *signature);
+                let mistake = match signatures
+                    .clone()
+                    .find(|signature| name_of(signature) == name)
+                {
+                    Some(signature) => {
+                        Mistake::new(call.span.clone(), format!("write this as `{signature}`"))
+                    }
+                    None => Mistake::new(
+                        call.span.start..call.span.start + name.len(),
+                        format!("unknown function `{name}`"),
+                    )
+                    .suggesting(name, signatures.map(name_of)),
+                };
+                Err(self.report(scope, mistake))
+            }
+        }
+    }
+
+    fn memory(
+        &mut self,
+        scope: Scope<'_>,
+        flag: &Syntax<'_>,
+        memory: fn(super::Expr) -> Memory,
+        kind: Type,
+    ) -> Result<Compiled, Faulty> {
+        let flag = self.expect(scope, flag, Type::Flag)?;
+        let node = self.program.remember(memory(flag.expr));
+        Ok(self.node(node, kind, &[flag]))
+    }
+
+    fn probe(
+        &mut self,
+        scope: Scope<'_>,
+        argument: &Syntax<'_>,
+        what: &str,
+        probe: fn(String) -> Probe,
+    ) -> Result<Compiled, Faulty> {
+        let Form::Name(name) = argument.form else {
+            return Err(self.report(
+                scope,
+                Mistake::new(
+                    argument.span.clone(),
+                    format!("expected the name of a {what}"),
+                ),
+            ));
+        };
+        let asked = probe(name.to_owned());
+        if !self.known_probes.contains(&asked) {
+            let alike = self
+                .known_probes
+                .iter()
+                .filter_map(|known| match (known, &asked) {
+                    (Probe::Zone(name), Probe::Zone(_))
+                    | (Probe::Restriction(name), Probe::Restriction(_)) => Some(name),
+                    _ => None,
+                });
+            let mistake = Mistake::new(
+                argument.span.clone(),
+                format!("the road code has no {what} `{name}`"),
+            )
+            .suggesting(name, alike);
+            return Err(self.report(scope, mistake));
+        }
+        let node = self.program.ask(asked);
+        Ok(Compiled {
+            constant: false,
+            ..self.node(node, Type::Flag, &[])
+        })
+    }
+}

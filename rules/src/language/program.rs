@@ -1,0 +1,186 @@
+//! Compiled expressions, and how they are evaluated.
+
+use super::Frame;
+use crate::vocabulary::FACTS;
+
+/// Numbers this close are equal, so that `50 km/h` is not more than a limit of 50 km/h.
+const ROUNDING: f32 = 1e-4;
+
+/// An expression within a [`Program`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Expr(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Operator {
+    Or,
+    And,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Min,
+    Max,
+    Round,
+    RoundUp,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Node {
+    Constant(f32),
+    Slot(usize),
+    Not(Expr),
+    Known(Expr),
+    Abs(Expr),
+    Binary(Operator, Expr, Expr),
+    If(Expr, Expr, Expr),
+}
+
+/// A running value that lets a condition look back in time.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Memory {
+    TimeWhile(Expr),
+    DistanceWhile(Expr),
+    TimeSince(Expr),
+    DistanceSince(Expr),
+    RecentMax(Expr, Expr),
+}
+
+/// A question about the map that a rule asks by name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Probe {
+    /// Is the vehicle in a zone of this kind?
+    Zone(String),
+    /// Does the restriction with this id bind it?
+    Restriction(String),
+}
+
+/// All the expressions of one pack.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Program {
+    nodes: Vec<Node>,
+    /// With their slots. Inner memories come before those that read them.
+    memories: Vec<(Memory, usize)>,
+    probes: Vec<(Probe, usize)>,
+    slots: usize,
+}
+
+impl Program {
+    pub(super) fn add(&mut self, node: Node) -> Expr {
+        self.nodes.push(node);
+        Expr(self.nodes.len() as u32 - 1)
+    }
+
+    pub(super) fn remember(&mut self, memory: Memory) -> Node {
+        let slot = self.reserve(2);
+        self.memories.push((memory, slot));
+        Node::Slot(slot)
+    }
+
+    pub(super) fn ask(&mut self, probe: Probe) -> Node {
+        if let Some((_, slot)) = self.probes.iter().find(|(asked, _)| *asked == probe) {
+            return Node::Slot(*slot);
+        }
+        let slot = self.reserve(1);
+        self.probes.push((probe, slot));
+        Node::Slot(slot)
+    }
+
+    fn reserve(&mut self, count: usize) -> usize {
+        self.slots += count;
+        FACTS.len() + self.slots - count
+    }
+
+    pub fn new_frame(&self) -> Frame {
+        Frame::new(self.slots)
+    }
+
+    pub fn answer_probes(&self, frame: &mut Frame, answer: impl Fn(&Probe) -> bool) {
+        for (probe, slot) in &self.probes {
+            frame.0[*slot] = f32::from(answer(probe));
+        }
+    }
+
+    /// Brings the memories up to date, once the frame's facts are.
+    pub fn advance(&self, frame: &mut Frame, step_s: f32, step_m: f32) {
+        for &(memory, slot) in &self.memories {
+            let kept = frame.0[slot];
+            let run = |holds: bool, step: f32| if holds { kept.max(0.0) + step } else { 0.0 };
+            let since = |holds: bool, step: f32| if holds { 0.0 } else { kept + step };
+            frame.0[slot] = match memory {
+                Memory::TimeWhile(flag) => run(self.holds(flag, frame), step_s),
+                Memory::DistanceWhile(flag) => run(self.holds(flag, frame), step_m),
+                Memory::TimeSince(flag) => since(self.holds(flag, frame), step_s),
+                Memory::DistanceSince(flag) => since(self.holds(flag, frame), step_m),
+                Memory::RecentMax(number, keep) => {
+                    let (now, age_s) = (self.value(number, frame), frame.0[slot + 1] + step_s);
+                    let keeps = (now < kept || now.is_nan()) && age_s <= self.value(keep, frame);
+                    frame.0[slot + 1] = if keeps { age_s } else { 0.0 };
+                    if keeps { kept } else { now }
+                }
+            };
+        }
+    }
+
+    pub fn holds(&self, expr: Expr, frame: &Frame) -> bool {
+        self.value(expr, frame) > 0.0
+    }
+
+    /// The expression's value, or NaN if it is absent.
+    pub fn value(&self, expr: Expr, frame: &Frame) -> f32 {
+        match self.nodes[expr.0 as usize] {
+            Node::Constant(value) => value,
+            Node::Slot(slot) => frame.0[slot],
+            Node::Not(inner) => f32::from(!self.holds(inner, frame)),
+            Node::Known(inner) => f32::from(!self.value(inner, frame).is_nan()),
+            Node::Abs(inner) => self.value(inner, frame).abs(),
+            Node::If(flag, then, otherwise) => self.value(
+                if self.holds(flag, frame) {
+                    then
+                } else {
+                    otherwise
+                },
+                frame,
+            ),
+            Node::Binary(Operator::And, a, b) => {
+                f32::from(self.holds(a, frame) && self.holds(b, frame))
+            }
+            Node::Binary(Operator::Or, a, b) => {
+                f32::from(self.holds(a, frame) || self.holds(b, frame))
+            }
+            Node::Binary(operator, a, b) => {
+                operator.apply(self.value(a, frame), self.value(b, frame))
+            }
+        }
+    }
+}
+
+impl Operator {
+    fn apply(self, a: f32, b: f32) -> f32 {
+        let (less, greater) = (a < b - ROUNDING, a > b + ROUNDING);
+        let (at_most, at_least) = (a <= b + ROUNDING, a >= b - ROUNDING);
+        match self {
+            Self::Or => f32::from(a > 0.0 || b > 0.0),
+            Self::And => f32::from(a > 0.0 && b > 0.0),
+            Self::Equal => f32::from(at_most && at_least),
+            Self::Unequal => f32::from(less || greater),
+            Self::Less => f32::from(less),
+            Self::AtMost => f32::from(at_most),
+            Self::Greater => f32::from(greater),
+            Self::AtLeast => f32::from(at_least),
+            Self::Add => a + b,
+            Self::Subtract => a - b,
+            Self::Multiply => a * b,
+            Self::Divide => a / b,
+            Self::Min => a.min(b),
+            Self::Max => a.max(b),
+            Self::Round => (a / b).round() * b,
+            Self::RoundUp => (a / b - ROUNDING).ceil() * b,
+        }
+    }
+}

@@ -1,0 +1,400 @@
+//! Whether a vehicle took someone's right of way.
+//!
+//! Nobody's turn is certain while it is being made. So every turn that the vehicle may be on is
+//! watched, and an encounter counts only once both have been seen to take the turns that conflict.
+//! It is graded by the braking that the other *needed*, so that the other's skill changes nothing.
+
+use giveway_roads::{
+    Aspect, Conflict, ConflictKind, Control, LaneId, Movement, Network, UserClass, YieldReason,
+};
+use giveway_sim::{LanePosition, UserId};
+
+use super::Subject;
+use super::line::Approach;
+use super::neighbours::Neighbour;
+use super::trail::{STOPPED_MPS, Trail};
+use crate::language::Frame;
+use crate::vocabulary::{Fact, Reason};
+
+/// A vehicle further than this from a turn is not on it.
+const ON_TURN_M: f32 = 2.2;
+/// Conflict stretches are drawn for the widest vehicles, so nosing into one is harmless.
+const NOSE_M: f32 = 1.0;
+/// How many lanes back from a turn its traffic is looked for.
+const LANES_BACK: u32 = 3;
+/// Anyone slower is creeping or waiting, and can stop on the spot.
+const CREEPING_MPS: f32 = 2.5;
+/// About as fast as anyone takes a corner, whoever is in the way.
+const CORNERING_MPS: f32 = 5.0;
+/// Braking up to this may have its own reason; any more is taken to be for the vehicle in the way.
+const EASING_OFF_MPS2: f32 = 1.5;
+/// How long to wait to see which way the other goes.
+const PATIENCE_S: f64 = 20.0;
+/// At an all-way stop: how near its line a vehicle waits, and how long the first has to go.
+const AT_LINE_M: f32 = 4.0;
+const TURN_LAPSES_S: f32 = 3.0;
+
+#[derive(Clone, Debug)]
+struct Encounter {
+    own_turn: LaneId,
+    conflict: Conflict,
+    other: UserId,
+    class: UserClass,
+    reason: Reason,
+    /// When the vehicle crossed its line, which names the act.
+    crossed_s: f64,
+    /// The moment at which it got in the way, and the other's state then.
+    entered_s: f64,
+    distance_m: f32,
+    speed_mps: f32,
+    over_limit_mps: f32,
+    braking_anyway_mps2: f32,
+    /// Known once the vehicle is out of the way again.
+    braking_mps2: Option<f32>,
+    own_turn_taken: bool,
+    other_turn_taken: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Encounters {
+    /// The conflicts entered in this junction, as pairs of turns.
+    entered: Vec<(LaneId, LaneId)>,
+    open: Vec<Encounter>,
+    /// Who already stood at an all-way stop as this vehicle drew up.
+    there_first: Vec<UserId>,
+}
+
+impl Encounters {
+    /// Notes the order of arrival at an all-way stop, `distance_m` from its line.
+    pub fn approach(
+        &mut self,
+        approach: &Approach,
+        distance_m: f32,
+        trail: &Trail,
+        me: &Subject<'_>,
+        near: &[Neighbour<'_>],
+    ) {
+        if approach.crossed.is_some() {
+            return;
+        }
+        self.entered.clear();
+        let is_waiting = |other: &&Neighbour<'_>| {
+            other.user.speed_mps < STOPPED_MPS && is_at_line(other, approach, me.network)
+        };
+        if approach.mildest_control(me) != Some(Control::AllWayStop)
+            || trail.stopped_for_s > TURN_LAPSES_S && distance_m < AT_LINE_M
+        {
+            self.there_first.clear();
+        } else if distance_m > AT_LINE_M {
+            self.there_first = near
+                .iter()
+                .filter(is_waiting)
+                .map(|other| other.id)
+                .collect();
+        } else {
+            self.there_first
+                .retain(|id| near.iter().filter(is_waiting).any(|other| other.id == *id));
+        }
+    }
+
+    /// Follows a vehicle whose front is past the line.
+    pub fn cross(&mut self, approach: &Approach, me: &Subject<'_>, near: &[Neighbour<'_>]) {
+        let Some(crossed) = &approach.crossed else {
+            return;
+        };
+        for &own_turn in &me.network[approach.lane].next {
+            let on_red = approach.entered_on_red(own_turn, me);
+            let Some(turn) = me.network[own_turn].turn() else {
+                continue;
+            };
+            let is_in_turn = turn.control == Control::AllWayStop;
+            let owes = |conflict: &&Conflict| {
+                conflict.kind != ConflictKind::Diverge
+                    && (on_red || is_in_turn || conflict.gives_way.is_some())
+            };
+            if !turn.conflicts.iter().any(|conflict| owes(&conflict)) {
+                continue;
+            }
+            let Some(front_m) = front_along_m(me, own_turn) else {
+                continue;
+            };
+            for conflict in turn.conflicts.iter().filter(owes) {
+                if front_m < conflict.own_m.start + NOSE_M
+                    || self.entered.contains(&(own_turn, conflict.other))
+                {
+                    continue;
+                }
+                self.entered.push((own_turn, conflict.other));
+                let reason = match conflict.gives_way {
+                    _ if on_red => Reason::RedLight,
+                    _ if is_in_turn => Reason::AllWayStop,
+                    Some(YieldReason::Sign) => Reason::Sign,
+                    Some(YieldReason::Oncoming) => Reason::Oncoming,
+                    Some(YieldReason::Roundabout) => Reason::Roundabout,
+                    Some(YieldReason::Merge) => Reason::Merge,
+                    Some(YieldReason::Unmarked) | None => Reason::Unmarked,
+                };
+                self.meet(own_turn, conflict, reason, crossed.at.time_s, me, near);
+            }
+            let rear_m = front_m - 2.0 * me.half_length_m;
+            for encounter in self
+                .open
+                .iter_mut()
+                .filter(|open| open.own_turn == own_turn && rear_m > open.conflict.own_m.end)
+            {
+                encounter.clear_at(me.scene.time_s, me.user.speed_mps);
+            }
+        }
+    }
+
+    /// Opens an encounter with the first vehicle that is bound for the conflict.
+    fn meet(
+        &mut self,
+        own_turn: LaneId,
+        conflict: &Conflict,
+        reason: Reason,
+        crossed_s: f64,
+        me: &Subject<'_>,
+        near: &[Neighbour<'_>],
+    ) {
+        let network = me.network;
+        let Some(theirs) = network[conflict.other].turn() else {
+            return;
+        };
+        let has_light_against = me
+            .scene
+            .light(conflict.other, me.scene.time_s)
+            .is_some_and(|light| light.aspect != Aspect::Green);
+        if has_light_against {
+            return;
+        }
+        let bound = near
+            .iter()
+            .filter(|other| other.is_vehicle())
+            .filter_map(|other| {
+                let at = other.user.on_lane?;
+                let to_line_m = distance_to_line_m(network, at, theirs.from, LANES_BACK)?
+                    - other.user.size.length_m / 2.0;
+                (to_line_m + conflict.theirs_m.start > 0.0).then_some((other, at, to_line_m))
+            });
+        let Some((other, at, to_line_m)) = bound.min_by(|a, b| a.2.total_cmp(&b.2)) else {
+            return;
+        };
+        let speed_mps = other.user.speed_mps;
+        let has_to_stop =
+            matches!(theirs.control, Control::Stop | Control::AllWayStop) && to_line_m > 0.0;
+        if if reason == Reason::AllWayStop {
+            !self.there_first.contains(&other.id)
+        } else {
+            has_to_stop
+        } {
+            return;
+        }
+        let for_the_corner = if theirs.movement == Movement::Straight {
+            0.0
+        } else {
+            (speed_mps.powi(2) - CORNERING_MPS.powi(2)) / (2.0 * to_line_m.max(1.0))
+        };
+        self.open.push(Encounter {
+            own_turn,
+            conflict: conflict.clone(),
+            other: other.id,
+            class: other.user.class,
+            reason,
+            crossed_s,
+            entered_s: me.scene.time_s,
+            distance_m: to_line_m + conflict.theirs_m.start + NOSE_M,
+            speed_mps,
+            over_limit_mps: speed_mps - network[at.lane].limit_mps,
+            braking_anyway_mps2: for_the_corner
+                .max((-other.user.acceleration_mps2).clamp(0.0, EASING_OFF_MPS2)),
+            braking_mps2: None,
+            own_turn_taken: false,
+            other_turn_taken: network[theirs.from].next.len() == 1
+                && network.road_of(at.lane) == network.road_of(theirs.from),
+        });
+    }
+
+    /// Keeps only the encounters on the turn that was taken.
+    pub fn leave(&mut self, taken: Option<LaneId>, me: &Subject<'_>) {
+        self.entered.clear();
+        self.open
+            .retain(|encounter| encounter.own_turn_taken || Some(encounter.own_turn) == taken);
+        let speed_mps = me.user.speed_mps.max(CREEPING_MPS);
+        for encounter in &mut self.open {
+            let rear_m = me.network[encounter.own_turn].length_m() - me.half_length_m;
+            let to_go_s = (encounter.conflict.own_m.end - rear_m).max(0.0) / speed_mps;
+            encounter.clear_at(me.scene.time_s + f64::from(to_go_s), speed_mps);
+            encounter.own_turn_taken = true;
+        }
+    }
+
+    /// Settles an encounter that ended in a crash. Says whether this vehicle owed the other the way.
+    pub fn crash_with(&mut self, other: UserId, time_s: f64) -> bool {
+        const STILL_TO_BLAME_S: f64 = 8.0;
+        let is_recent = |open: &&mut Encounter| {
+            open.other == other && time_s - open.entered_s < STILL_TO_BLAME_S
+        };
+        let Some(encounter) = self.open.iter_mut().find(is_recent) else {
+            return false;
+        };
+        encounter.braking_mps2 = Some(encounter.stopping_mps2());
+        (encounter.own_turn_taken, encounter.other_turn_taken) = (true, true);
+        true
+    }
+
+    /// Raises `conflict` for one encounter that is now certain, giving the other and the act's time.
+    pub fn tell(&mut self, me: &Subject<'_>, frame: &mut Frame) -> Option<(UserId, f64)> {
+        self.open.retain_mut(|encounter| {
+            let lane = me
+                .scene
+                .users
+                .get(encounter.other)
+                .and_then(|other| other.on_lane);
+            encounter.other_turn_taken |=
+                lane.is_some_and(|at| has_taken(me.network, at, encounter.conflict.other));
+            me.scene.time_s - encounter.entered_s < PATIENCE_S
+        });
+        let certain = self
+            .open
+            .iter()
+            .position(|encounter| encounter.own_turn_taken && encounter.other_turn_taken)?;
+        let encounter = self.open.remove(certain);
+        frame.set(Fact::Conflict, true);
+        frame.set(Fact::ConflictReason, encounter.reason);
+        frame.set(Fact::ConflictBraking, encounter.braking_mps2);
+        frame.set(Fact::ConflictClass, encounter.class);
+        frame.set(Fact::ConflictOverLimit, encounter.over_limit_mps);
+        Some((encounter.other, encounter.crossed_s))
+    }
+}
+
+impl Encounter {
+    fn stopping_mps2(&self) -> f32 {
+        self.speed_mps.powi(2) / (2.0 * self.distance_m)
+    }
+
+    fn clear_at(&mut self, time_s: f64, own_speed_mps: f32) {
+        if self.braking_mps2.is_some() {
+            return;
+        }
+        let blocked_s = (time_s - self.entered_s).max(0.1) as f32;
+        let theirs_m = &self.conflict.theirs_m;
+        let needed = if self.speed_mps < CREEPING_MPS {
+            0.0
+        } else if self.conflict.kind == ConflictKind::Merge {
+            braking_to_follow(
+                self.speed_mps,
+                self.distance_m + theirs_m.end - theirs_m.start,
+                blocked_s,
+                own_speed_mps,
+            )
+        } else {
+            braking_to_arrive_after(self.speed_mps, self.distance_m, blocked_s)
+        };
+        self.braking_mps2 = Some((needed - self.braking_anyway_mps2).max(0.0));
+    }
+}
+
+/// The steady braking that keeps a vehicle from covering `distance_m` in less than `time_s`.
+fn braking_to_arrive_after(speed_mps: f32, distance_m: f32, time_s: f32) -> f32 {
+    let unbraked_m = speed_mps * time_s;
+    if unbraked_m > 2.0 * distance_m {
+        speed_mps.powi(2) / (2.0 * distance_m)
+    } else {
+        2.0 * (unbraked_m - distance_m).max(0.0) / time_s.powi(2)
+    }
+}
+
+/// As [`braking_to_arrive_after`], and then not running into a leader that goes on from there.
+fn braking_to_follow(speed_mps: f32, distance_m: f32, time_s: f32, leader_mps: f32) -> f32 {
+    // A vehicle that has just pulled out goes on gathering speed.
+    const GAIN_MPS: f32 = 1.5;
+    let leader_mps = leader_mps + GAIN_MPS;
+    let (closing_mps, gap_m) = (speed_mps - leader_mps, distance_m - leader_mps * time_s);
+    let closes_later = closing_mps > 0.0 && 2.0 * gap_m > closing_mps * time_s;
+    let to_match = if closes_later {
+        closing_mps.powi(2) / (2.0 * gap_m)
+    } else {
+        0.0
+    };
+    braking_to_arrive_after(speed_mps, distance_m, time_s).max(to_match)
+}
+
+fn front_along_m(me: &Subject<'_>, turn: LaneId) -> Option<f32> {
+    let found = me.network[turn].path.project(me.front);
+    let beyond_m = (me.front - found.on_path.position.truncate()).dot(found.on_path.direction);
+    (found.left_m.abs() < ON_TURN_M).then_some(found.along_m + beyond_m)
+}
+
+/// From a vehicle's middle to the end of `lane`, if nothing on the way would hold it back;
+/// negative once it is past the line.
+fn distance_to_line_m(
+    network: &Network,
+    at: LanePosition,
+    lane: LaneId,
+    lanes_back: u32,
+) -> Option<f32> {
+    if network[lane].next.contains(&at.lane) {
+        return Some(-at.along_m);
+    }
+    distance_to_end_m(network, at, lane, lanes_back)
+}
+
+fn distance_to_end_m(
+    network: &Network,
+    at: LanePosition,
+    lane: LaneId,
+    lanes_back: u32,
+) -> Option<f32> {
+    let length_m = network[lane].length_m();
+    if at.lane == lane {
+        return Some(length_m - at.along_m);
+    }
+    let is_free = network[lane].turn().is_none_or(|turn| {
+        turn.control == Control::Priority && turn.movement == Movement::Straight
+    });
+    let before = network[lane]
+        .previous
+        .iter()
+        .filter(|_| is_free && lanes_back > 0);
+    before
+        .filter_map(|before| distance_to_end_m(network, at, *before, lanes_back - 1))
+        .next()
+        .map(|rest_m| rest_m + length_m)
+}
+
+fn has_taken(network: &Network, at: LanePosition, turn: LaneId) -> bool {
+    const BEYOND_DOUBT: f32 = 0.7;
+    let is_far_along = at.lane == turn && at.along_m > BEYOND_DOUBT * network[turn].length_m();
+    is_far_along || network[turn].next.contains(&at.lane)
+}
+
+fn is_at_line(other: &Neighbour<'_>, approach: &Approach, network: &Network) -> bool {
+    other.is_driven()
+        && other.user.on_lane.is_some_and(|at| {
+            let lane = &network[at.lane];
+            let leads_here = lane
+                .next
+                .first()
+                .and_then(|turn| network[*turn].turn())
+                .is_some_and(|turn| turn.junction == approach.junction);
+            leads_here && lane.length_m() - at.along_m - other.user.size.length_m / 2.0 < AT_LINE_M
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn braking_is_what_it_takes_to_miss() {
+        assert_eq!(braking_to_arrive_after(10.0, 50.0, 4.0), 0.0);
+        // 10 m/s for 4 s, less 1.25 m/s² over those 4 s, is 30 m.
+        assert_eq!(braking_to_arrive_after(10.0, 30.0, 4.0), 1.25);
+        // However long the way is blocked, stopping is enough.
+        assert_eq!(braking_to_arrive_after(10.0, 20.0, 60.0), 2.5);
+        assert!(braking_to_follow(25.0, 60.0, 2.0, 5.0) > 3.0);
+        assert_eq!(braking_to_follow(10.0, 60.0, 2.0, 10.0), 0.0);
+    }
+}

@@ -1,0 +1,475 @@
+//! Turns what can be seen of a vehicle into the facts and events of the vocabulary.
+//!
+//! All geometry is here and no law is: nothing in this module knows what is an offence.
+
+mod blame;
+mod conflict;
+mod crossing;
+mod grid;
+mod line;
+mod neighbours;
+mod passing;
+mod place;
+mod road;
+mod scene;
+mod trail;
+mod turn;
+
+use giveway_roads::{CrossingId, Network, RoadId, UserClass};
+use giveway_sim::{RoadUser, UserId};
+use glam::Vec2;
+
+use blame::InPath;
+use conflict::Encounters;
+use crossing::Crossings;
+use grid::Grid;
+use line::Approach;
+use neighbours::{Following, Neighbour};
+use place::{Move, Place};
+pub use scene::Scene;
+pub(crate) use scene::{RecordedLights, planned_light};
+use trail::{STOPPED_MPS, Trail};
+
+use crate::language::{Frame, Program};
+use crate::vocabulary::{Fact, Hand, Outcome, Source};
+
+/// What is expected of an attentive driver.
+const REACTION_S: f32 = 1.0;
+const FIRM_BRAKING_MPS2: f32 = 3.5;
+/// More than tyres can give.
+const HARDEST_BRAKING_MPS2: f32 = 10.0;
+/// Making someone brake this hard hinders them, or endangers them.
+const HINDERING_MPS2: f32 = 1.5;
+const ENDANGERING_MPS2: f32 = 4.0;
+/// Coming this near to someone, in metres or seconds, endangers them.
+const ENDANGERING_M: f32 = 0.5;
+const ENDANGERING_S: f32 = 1.0;
+/// A crash at this speed hurts someone in a vehicle; any crash hurts someone outside one.
+const INJURING_MPS: f32 = 11.0;
+const WANDERING_MPS: f32 = 2.0;
+const SHOVED_S: f64 = 4.0;
+/// Contacts with one party that are this close together are one crash.
+const SAME_CRASH_S: f64 = 5.0;
+/// A vehicle is still turning this far after the junction, and once it is this far round.
+const TURNING_M: f64 = 10.0;
+const TURNED_COSINE: f32 = 0.8;
+
+fn could_stop(speed_mps: f32, distance_m: f32) -> bool {
+    distance_m > speed_mps * REACTION_S + speed_mps.powi(2) / (2.0 * FIRM_BRAKING_MPS2)
+}
+
+fn indicator(user: &RoadUser, network: &Network) -> Hand {
+    match user.lamps.indicator {
+        None => Hand::Neither,
+        Some(side) if side == network.code.driving_side => Hand::Kerbside,
+        Some(_) => Hand::Offside,
+    }
+}
+
+/// Where everything is, shared by all who are being observed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Survey {
+    crossings: Grid<CrossingId>,
+    crowd: Grid<UserId>,
+}
+
+impl Survey {
+    pub fn new(network: &Network) -> Self {
+        let mut survey = Self::default();
+        let middles = network
+            .crossings
+            .iter()
+            .map(|crossing| crossing.ends[0].midpoint(crossing.ends[1]).truncate());
+        survey.crossings.fill(middles.zip((0..).map(CrossingId)));
+        survey
+    }
+
+    pub fn place_users(&mut self, scene: &Scene<'_>) {
+        self.crowd.fill(
+            scene
+                .users
+                .iter()
+                .map(|(id, user)| (user.pose.position.truncate(), id)),
+        );
+    }
+}
+
+/// The vehicle that is being observed, at this step.
+struct Subject<'a> {
+    id: UserId,
+    user: &'a RoadUser,
+    scene: &'a Scene<'a>,
+    network: &'a Network,
+    middle: Vec2,
+    direction: Vec2,
+    front: Vec2,
+    previous_middle: Vec2,
+    previous_direction: Vec2,
+    step_m: f32,
+    half_length_m: f32,
+    half_width_m: f32,
+    indicator: Hand,
+}
+
+impl Subject<'_> {
+    /// The side that a leftward offset or angle points to.
+    fn hand_towards(&self, left: f32) -> Hand {
+        if left * self.network.code.driving_side.leftward() > 0.0 {
+            Hand::Kerbside
+        } else {
+            Hand::Offside
+        }
+    }
+}
+
+/// What goes with this step's events.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Circumstances {
+    /// For each event that has them: when it really happened, and who else was involved.
+    pub events: Vec<(Fact, f64, Option<UserId>)>,
+    pub lead: Option<UserId>,
+    pub road: Option<RoadId>,
+    pub outcome: Option<Outcome>,
+    pub at_fault_collisions: u32,
+}
+
+impl Circumstances {
+    fn worsen(&mut self, outcome: Outcome) {
+        self.outcome = self.outcome.max(Some(outcome));
+    }
+
+    fn worsen_by_braking(&mut self, braking_mps2: f32) {
+        if braking_mps2 > ENDANGERING_MPS2 {
+            self.worsen(Outcome::Endangered);
+        } else if braking_mps2 > HINDERING_MPS2 {
+            self.worsen(Outcome::Hindered);
+        }
+    }
+}
+
+/// What has to be remembered of one vehicle from step to step.
+#[derive(Clone, Debug)]
+pub(crate) struct Observer {
+    middle: Vec2,
+    direction: Vec2,
+    speed_mps: f32,
+    trail: Trail,
+    place: Place,
+    approach: Option<Approach>,
+    /// The way that it faced before the last junction, and the odometer on leaving that.
+    last_junction: Option<(Vec2, f64)>,
+    encounters: Encounters,
+    crossings: Crossings,
+    following: Following,
+    in_path: Option<InPath>,
+    changed_lane_s: Option<f64>,
+    shoved_s: Option<f64>,
+    last_crash: Option<(Option<UserId>, f64)>,
+}
+
+impl Observer {
+    pub fn new(user: &RoadUser) -> Self {
+        Self {
+            middle: user.pose.position.truncate(),
+            direction: user.pose.direction(),
+            speed_mps: user.speed_mps,
+            trail: Trail::default(),
+            place: Place::Lost,
+            approach: None,
+            last_junction: None,
+            encounters: Encounters::default(),
+            crossings: Crossings::default(),
+            following: Following::default(),
+            in_path: None,
+            changed_lane_s: None,
+            shoved_s: None,
+            last_crash: None,
+        }
+    }
+
+    /// Whether the vehicle has been put somewhere else, so that its past no longer applies.
+    pub fn has_lost(&self, user: &RoadUser, step_s: f32) -> bool {
+        const JUMP_M: f32 = 6.0;
+        let driven_m = user.speed_mps.abs().max(self.speed_mps.abs()) * step_s;
+        user.pose.position.truncate().distance(self.middle) > driven_m + JUMP_M
+    }
+
+    /// Brings `frame` up to date.
+    pub fn observe(
+        &mut self,
+        id: UserId,
+        user: &RoadUser,
+        scene: &Scene<'_>,
+        survey: &Survey,
+        program: &Program,
+        step_s: f32,
+        frame: &mut Frame,
+    ) -> Circumstances {
+        let me = self.subject(id, user, scene);
+        let near = neighbours::gather(&survey.crowd, &me);
+        let mut found = Circumstances::default();
+        frame.start_step();
+        self.observe_crashes(&me, frame, &mut found);
+        frame.set(
+            Fact::MovedOff,
+            self.speed_mps.abs() < STOPPED_MPS && user.speed_mps.abs() >= STOPPED_MPS,
+        );
+        self.trail
+            .extend(scene.time_s, me.step_m, user.speed_mps.abs(), me.indicator);
+        self.describe_vehicle(&me, frame);
+        self.observe_way(&me, &near, frame, &mut found);
+        self.observe_others(&me, survey, &near, frame, &mut found);
+        frame.set(Fact::Outcome, found.outcome.unwrap_or(Outcome::Harmless));
+        frame.forget_all_but(scene.known);
+        program.answer_probes(frame, |probe| road::answer(probe, &self.place, &me));
+        program.advance(frame, step_s, me.step_m);
+        (self.middle, self.direction, self.speed_mps) = (me.middle, me.direction, user.speed_mps);
+        found
+    }
+
+    fn subject<'a>(&self, id: UserId, user: &'a RoadUser, scene: &'a Scene<'a>) -> Subject<'a> {
+        let (middle, direction) = (user.pose.position.truncate(), user.pose.direction());
+        Subject {
+            id,
+            user,
+            scene,
+            network: scene.network(),
+            middle,
+            direction,
+            front: middle + direction * user.size.length_m / 2.0,
+            previous_middle: self.middle,
+            previous_direction: self.direction,
+            step_m: middle.distance(self.middle),
+            half_length_m: user.size.length_m / 2.0,
+            half_width_m: user.size.width_m / 2.0,
+            indicator: indicator(user, scene.network()),
+        }
+    }
+
+    fn is_shoved(&self, time_s: f64) -> bool {
+        self.shoved_s
+            .is_some_and(|then_s| time_s - then_s < SHOVED_S)
+    }
+
+    fn describe_vehicle(&self, me: &Subject<'_>, frame: &mut Frame) {
+        let (user, scene) = (me.user, me.scene);
+        frame.set(Fact::Speed, user.speed_mps.abs());
+        frame.set(
+            Fact::Acceleration,
+            user.acceleration_mps2 * user.speed_mps.signum(),
+        );
+        frame.set(Fact::Stopped, self.trail.is_stopped());
+        frame.set(Fact::StoppedFor, self.trail.stopped_for_s);
+        frame.set(Fact::Reversing, user.speed_mps <= -STOPPED_MPS);
+        frame.set(Fact::Class, user.class);
+        frame.set(Fact::Shoved, self.is_shoved(scene.time_s));
+        frame.set(Fact::Indicator, me.indicator);
+        frame.set(Fact::Hazards, user.lamps.hazards);
+        frame.set(Fact::Headlamps, user.lamps.headlamps);
+        frame.set(Fact::FogLamps, user.lamps.fog);
+        frame.set(Fact::Horn, user.lamps.horn);
+        frame.set(Fact::Siren, user.lamps.siren);
+        frame.set(Fact::Belt, user.cabin.belt);
+        frame.set(Fact::Phone, user.cabin.phone);
+        frame.set(Fact::EngineOn, user.cabin.engine_running);
+        frame.set(Fact::Handbrake, user.cabin.handbrake);
+        frame.set(Fact::Wipers, user.cabin.wipers);
+        frame.set(Fact::Occupied, user.cabin.occupied);
+        frame.set(Fact::Hour, scene.when.hour * 3600.0);
+        frame.set(Fact::Weekday, f32::from(scene.when.weekday));
+        frame.set(Fact::Dark, scene.dark);
+        frame.set(Fact::Weather, scene.weather.sky);
+        frame.set(Fact::Visibility, scene.weather.visibility_m);
+        frame.set(Fact::Licence, user.papers.licence);
+        frame.set(Fact::Insured, user.papers.insured);
+        frame.set(Fact::TurnOnRed, me.network.code.turn_on_red);
+        frame.set(Fact::KerbsidePassing, me.network.code.kerbside_passing);
+    }
+
+    /// The road, its line and the junction beyond.
+    fn observe_way(
+        &mut self,
+        me: &Subject<'_>,
+        near: &[Neighbour<'_>],
+        frame: &mut Frame,
+        found: &mut Circumstances,
+    ) {
+        if !me.scene.known.has(Source::Precision) {
+            self.place = Place::reported(me);
+            road::describe(&self.place, me, frame);
+            // The drift of a rough track at rest goes every way.
+            if me.user.speed_mps < WANDERING_MPS {
+                frame.set(Fact::WrongWay, false);
+            }
+            return;
+        }
+        let was_on_road = self.place.between_junctions().is_some();
+        let change = self.place.follow(me);
+        road::describe(&self.place, me, frame);
+        if let Some(Move::Jumped) = change {
+            self.approach = None;
+            self.encounters.leave(None, me);
+        }
+        let has_left = matches!(change, Some(Move::LeftJunction(_)));
+        // A short road can be crossed within a step, so its line is looked at once more from the junction.
+        if let Some(on_road) = self.place.road().filter(|_| was_on_road && !has_left) {
+            let distance_m = Approach::follow(&mut self.approach, on_road, &self.trail, me);
+            if let (Some(approach), Some(distance_m)) = (&self.approach, distance_m) {
+                approach.describe_ahead(distance_m, me, frame);
+                self.encounters
+                    .approach(approach, distance_m, &self.trail, me, near);
+            }
+        }
+        if let Some(approach) = &mut self.approach {
+            approach.advance(has_left, &self.trail, me, frame);
+            self.encounters.cross(approach, me, near);
+            if let Some(crossed) = &approach.crossed {
+                found.events.extend(
+                    [Fact::LineCrossed, Fact::Overshot, Fact::JunctionLeft]
+                        .map(|event| (event, crossed.at.time_s, None)),
+                );
+            }
+        }
+        if let Some(change) = change {
+            self.observe_move(change, me, near, frame, found);
+        }
+    }
+
+    fn observe_move(
+        &mut self,
+        change: Move,
+        me: &Subject<'_>,
+        near: &[Neighbour<'_>],
+        frame: &mut Frame,
+        found: &mut Circumstances,
+    ) {
+        let Place::Road(on_road) = &self.place else {
+            return;
+        };
+        match change {
+            Move::LeftJunction(inside) => {
+                let approach = self
+                    .approach
+                    .take()
+                    .filter(|approach| approach.junction == inside.junction);
+                let taken = approach.and_then(|approach| {
+                    turn::describe(&inside, on_road, &approach, &self.trail, me, frame)
+                });
+                self.encounters.leave(taken, me);
+                self.last_junction = (me.network[inside.junction].arms.len() > 2)
+                    .then(|| (inside.from.direction(), self.trail.now.odometer_m));
+            }
+            Move::ChangedLane(from) => {
+                self.changed_lane_s = Some(me.scene.time_s);
+                if road::describe_lane_change(on_road, from, &self.trail, me, frame) {
+                    let follower = neighbours::cut_up(on_road, me, near);
+                    let braking_mps2 = follower.map_or(0.0, |(_, braking_mps2)| braking_mps2);
+                    frame.set(Fact::ChangeBraking, braking_mps2);
+                    found.worsen_by_braking(braking_mps2);
+                    found.events.push((
+                        Fact::LaneChanged,
+                        me.scene.time_s,
+                        follower.map(|(id, _)| id),
+                    ));
+                }
+            }
+            Move::TurnedRound => frame.set(Fact::TurnedRound, true),
+            Move::Jumped => {}
+        }
+    }
+
+    fn observe_others(
+        &mut self,
+        me: &Subject<'_>,
+        survey: &Survey,
+        near: &[Neighbour<'_>],
+        frame: &mut Frame,
+        found: &mut Circumstances,
+    ) {
+        let now_s = me.scene.time_s;
+        let on_road = self.place.between_junctions();
+        self.following.describe(on_road, me, near, frame);
+        self.in_path = InPath::follow(self.in_path, me, near);
+        found.road = self.place.road().map(|on_road| on_road.road);
+        found.lead = self.following.lead();
+        if frame.is(Fact::WrongSide) && frame.get(Fact::HeadOnTime) < ENDANGERING_S {
+            found.worsen(Outcome::Endangered);
+        }
+        if let Some((other, crossed_s)) = self.encounters.tell(me, frame) {
+            found.events.push((Fact::Conflict, crossed_s, Some(other)));
+            found.worsen_by_braking(frame.get(Fact::ConflictBraking));
+        }
+        if let Some(person) =
+            self.crossings
+                .describe(&survey.crossings, self.is_turning(me), me, near, frame)
+        {
+            found
+                .events
+                .push((Fact::CrossingEntered, now_s, Some(person)));
+            if frame.get(Fact::CrossingGap) < ENDANGERING_M {
+                found.worsen(Outcome::Endangered);
+            }
+        }
+        if let Some(other) =
+            on_road.and_then(|on_road| passing::describe(on_road, &self.crossings, me, near, frame))
+        {
+            found.events.push((Fact::Passed, now_s, Some(other)));
+        }
+    }
+
+    fn is_turning(&self, me: &Subject<'_>) -> bool {
+        let faced = match (&self.place, self.last_junction) {
+            (Place::Junction(inside), _) if me.network[inside.junction].arms.len() > 2 => {
+                inside.from.direction()
+            }
+            (_, Some((faced, left_at_m))) if self.trail.now.odometer_m - left_at_m < TURNING_M => {
+                faced
+            }
+            _ => return false,
+        };
+        faced.dot(me.direction) < TURNED_COSINE
+    }
+
+    fn observe_crashes(&mut self, me: &Subject<'_>, frame: &mut Frame, found: &mut Circumstances) {
+        let now_s = me.scene.time_s;
+        for crash in me.scene.collisions {
+            let party = match (crash.user, crash.other) {
+                (user, other) if user == me.id => other,
+                (user, Some(other)) if other == me.id => Some(user),
+                _ => continue,
+            };
+            let is_same_crash = self.last_crash.is_some_and(|(last, then_s)| {
+                (last == party || party.is_none()) && now_s - then_s < SAME_CRASH_S
+            });
+            self.last_crash = Some((party, now_s));
+            if is_same_crash {
+                continue;
+            }
+            let other = party.and_then(|id| Some(Neighbour::new(id, me.scene.users.get(id)?, me)));
+            let class = other.as_ref().map(|other| other.user.class);
+            let at_fault =
+                (party.is_none() || other.is_some()) && self.is_to_blame(crash, other.as_ref(), me);
+            if at_fault {
+                let is_exposed = matches!(
+                    class,
+                    Some(UserClass::Pedestrian | UserClass::Bicycle | UserClass::Motorcycle)
+                );
+                let injures =
+                    is_exposed || class.is_some() && crash.closing_speed_mps > INJURING_MPS;
+                found.worsen(if injures {
+                    Outcome::Injury
+                } else {
+                    Outcome::Damage
+                });
+                found.at_fault_collisions += 1;
+            } else if party.is_some() {
+                self.shoved_s = Some(now_s);
+            }
+            frame.set(Fact::Collision, true);
+            frame.set(Fact::CollisionWith, class);
+            frame.set(Fact::CollisionSpeed, crash.closing_speed_mps);
+            frame.set(Fact::CollisionAtFault, at_fault);
+            found.events.push((Fact::Collision, now_s, party));
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! The facts that follow from where a vehicle is.
+
+use giveway_roads::{Effect, JunctionId, LaneId, LaneKind, Marking, Network, Structure};
+
+use super::Subject;
+use super::place::{OnRoad, Place, road_lane};
+use super::trail::Trail;
+use crate::language::{Frame, Probe};
+use crate::vocabulary::{Entered, Fact, Hand, Surface};
+
+/// Finding a lane after a junction, or shaving the corner before one, is not a lane change.
+const SETTLING_M: f32 = 12.0;
+const CORNER_M: f32 = 6.0;
+/// A signal this recent still announces a lane change.
+const SIGNAL_LASTS_S: f64 = 4.0;
+/// A body overhangs its tyres by about this much.
+const OVERHANG_M: f32 = 0.3;
+
+/// The lane whose limit, zones and restrictions bind a vehicle, and how far along it the vehicle is.
+fn binding_spot(place: &Place, me: &Subject<'_>) -> Option<(LaneId, f32)> {
+    let network = me.network;
+    if let (Place::Junction(inside), Some(at)) = (place, me.user.on_lane)
+        && network[at.lane]
+            .turn()
+            .is_some_and(|turn| turn.junction == inside.junction)
+    {
+        return Some((at.lane, at.along_m));
+    }
+    let on_road = place
+        .road()
+        .filter(|on_road| on_road.surface(network) != Surface::OffRoad)?;
+    let is_own = on_road.runs_my_way(network, on_road.lane);
+    let lane = if is_own {
+        on_road.lane
+    } else {
+        on_road.own_lane(network).unwrap_or(on_road.lane)
+    };
+    Some((lane, on_road.along(network, lane)))
+}
+
+pub(super) fn answer(probe: &Probe, place: &Place, me: &Subject<'_>) -> bool {
+    binding_spot(place, me).is_some_and(|(lane, along_m)| match probe {
+        Probe::Zone(tag) => me.network.in_zone(lane, along_m, tag),
+        Probe::Restriction(id) => me
+            .network
+            .restrictions_at(lane, along_m, me.user.class, me.scene.when)
+            .any(|found| found.id == *id),
+    })
+}
+
+pub(super) fn describe(place: &Place, me: &Subject<'_>, frame: &mut Frame) {
+    frame.clear(Fact::Limit, Fact::LightsRequired);
+    let Some(on_road) = place.road() else { return };
+    let network = me.network;
+    let road = &network[on_road.road];
+    frame.set(Fact::RoadClass, road.class);
+    frame.set(Fact::Urban, road.urban);
+    frame.set(Fact::OneWay, road.one_way);
+    frame.set(Fact::Roundabout, road.roundabout);
+    frame.set(Fact::Slip, road.slip);
+    frame.set(Fact::Tunnel, road.structure == Structure::Tunnel);
+    let is_general = |lane: &&LaneId| {
+        network[**lane].kind == LaneKind::General && on_road.runs_my_way(network, **lane)
+    };
+    frame.set(
+        Fact::Lanes,
+        road.lanes.iter().filter(is_general).count() as f32,
+    );
+    describe_restrictions(place, me, frame);
+    if let Place::Junction(inside) = place {
+        let junction = &network[inside.junction];
+        frame.set(Fact::InJunction, true);
+        frame.set(Fact::JunctionKind, junction.kind);
+        frame.set(Fact::KeepClear, junction.keep_clear);
+        frame.set(
+            Fact::JunctionDistance,
+            (junction.arms.len() > 2).then_some(0.0),
+        );
+        // Whoever arrived the wrong way is still going the wrong way.
+        frame.set(Fact::WrongWay, on_road.is_wrong_way(me));
+    } else {
+        frame.set(Fact::InJunction, false);
+        frame.set(Fact::JunctionDistance, junction_distance_m(on_road, me));
+        describe_lane(on_road, me, frame);
+    }
+}
+
+fn describe_restrictions(place: &Place, me: &Subject<'_>, frame: &mut Frame) {
+    let Some((lane, along_m)) = binding_spot(place, me) else {
+        return;
+    };
+    let network = me.network;
+    let (class, when) = (me.user.class, me.scene.when);
+    let mut limit_mps = network[lane].limit_mps;
+    let flags = [
+        Fact::NoEntry,
+        Fact::NoStopping,
+        Fact::NoParking,
+        Fact::NoOvertaking,
+        Fact::NoHorn,
+        Fact::LightsRequired,
+    ];
+    flags.into_iter().for_each(|flag| frame.set(flag, false));
+    for restriction in network.restrictions_at(lane, along_m, class, when) {
+        match restriction.effect {
+            Effect::Speed(speed) => limit_mps = limit_mps.min(network.code.to_mps(speed)),
+            Effect::NoEntry => frame.set(Fact::NoEntry, true),
+            Effect::NoStopping => frame.set(Fact::NoStopping, true),
+            Effect::NoParking => frame.set(Fact::NoParking, true),
+            Effect::NoOvertaking => frame.set(Fact::NoOvertaking, true),
+            Effect::NoHorn => frame.set(Fact::NoHorn, true),
+            Effect::Headlights => frame.set(Fact::LightsRequired, true),
+        }
+    }
+    // Inside a junction the turn is a guess, so a lower limit starts only with the next road.
+    if let Place::Junction(inside) = place {
+        let before = inside.from.own_lane(network).unwrap_or(inside.from.lane);
+        limit_mps =
+            limit_mps.max(network.limit_mps(before, network[before].length_m(), class, when));
+    }
+    frame.set(Fact::Limit, limit_mps);
+}
+
+fn junction_distance_m(on_road: &OnRoad, me: &Subject<'_>) -> Option<f32> {
+    let road = &me.network[on_road.road];
+    let along_m = on_road.on_centre.along_m;
+    let is_real = |(junction, _): &(JunctionId, f32)| me.network[*junction].arms.len() > 2;
+    let ends = [
+        (road.from, along_m),
+        (road.to, road.centre.length_m() - along_m),
+    ];
+    ends.into_iter()
+        .filter(is_real)
+        .map(|(_, distance_m)| (distance_m - me.half_length_m).max(0.0))
+        .reduce(f32::min)
+}
+
+fn describe_lane(on_road: &OnRoad, me: &Subject<'_>, frame: &mut Frame) {
+    let network = me.network;
+    let general_towards_kerb =
+        std::iter::successors(road_lane(network, on_road.lane).kerbside, |lane| {
+            road_lane(network, *lane).kerbside
+        })
+        .filter(|lane| network[*lane].kind == LaneKind::General);
+    let kerb_gap_m =
+        network[on_road.road].width_m / 2.0 - on_road.on_centre.left_m.abs() - me.half_width_m;
+    let surface = on_road.surface(network);
+    frame.set(Fact::LaneKind, surface);
+    frame.set(
+        Fact::LaneAdmits,
+        network[on_road.lane].admits(me.user.class) && !frame.is(Fact::NoEntry),
+    );
+    frame.set(Fact::LaneIndex, general_towards_kerb.count() as f32);
+    frame.set(
+        Fact::WrongWay,
+        on_road.is_wrong_way(me) && surface != Surface::OffRoad,
+    );
+    frame.set(Fact::WrongSide, on_road.is_wrong_side(me));
+    frame.set(Fact::KerbGap, kerb_gap_m);
+    frame.set(
+        Fact::OnPavement,
+        kerb_gap_m < -OVERHANG_M
+            && on_road.pavement_m(network) > 0.0
+            && surface != Surface::OffRoad,
+    );
+}
+
+/// Raises `lane_changed`, unless the move was part of some other manoeuvre. Says whether it did.
+pub(super) fn describe_lane_change(
+    on_road: &OnRoad,
+    from: LaneId,
+    trail: &Trail,
+    me: &Subject<'_>,
+    frame: &mut Frame,
+) -> bool {
+    let network = me.network;
+    let is_clear_of_junctions =
+        on_road.behind_m(network) > SETTLING_M && on_road.ahead_m(network) > CORNER_M;
+    if !is_clear_of_junctions || on_road.alignment(me) < 0.7 || me.user.speed_mps <= 0.0 {
+        return false;
+    }
+    let left_of_old_lane = network[from].path.project(me.middle).left_m;
+    let moved_left = left_of_old_lane
+        * if on_road.runs_my_way(network, from) {
+            1.0
+        } else {
+            -1.0
+        };
+    let side = me.hand_towards(moved_left);
+    let into = match (
+        on_road.runs_my_way(network, from),
+        on_road.runs_my_way(network, on_road.lane),
+    ) {
+        (true, true) => Entered::SameWay,
+        (false, true) => Entered::OwnSide,
+        (_, false) => Entered::Oncoming,
+    };
+    let signalled = trail
+        .signalling(side)
+        .is_some_and(|signal| trail.now.time_s - signal.until.time_s < SIGNAL_LASTS_S);
+    frame.set(Fact::LaneChanged, true);
+    frame.set(Fact::ChangeSide, side);
+    frame.set(Fact::ChangeInto, into);
+    frame.set(Fact::ChangeFrom, Surface::from(network[from].kind));
+    frame.set(
+        Fact::ChangeMarking,
+        marking(
+            network,
+            from,
+            me.hand_towards(left_of_old_lane),
+            me.scene.shows_guessed_paint(),
+        ),
+    );
+    frame.set(Fact::ChangeIndicated, signalled);
+    true
+}
+
+fn marking(network: &Network, lane: LaneId, edge: Hand, guesses_count: bool) -> Marking {
+    let place = road_lane(network, lane);
+    match if edge == Hand::Kerbside {
+        place.kerbside_marking
+    } else {
+        place.offside_marking
+    } {
+        Marking::Solid if !(guesses_count || place.markings_mapped) => Marking::None,
+        painted => painted,
+    }
+}

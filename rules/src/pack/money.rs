@@ -1,0 +1,75 @@
+//! Fines, and how they are written.
+
+use std::cmp::Ordering;
+
+use serde::Deserialize;
+
+/// A pack's money.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Currency {
+    /// Its ISO 4217 code.
+    pub code: String,
+    /// An amount as it is written, with `{}` for the figure.
+    pub written: String,
+}
+
+impl Currency {
+    /// An amount in major units as people write it, with hundredths only if there are any.
+    pub fn format(&self, amount: f64) -> String {
+        let is_whole = (amount - amount.round()).abs() < 0.005;
+        let figure = format!(
+            "{amount:.decimals$}",
+            decimals = if is_whole { 0 } else { 2 }
+        );
+        self.written.replacen("{}", &figure, 1)
+    }
+}
+
+/// What the law adds to every fine.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Surcharges {
+    /// A share of the fine.
+    share: f64,
+    /// So much for each `step` of the fine, or part of one.
+    per_step: f64,
+    step: f64,
+    fixed: f64,
+}
+
+impl Surcharges {
+    pub fn total(self, fine: f64) -> f64 {
+        if fine <= 0.0 {
+            return 0.0;
+        }
+        let steps = if self.step > 0.0 {
+            (fine / self.step).ceil()
+        } else {
+            0.0
+        };
+        let total = fine * (1.0 + self.share) + steps * self.per_step + self.fixed;
+        (total * 100.0).round() / 100.0
+    }
+}
+
+/// What an offence costs a driver with a clean record.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Penalty {
+    /// The total in the pack's currency, with surcharges.
+    pub fine: f64,
+    /// Points on the licence.
+    pub points: u8,
+    /// The length of a driving ban.
+    pub ban_days: u16,
+    /// Whether a court sets it, so that the figures are only typical.
+    pub court: bool,
+}
+
+impl Penalty {
+    /// Points weigh most, then a ban, then money.
+    pub(crate) fn weigh(&self, other: &Self) -> Ordering {
+        (self.points, self.ban_days)
+            .cmp(&(other.points, other.ban_days))
+            .then(self.fine.total_cmp(&other.fine))
+    }
+}

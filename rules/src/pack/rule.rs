@@ -1,0 +1,308 @@
+//! One offence: what sets it off, what it costs and how it is put into words.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use giveway_assets::{Document, Location, Problem, Problems, Result, Spanned, Text};
+use serde::de::IgnoredAny;
+
+use super::Penalty;
+use super::file::{PackFile, PenaltyFile, RuleFile, Written};
+use crate::examples::Example;
+use crate::language::{Compiled, Compiler, Condition, Dimension, Expr, Type};
+use crate::vocabulary::Sources;
+
+/// Unless a rule says otherwise, an incident stays open this long for its outcome.
+const USUAL_CLEAR_S: f32 = 2.0;
+const HIGHEST_FINE: f64 = 1e9;
+
+/// One offence of a pack.
+#[derive(Debug)]
+pub struct Rule {
+    /// Its key in the pack.
+    pub id: String,
+    /// The law that it comes from.
+    pub law: String,
+    /// Which of its figures have not been checked against the law's own text.
+    pub unverified: Option<String>,
+    pub(crate) at: Location,
+    pub(crate) wording: Arc<Wording>,
+    pub(crate) group: Option<String>,
+    pub(crate) trigger: Trigger,
+    pub(crate) when: Option<Condition>,
+    pub(crate) unless: Vec<Condition>,
+    pub(crate) clear_s: f32,
+    pub(crate) worst: Option<Expr>,
+    pub(crate) values: Vec<(String, Compiled)>,
+    pub(crate) penalties: Vec<(Option<Condition>, Penalty)>,
+    /// What must be known for it to be judged at all.
+    pub(crate) needs: Sources,
+    pub(crate) examples: BTreeMap<String, Spanned<Example>>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Trigger {
+    /// Once each time that this becomes true.
+    Event(Condition),
+    /// Once for each spell of `when` that lasts this long.
+    Spell { hold_s: f32 },
+    /// When `need` has not come true in time.
+    Deadline {
+        on: Condition,
+        need: Condition,
+        within_s: f32,
+    },
+}
+
+/// Each is a Fluent message's id, or else the words themselves.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Wording {
+    pub title: String,
+    pub say: String,
+}
+
+impl Wording {
+    pub fn title_in(&self, text: &Text) -> String {
+        // Text gives back an id that it does not have.
+        text.get(&self.title)
+    }
+}
+
+/// Reads each rule by itself, so that one run reports the faults of all.
+pub(super) fn read_all(
+    offences: &Document,
+    problems: &mut Problems,
+) -> Result<BTreeMap<String, Spanned<RuleFile>>> {
+    let ids: BTreeMap<Spanned<String>, IgnoredAny> = offences.read()?;
+    let read = |id: Spanned<String>| {
+        let is_plain = !id.is_empty()
+            && id
+                .chars()
+                .all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter));
+        let rule = match offences.field(&id).filter(|_| is_plain) {
+            Some(rule) => rule.read(),
+            None => Err(Problem::at(
+                &id.at,
+                "a rule's id may hold only letters, digits, `_` and `-`",
+            )
+            .into()),
+        };
+        // The key is where the rule was first defined; its body may be a later patch's.
+        problems
+            .collect(rule)
+            .map(|value| (id.value, Spanned { value, at: id.at }))
+    };
+    Ok(ids.into_keys().filter_map(read).collect())
+}
+
+impl Rule {
+    /// Its name in a language.
+    pub fn title(&self, text: &Text) -> String {
+        self.wording.title_in(text)
+    }
+
+    /// Every penalty that it can bring, lightest first.
+    pub fn penalties(&self) -> impl Iterator<Item = Penalty> {
+        self.penalties.iter().rev().map(|(_, penalty)| *penalty)
+    }
+
+    pub(super) fn compile(
+        id: String,
+        written: Spanned<RuleFile>,
+        pack: &PackFile,
+        english: &Text,
+        compiler: &mut Compiler<'_>,
+    ) -> Option<Self> {
+        let Spanned {
+            value: mut file,
+            at,
+        } = written;
+        let trigger = trigger(&file, &at, compiler);
+        let wording = wording(&id, &mut file, &at, english, compiler);
+        let when = file.when.as_ref().and_then(|when| compiler.condition(when));
+        let unless = file
+            .unless
+            .iter()
+            .filter_map(|excuse| compiler.condition(excuse))
+            .collect();
+        let clear_s = file
+            .clear
+            .as_ref()
+            .and_then(|clear| compiler.constant(clear, Dimension::TIME));
+        let worst = file
+            .worst
+            .as_ref()
+            .and_then(|worst| number(worst, compiler));
+        let values = file
+            .values
+            .iter()
+            .filter_map(|(name, value)| Some((name.clone(), compiler.expression(value)?)))
+            .collect();
+        let mut penalties: Vec<_> = file
+            .penalties
+            .values()
+            .map(|written| penalty(written, pack, compiler))
+            .collect();
+        penalties.sort_by(|a, b| b.1.weigh(&a.1));
+        let trigger = trigger?;
+        let conditions = match &trigger {
+            Trigger::Event(on) => vec![on],
+            Trigger::Spell { .. } => vec![],
+            Trigger::Deadline { on, need, .. } => vec![on, need],
+        };
+        let needs = conditions
+            .into_iter()
+            .chain(&when)
+            .fold(Sources::default(), |needs, condition| {
+                needs.union(condition.needs)
+            });
+        Some(Self {
+            id,
+            law: file.law.unwrap_or_default(),
+            unverified: file.unverified,
+            at,
+            wording: Arc::new(wording),
+            group: file.group,
+            trigger,
+            when,
+            unless,
+            clear_s: clear_s.unwrap_or(USUAL_CLEAR_S),
+            worst,
+            values,
+            penalties,
+            needs,
+            examples: file.examples,
+        })
+    }
+}
+
+fn trigger(file: &RuleFile, at: &Location, compiler: &mut Compiler<'_>) -> Option<Trigger> {
+    let (place, message) = match (&file.on, &file.hold, &file.need, &file.within) {
+        (Some(on), None, None, None) => return compiler.condition(on).map(Trigger::Event),
+        (None, hold, None, None) if file.when.is_some() => {
+            let hold_s = hold
+                .as_ref()
+                .map_or(Some(0.0), |hold| compiler.constant(hold, Dimension::TIME))?;
+            return Some(Trigger::Spell { hold_s });
+        }
+        (Some(on), None, Some(need), Some(within)) => {
+            let (on, need, within_s) = (
+                compiler.condition(on),
+                compiler.condition(need),
+                compiler.constant(within, Dimension::TIME),
+            );
+            return Some(Trigger::Deadline {
+                on: on?,
+                need: need?,
+                within_s: within_s?,
+            });
+        }
+        (Some(_), Some(hold), ..) => (
+            &hold.at,
+            "`hold` is for a rule without `on`; an event lasts only one step",
+        ),
+        (_, _, Some(part), _) | (_, _, _, Some(part)) => (
+            &part.at,
+            "a deadline needs all of `on`, `need` and `within`",
+        ),
+        _ => (
+            at,
+            "a new rule needs `on` or `when`; to change an existing one, spell its id the same",
+        ),
+    };
+    compiler.problems.push(Problem::at(place, message));
+    None
+}
+
+/// Words written in the rule may hold expressions in braces, which become values of the rule.
+fn wording(
+    id: &str,
+    file: &mut RuleFile,
+    at: &Location,
+    english: &Text,
+    compiler: &mut Compiler<'_>,
+) -> Wording {
+    let has_trigger = file.on.is_some() || file.when.is_some();
+    let mut words = |written: &Option<Written>, field: &str, message: String| match written {
+        Some(written) => written.value.clone(),
+        None => {
+            if has_trigger && !english.has(&message) {
+                compiler.problems.push(Problem::at(
+                    at,
+                    format!("this rule needs `{field}`, or a message `{message}` in text/en"),
+                ));
+            }
+            message
+        }
+    };
+    let wording = Wording {
+        title: words(&file.title, "title", format!("offence-{id}")),
+        say: words(&file.say, "say", format!("offence-{id}-why")),
+    };
+    let Some(say) = &file.say else { return wording };
+    for (brace, _) in say.match_indices('{') {
+        match say[brace + 1..].split_once('}') {
+            Some((inside, _)) => {
+                let value = Spanned {
+                    value: inside.to_owned(),
+                    at: say.at.inside(brace + 1, inside.len()),
+                };
+                file.values.entry(inside.to_owned()).or_insert(value);
+            }
+            None => compiler.problems.push(Problem::at(
+                &say.at.inside(brace, 1),
+                "this brace is never closed",
+            )),
+        }
+    }
+    wording
+}
+
+fn number(written: &Written, compiler: &mut Compiler<'_>) -> Option<Expr> {
+    let compiled = compiler.expression(written)?;
+    if !matches!(compiled.kind, Type::Number(_)) {
+        compiler.problems.push(Problem::at(
+            &written.at,
+            format!("expected a number, but this is {}", compiled.kind),
+        ));
+    }
+    Some(compiled.expr)
+}
+
+fn penalty(
+    written: &Spanned<PenaltyFile>,
+    pack: &PackFile,
+    compiler: &mut Compiler<'_>,
+) -> (Option<Condition>, Penalty) {
+    let by_income = written
+        .income_weeks
+        .map_or(0.0, |weeks| weeks * pack.weekly_income);
+    let base = (written.fine + by_income).min(written.cap.unwrap_or(f64::INFINITY));
+    let fine = if written.flat {
+        base
+    } else {
+        pack.surcharges.total(base)
+    };
+    if ![base, fine]
+        .iter()
+        .all(|amount| (0.0..=HIGHEST_FINE).contains(amount))
+    {
+        compiler.problems.push(Problem::at(
+            &written.at,
+            format!("a fine must come to between 0 and {HIGHEST_FINE}"),
+        ));
+    }
+    let when = written
+        .when
+        .as_ref()
+        .and_then(|when| compiler.condition(when));
+    (
+        when,
+        Penalty {
+            fine,
+            points: written.points,
+            ban_days: written.ban_days,
+            court: written.court,
+        },
+    )
+}

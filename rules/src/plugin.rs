@@ -1,0 +1,52 @@
+//! Steps the law in a running world.
+
+use bevy::prelude::*;
+use giveway_sim::{ActiveTown, Clock, Collided, RoadUsers, TickSet, Weather};
+
+use crate::{Incident, Law, Offence, Scene};
+
+/// While there is a [`Law`] resource, judges at each traffic step and sends [`Offence`] and
+/// [`Incident`] events. Whoever starts a world inserts a new `Law` for it.
+pub struct RulesPlugin;
+
+impl Plugin for RulesPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_event::<Offence>()
+            .add_event::<Incident>()
+            .add_systems(
+                FixedUpdate,
+                judge.in_set(TickSet::Rules).run_if(resource_exists::<Law>),
+            );
+    }
+}
+
+fn judge(
+    mut law: ResMut<Law>,
+    town: Res<ActiveTown>,
+    users: Res<RoadUsers>,
+    clock: Res<Clock>,
+    weather: Res<Weather>,
+    mut collided: EventReader<Collided>,
+    mut since_last_step: Local<Vec<Collided>>,
+    mut offences: EventWriter<Offence>,
+    mut incidents: EventWriter<Incident>,
+) {
+    if law.is_added() {
+        since_last_step.clear();
+    }
+    // Events do not last from one traffic step to the next.
+    since_last_step.extend(collided.read());
+    if !clock.is_traffic_step() {
+        return;
+    }
+    law.step(&Scene::new(
+        &town.0,
+        &users,
+        &since_last_step,
+        &clock,
+        *weather,
+    ));
+    since_last_step.clear();
+    offences.send_batch(law.take_new_offences());
+    incidents.send_batch(law.take_new_incidents());
+}
