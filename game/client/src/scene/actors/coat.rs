@@ -80,7 +80,7 @@ impl Colours {
             (Livery::Taxi, _) => 0xe8b414,
             (Livery::Ambulance, _) => 0xdfdc2a,
             (_, Tank | Armoured) => 0x59603f,
-            _ if seed == Self::PLAYER_SEED => RED,
+            _ if seed == Self::PLAYER_SEED => 0x1660c4,
             (_, Bus | BoxTruck | TractorUnit | BoxTrailer | SemiTrailer | Motorcycle) => {
                 choose(&FLEET_PAINTS, seed)
             }

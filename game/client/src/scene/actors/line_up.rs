@@ -10,7 +10,7 @@ use super::cast::{ActorId, Cast, Look, Sighting};
 use crate::GameContent;
 use crate::scene::Viewpoint;
 
-const ROW_LENGTH_M: f32 = 24.0;
+const ROW_LENGTH_M: f32 = 21.0;
 const GAP_M: f32 = 1.25;
 
 /// While this resource exists, the installed vehicles and the liveries are shown instead of the traffic.
@@ -32,9 +32,9 @@ fn arrange(mut looks: Vec<(Arc<VehicleSheet>, Livery)>) -> Vec<(Look, Vec3)> {
     let (mut placed, mut cursor, mut row_depth) = (Vec::new(), Vec2::ZERO, 0.0_f32);
     let mut in_back_row = false;
     for (sheet, livery) in looks {
-        if cursor.y + sheet.body.width_m > ROW_LENGTH_M * 1.3 || is_large(&sheet) != in_back_row {
+        if cursor.y + sheet.body.width_m > ROW_LENGTH_M || is_large(&sheet) != in_back_row {
             (cursor, row_depth, in_back_row) = (
-                Vec2::new(cursor.x - row_depth - 3.5, 0.0),
+                Vec2::new(cursor.x - row_depth - 2.2, 0.0),
                 0.0,
                 is_large(&sheet),
             );
@@ -130,8 +130,8 @@ pub(super) fn exhibit(
         // A viewpoint that was asked for is taken from the front row's first corner.
         let view = viewpoint.map_or(
             Viewpoint {
-                eye: Vec3::new(13.0, -3.5, 6.0),
-                target: Vec3::new(-5.0, 11.0, 0.0),
+                eye: Vec3::new(8.5, 1.0, 5.6),
+                target: Vec3::new(-6.0, 8.0, 0.2),
             },
             |view| *view,
         );

@@ -5,6 +5,7 @@ mod senses;
 
 use bevy::core_pipeline::bloom::Bloom;
 use bevy::core_pipeline::fxaa::Fxaa;
+use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy::render::view::{ColorGrading, RenderLayers};
 use bevy_rapier3d::prelude::{QueryFilter, ReadRapierContext};
@@ -19,8 +20,8 @@ use rig::{Rig, Subject};
 /// For what only the window's camera sees, and mirrors do not.
 pub(super) const MAIN_VIEW_ONLY: RenderLayers = RenderLayers::layer(1);
 const NEAR_M: f32 = 0.08;
-/// The tone mapper washes colour out of bright things; this puts some back.
-const SATURATION: f32 = 1.12;
+/// The filmic curve is dark in the middle; this brings a sunlit street back up.
+const EXPOSURE_EV: f32 = 0.85;
 
 /// Marks the camera that draws the window.
 #[derive(Component, Default)]
@@ -63,6 +64,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         MainCamera::default(),
         Camera3d::default(),
+        Tonemapping::AcesFitted,
         Camera {
             hdr: true,
             ..default()
@@ -115,8 +117,7 @@ fn fit_lens(
         // Unlike `clamp`, this also mends a setting that is not a number.
         lens.fov = 10.0_f32.max(degrees).min(120.0).to_radians();
     }
-    grading.global.exposure = photo.map_or(0.0, |photo| photo.exposure_ev);
-    grading.global.post_saturation = SATURATION;
+    grading.global.exposure = EXPOSURE_EV + photo.map_or(0.0, |photo| photo.exposure_ev);
 }
 
 fn aim_camera(

@@ -16,6 +16,7 @@ use super::{Workshop, set_shown};
 use crate::scene::camera::{MAIN_VIEW_ONLY, aim};
 use crate::scene::models::{Cab, Pane};
 use crate::scene::{CameraMode, Frame, Graphics, MainCamera, PhotoMode, Viewpoint};
+use crate::svg;
 
 const REVERSING_VIEW_ONLY: RenderLayers = RenderLayers::layer(2);
 /// Mirrors leave out whatever is further away than this.
@@ -25,6 +26,12 @@ const INSIDE_MIRROR_SPAN_RAD: f32 = 0.62;
 const REVERSING_SPAN_RAD: f32 = 1.9;
 /// The copy of a mirror that is out of view floats this far before the eyes.
 const INSET_DEPTH_M: f32 = 0.2;
+
+/// What the dashboard's screen shows when the reversing camera is off.
+const IDLE_SCREEN: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" width="288" height="168">
+<linearGradient id="glow" x2="0" y2="1"><stop stop-color="#0d1522"/><stop offset="1" stop-color="#27466b"/></linearGradient>
+<rect width="288" height="168" fill="url(#glow)"/>
+<path d="M106 54H182L144 120Z" fill="#aeb8c4" stroke="#b8382e" stroke-width="11" stroke-linejoin="round"/></svg>"##;
 
 /// A camera that looks back, and the glass that shows what it sees.
 #[derive(Component)]
@@ -153,6 +160,20 @@ pub(super) fn fit(
         ));
     }
     guide_lines(body, workshop, cockpit);
+    if let Some(screen) = cab.screen {
+        let picture = svg::parse(IDLE_SCREEN)
+            .ok()
+            .and_then(|drawing| svg::texture(&drawing, 3));
+        let picture = picture.map(|picture| workshop.images.add(picture));
+        let mesh = Mesh3d(workshop.meshes.add(Rectangle::from_size(screen.size)));
+        let behind = screen.transform() * Transform::from_xyz(0.0, 0.0, -0.001);
+        cockpit.spawn((
+            mesh,
+            workshop.glowing(Color::WHITE, picture),
+            behind,
+            NotShadowCaster,
+        ));
+    }
 }
 
 fn target(size: UVec2) -> Image {

@@ -12,14 +12,14 @@ use super::proportions::Face;
 use super::shape::{Point, Shape, steps};
 
 /// From the eyes to the middle of the instruments.
-const TO_DIALS: Vec3 = Vec3::new(0.67, 0.0, -0.262);
-const TO_STEERING_HUB: Vec3 = Vec3::new(0.5, 0.0, -0.325);
+const TO_DIALS: Vec3 = Vec3::new(0.68, 0.0, -0.25);
+const TO_STEERING_HUB: Vec3 = Vec3::new(0.5, 0.0, -0.298);
 pub const STEERING_RADIUS_M: f32 = 0.18;
 const COLUMN_RAKE_RAD: f32 = 0.36;
 /// The width and height of the instrument panel.
-pub const DIALS_SIZE_M: Vec2 = Vec2::new(0.32, 0.12);
+pub const DIALS_SIZE_M: Vec2 = Vec2::new(0.288, 0.108);
 /// The width and height of the screen in the middle of the dashboard.
-pub const SCREEN_SIZE_M: Vec2 = Vec2::new(0.2, 0.115);
+pub const SCREEN_SIZE_M: Vec2 = Vec2::new(0.18, 0.105);
 
 /// A flat rectangle that faces the driver.
 #[derive(Clone, Copy, Debug)]
@@ -127,16 +127,16 @@ impl Cab {
         let half_width = hull.plan.half_width;
         let is_tall = matches!(hull.proportions.face, Face::Bus | Face::Lorry);
         let eye = Vec3::new(
-            (top.x - 0.56).min(foot.x - 1.12),
+            (top.x - 0.44).min(foot.x - 1.05),
             side.leftward() * (half_width * 0.41).max(half_width - 0.62),
-            (top.z - 0.1).min(foot.z + if is_tall { 0.44 } else { 0.33 }),
+            (top.z - 0.15).min(foot.z + if is_tall { 0.44 } else { 0.33 }),
         );
         let mirror_x = eye.x + 0.8;
         let door_mirrors = [1.0, -1.0].map(|leftward| {
             let (size, rise) = if is_tall {
                 (Vec2::new(0.22, 0.3), 0.36)
             } else {
-                (Vec2::new(0.18, 0.11), 0.085)
+                (Vec2::new(0.165, 0.1), 0.075)
             };
             let centre = Vec3::new(
                 mirror_x,
@@ -145,7 +145,7 @@ impl Cab {
             );
             Pane::mirror(centre, size, eye)
         });
-        let inside_centre = Vec3::new(eye.x + 0.62, 0.0, (top.z - 0.085).min(eye.z + 0.17));
+        let inside_centre = Vec3::new(eye.x + 0.54, 0.0, (top.z - 0.06).min(eye.z + 0.17));
         let screen_centre = Vec3::new(eye.x + 0.66, eye.y - side.leftward() * 0.37, eye.z - 0.275);
         let screen_normal = (eye - screen_centre).normalize() + Vec3::NEG_X;
         let columns = steps(-1.0, 1.0, 12).map(|across| {
@@ -158,7 +158,7 @@ impl Cab {
             bonnet_eye: foot + Vec3::new(0.12, 0.0, 0.26),
             dials: Pane::facing(eye + TO_DIALS, DIALS_SIZE_M, -TO_DIALS),
             door_mirrors,
-            inside_mirror: Some(Pane::mirror(inside_centre, Vec2::new(0.22, 0.062), eye)),
+            inside_mirror: Some(Pane::mirror(inside_centre, Vec2::new(0.19, 0.054), eye)),
             screen: Some(Pane::facing(screen_centre, SCREEN_SIZE_M, screen_normal)),
             steering: Some(
                 Transform::from_translation(eye + TO_STEERING_HUB)
@@ -209,15 +209,15 @@ impl Cab {
         self.dials.encase(shape, 0.05, DASHBOARD);
         let hood = Shape::of(|hood| {
             hood.block(
-                Vec3::new(0.0, 0.066, -0.045),
-                Vec3::new(0.36, 0.018, 0.17),
-                0.009,
+                Vec3::new(0.0, 0.06, -0.055),
+                Vec3::new(0.31, 0.014, 0.15),
+                0.007,
                 DASHBOARD,
             );
             hood.block(
                 Vec3::new(0.0, -0.05, -0.085),
-                Vec3::new(0.37, 0.24, 0.15),
-                0.04,
+                Vec3::new(0.35, 0.23, 0.15),
+                0.05,
                 DASHBOARD,
             );
         });
@@ -233,19 +233,19 @@ impl Cab {
         }
         if let Some(mirror) = &self.inside_mirror {
             mirror.encase(shape, 0.03, PLASTIC);
-            let stem = mirror.centre + Vec3::X * 0.025;
-            shape.rod(
-                &[stem, greenhouse.windscreen(0.0, 0.97).0 - Vec3::Z * 0.01],
-                0.008,
-                PLASTIC,
-            );
+            let stem = mirror.centre + Vec3::X * 0.03;
+            let on_glass = steps(0.5, 1.0, 20).map(|up| greenhouse.windscreen(0.0, up).0);
+            let anchor = on_glass
+                .min_by(|a, b| a.distance(stem).total_cmp(&b.distance(stem)))
+                .unwrap_or(stem);
+            shape.rod(&[stem, anchor.with_x(anchor.x.max(stem.x))], 0.008, PLASTIC);
         }
         if let Some(steering) = &self.steering {
             let along = |x: f32, y: f32| steering.transform_point(Vec3::new(x, y, 0.0));
             shape.cone(
-                (along(0.03, 0.0), 0.04),
-                (along(0.3, 0.0), 0.055),
-                10,
+                (along(0.03, 0.0), 0.034),
+                (along(0.3, 0.0), 0.036),
+                16,
                 PLASTIC,
             );
             shape.rod(

@@ -129,13 +129,13 @@ pub const DARK_GLASS: Finish = Finish::plain(0.012, 0.02, 0.026, 0.08);
 
 pub const DASHBOARD: Finish = Finish::grey(0.045, 0.9);
 pub const CABIN_TRIM: Finish = Finish::grey(0.11, 0.9);
-pub const HEADLINING: Finish = Finish::plain(0.42, 0.41, 0.39, 1.0);
+pub const HEADLINING: Finish = Finish::plain(0.3, 0.32, 0.38, 1.0);
 pub const SEAT: Finish = Finish::grey(0.055, 0.95);
 
 pub const HEADLAMP: Finish = Finish::lamp(Circuit::Head, 0.62, 0.6, 0.54);
 pub const RUNNING_LAMP: Finish = Finish::lamp(Circuit::Marker, 0.7, 0.75, 0.8);
 pub const LIT_SIGN: Finish = Finish::lamp(Circuit::Marker, 0.8, 0.42, 0.03);
-pub const TAIL_LAMP: Finish = Finish::lamp(Circuit::Tail, 0.3, 0.003, 0.003);
+pub const TAIL_LAMP: Finish = Finish::lamp(Circuit::Tail, 0.36, 0.003, 0.003);
 pub const BRAKE_LAMP: Finish = Finish::lamp(Circuit::Brake, 0.2, 0.002, 0.002);
 pub const FOG_LAMP: Finish = Finish::lamp(Circuit::RearFog, 0.2, 0.002, 0.002);
 pub const REVERSE_LAMP: Finish = Finish::lamp(Circuit::Reverse, 0.5, 0.5, 0.5);

@@ -69,7 +69,7 @@ impl<'a> Greenhouse<'a> {
     /// The height of the roof.
     pub fn roof_height(&self, at: Vec2) -> f32 {
         let back = ((self.roof.front - at.x) / (self.roof.front - self.roof.rear)).clamp(0.0, 1.0);
-        let fall = 0.2 * (0.4 - back).max(0.0).powi(2)
+        let fall = 0.12 * (0.4 - back).max(0.0).powi(2)
             + self.hull.proportions.roof_fall_m * ((back - 0.4).max(0.0) / 0.6).powi(2);
         let half_width = self.roof.half_width_at(at.x).max(0.01);
         let crown =

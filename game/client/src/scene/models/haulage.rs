@@ -57,6 +57,12 @@ pub fn chassis(
             ALLOY,
         );
     });
+    plate(
+        shape,
+        Vec3::new(rear + 0.025, 0.0, top * 0.68),
+        -1.0,
+        detail,
+    );
     if sheet.body.style == BodyStyle::BoxTruck {
         cargo_box(
             shape,
@@ -116,6 +122,12 @@ pub fn trailer(sheet: &VehicleSheet, detail: Detail, shape: &mut Shape) {
         (front, -front),
         side,
         (floor, sheet.body.height_m.max(floor + 0.2)),
+        detail,
+    );
+    plate(
+        shape,
+        Vec3::new(0.025 - front, 0.0, top * 0.75),
+        -1.0,
         detail,
     );
     let frame_front = (coupling.x - 2.2).max(front * 0.2);
@@ -241,7 +253,7 @@ fn cargo_box(
     });
 }
 
-/// The left half of the bumper at the back, with its lamps and plate.
+/// The left half of the bumper at the back, with its lamps.
 fn tail_bar(shape: &mut Shape, rear: f32, side: f32, z: f32) {
     shape.cuboid(
         Vec3::new(rear + 0.03, 0.0, z - 0.09),
@@ -260,7 +272,6 @@ fn tail_bar(shape: &mut Shape, rear: f32, side: f32, z: f32) {
             lamp,
         );
     }
-    plate(shape, Vec3::new(rear + 0.025, 0.0, z), -1.0);
 }
 
 fn mudguard(shape: &mut Shape, hub: Vec2, side: f32, width: f32) {

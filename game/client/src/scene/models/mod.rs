@@ -126,6 +126,7 @@ impl VehicleShapes {
                 trim::fit(&hull, &greenhouse, half);
             });
         });
+        trim::fit_plates(&hull, body);
         livery::apply(livery, &hull, &greenhouse, body);
         match hull.proportions.face {
             Face::Lorry => haulage::chassis(sheet, hull.plan.rear, hull.height, detail, body),

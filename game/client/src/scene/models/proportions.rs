@@ -47,12 +47,12 @@ pub struct Proportions {
 
 const HATCHBACK: Proportions = Proportions {
     waist: [0.5, 0.625, 0.69, 0.69],
-    cabin: [0.235, 0.42, 0.885, 1.0],
-    pillars: &[0.585, 0.775],
-    glass_end: (0.86, 0.815),
+    cabin: [0.235, 0.42, 0.845, 0.985],
+    pillars: &[0.585],
+    glass_end: (0.83, 0.77),
     doors: &[0.31, 0.585, 0.79],
-    glass_top: 0.9,
-    roof_width: 0.73,
+    glass_top: 0.94,
+    roof_width: 0.76,
     roof_fall_m: 0.06,
     squareness: 3.4,
     rear_window: true,
@@ -98,7 +98,7 @@ impl Proportions {
                 pillars: &[0.565],
                 glass_end: (0.83, 0.7),
                 doors: &[0.305, 0.565, 0.765],
-                roof_width: 0.69,
+                roof_width: 0.72,
                 squareness: 3.0,
                 face: Face::Smooth,
                 ..HATCHBACK
@@ -109,7 +109,7 @@ impl Proportions {
                 pillars: &[0.575],
                 glass_end: (0.785, 0.695),
                 doors: &[0.335, 0.575, 0.765],
-                roof_width: 0.71,
+                roof_width: 0.74,
                 roof_fall_m: 0.03,
                 squareness: 3.8,
                 ..HATCHBACK

@@ -67,24 +67,22 @@ fn car_front(hull: &Hull, shape: &mut Shape) {
     }
     let (badge, normal) = hull.wall(0.0, 0.77);
     shape.cone((badge, 0.04), (badge + normal * 0.016, 0.036), 12, CHROME);
-    plate(shape, hull.wall(0.0, 0.48).0, 1.0);
 }
 
 fn car_rear(hull: &Hull, shape: &mut Shape) {
-    hull.patch(shape, 2.3..2.72, [0.78..0.91, 0.72..0.9], 1, GLOSS_BLACK);
-    hull.patch(shape, 2.32..2.71, [0.8..0.9, 0.785..0.89], 2, TAIL_LAMP);
-    hull.patch(shape, 2.4..2.6, [0.74..0.79, 0.72..0.78], 2, INDICATOR);
-    hull.band(shape, 2.61..2.705, 0.725..0.775, 2, REVERSE_LAMP);
+    hull.patch(shape, 2.3..2.72, [0.75..0.92, 0.67..0.91], 1, GLOSS_BLACK);
+    hull.patch(shape, 2.32..2.71, [0.77..0.91, 0.755..0.9], 2, TAIL_LAMP);
+    hull.patch(shape, 2.4..2.6, [0.74..0.765, 0.695..0.75], 2, INDICATOR);
+    hull.band(shape, 2.61..2.705, 0.69..0.745, 2, REVERSE_LAMP);
     hull.patch(shape, 2.42..3.0, [0.08..0.16, 0.08..0.26], 1, PLASTIC);
     hull.band(shape, 2.53..2.66, 0.27..0.31, 2, FOG_LAMP);
     if hull.detail == Detail::Far {
         return;
     }
     hull.band(shape, 2.1..3.0, 0.47..0.478, 1, SHADOW);
-    hull.band(shape, 2.64..2.646, 0.478..0.73, 1, SHADOW);
+    hull.band(shape, 2.64..2.646, 0.478..0.68, 1, SHADOW);
     let (badge, normal) = hull.wall(3.0, 0.83);
     shape.cone((badge, 0.036), (badge + normal * 0.012, 0.032), 12, CHROME);
-    plate(shape, hull.wall(3.0, 0.62).0, -1.0);
 }
 
 fn working_front(hull: &Hull, face: Face, shape: &mut Shape) {
@@ -104,7 +102,6 @@ fn working_front(hull: &Hull, face: Face, shape: &mut Shape) {
             hull.band(shape, 0.0..0.295, level..level + 0.025, 2, slat);
         }
     }
-    plate(shape, hull.wall(0.0, 0.15).0 + Vec3::X * 0.01, 1.0);
 }
 
 fn working_rear(hull: &Hull, shape: &mut Shape) {
@@ -116,36 +113,53 @@ fn working_rear(hull: &Hull, shape: &mut Shape) {
     for level in steps(0.5, 0.78, hull.detail.pick(5, 1)) {
         hull.band(shape, 2.7..3.0, level..level + 0.03, 1, SHADOW);
     }
-    plate(shape, hull.wall(3.0, 0.32).0, -1.0);
 }
 
-/// The left half of a number plate that faces forwards (1) or backwards (-1).
-pub fn plate(shape: &mut Shape, centre: Vec3, facing: f32) {
-    let at = |out: f32, y: f32, z: f32| centre + Vec3::new(out * facing, y, z);
-    shape.cuboid(at(-0.04, 0.0, -0.062), at(0.012, 0.262, 0.062), PLASTIC);
-    let mut mark = |out: f32, (left, right): (f32, f32), (low, high): (f32, f32), finish| {
-        let corners = [
-            at(out, left, low),
-            at(out, right, low),
-            at(out, right, high),
-            at(out, left, high),
-        ];
-        shape.face(&corners, Vec3::X * facing, finish);
+/// The number plates, which unlike the rest are not the same on both sides.
+pub fn fit_plates(hull: &Hull, shape: &mut Shape) {
+    let (front, rear) = match hull.proportions.face {
+        Face::Car | Face::Smooth => (0.48, Some(0.62)),
+        Face::Lorry => (0.15, None),
+        Face::Bus | Face::Armour => (0.15, Some(0.32)),
     };
-    mark(0.015, (0.0, 0.252), (-0.053, 0.053), PLATE);
-    // Three characters that read the same in a mirror: T, O and H.
-    let stroke = 0.011;
-    let uprights = [0.047, 0.098, 0.133, 0.166, 0.201];
-    for y in uprights {
-        mark(0.018, (y, y + stroke), (-0.036, 0.036), SHADOW);
+    plate(shape, hull.wall(0.0, front).0, 1.0, hull.detail);
+    if let Some(rear) = rear {
+        plate(shape, hull.wall(3.0, rear).0, -1.0, hull.detail);
     }
-    for (from, z) in [
-        (0.03, 0.025),
-        (0.098, 0.025),
-        (0.098, -0.036),
-        (0.166, -0.005),
-    ] {
-        mark(0.018, (from, from + 0.046), (z, z + stroke), SHADOW);
+}
+
+/// A number plate that faces forwards (1) or backwards (-1).
+pub fn plate(shape: &mut Shape, centre: Vec3, facing: f32, detail: Detail) {
+    /// "GW 274", each character as a line through a box two wide and four high.
+    const LETTERING: [&[[u8; 2]]; 6] = [
+        &[[2, 4], [0, 4], [0, 0], [2, 0], [2, 2], [1, 2]],
+        &[[0, 4], [0, 0], [1, 2], [2, 0], [2, 4]],
+        &[],
+        &[[0, 4], [2, 4], [2, 2], [0, 2], [0, 0], [2, 0]],
+        &[[0, 4], [2, 4], [1, 0]],
+        &[[0, 4], [0, 2], [2, 2], [2, 4], [2, 0]],
+    ];
+    let at = |out: f32, on: Vec2| centre + Vec3::new(out * facing, on.x * facing, on.y);
+    let corner = Vec2::new(0.255, 0.056);
+    shape.cuboid(at(-0.04, -corner), at(0.016, corner), PLATE);
+    for (place, character) in LETTERING
+        .iter()
+        .enumerate()
+        .filter(|_| detail == Detail::Near)
+    {
+        for ends in character.windows(2) {
+            let origin = Vec2::new(-0.205 + 0.073 * place as f32, -0.032);
+            let [from, to] = [ends[0], ends[1]]
+                .map(|end| origin + Vec2::from(end.map(f32::from)) * Vec2::new(0.022, 0.016));
+            let along = (to - from).normalize() * 0.0055;
+            let stroke = [
+                from - along - along.perp(),
+                to + along - along.perp(),
+                to + along + along.perp(),
+                from - along + along.perp(),
+            ];
+            shape.face(&stroke.map(|on| at(0.019, on)), Vec3::X * facing, SHADOW);
+        }
     }
 }
 
