@@ -115,7 +115,7 @@ impl Proportions {
                 ..HATCHBACK
             },
             BodyStyle::Roadster => Self {
-                waist: [0.47, 0.66, 0.72, 0.67],
+                waist: [0.47, 0.625, 0.72, 0.67],
                 cabin: [0.35, 0.49, 0.745, 0.84],
                 pillars: &[],
                 glass_end: (0.69, 0.65),
