@@ -1,6 +1,7 @@
 //! Give Way's picture, sound, input and screens.
 
 mod installed;
+pub mod streets;
 pub mod scene;
 pub mod sound;
 mod svg;

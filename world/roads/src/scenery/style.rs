@@ -52,9 +52,15 @@ pub(super) enum GiveWayLine {
 }
 
 impl StreetStyle {
-    /// Reads the style of a sign set.
+    /// Reads the style of a sign set, which says only how it differs from the common one.
     pub fn load(content: &Content, set: &str) -> Result<Self, Problems> {
-        let document = content.document(&format!("signs/{set}/style.ron"))?;
+        let (mut document, own) = (
+            content.document("signs/common/style.ron")?,
+            format!("signs/{set}/style.ron"),
+        );
+        if content.has(&own) {
+            document = content.document(&own)?.merged_over(&document);
+        }
         let style: Self = document.read()?;
         let mut problems = Problems::new();
         if style.format != FORMAT {

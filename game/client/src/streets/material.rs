@@ -1,0 +1,110 @@
+//! The one material of the streets, and what weather and night do to it.
+
+use bevy::asset::load_internal_asset;
+use bevy::pbr::{ExtendedMaterial, MaterialExtension};
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, ShaderRef};
+use giveway_sim::Weather;
+
+use super::patterns::{self, PATTERNS};
+use super::{Kit, Viewer};
+
+const SHADER: Handle<Shader> = Handle::weak_from_u128(0x6769_7665_7761_7900_57ee_0001);
+/// Leaf cards are stored at half their value.
+const LEAF_GAIN: f32 = 2.0;
+
+pub(super) type StreetMaterial = ExtendedMaterial<StandardMaterial, Street>;
+
+/// See `street.wgsl`.
+#[derive(Asset, AsBindGroup, TypePath, Clone)]
+pub(super) struct Street {
+    /// Wetness, snow cover and night.
+    #[uniform(100)]
+    conditions: Vec4,
+    #[uniform(101)]
+    finishes: [Vec4; PATTERNS.len()],
+    #[texture(102, dimension = "2d_array")]
+    #[sampler(103)]
+    patterns: Handle<Image>,
+    #[texture(104, dimension = "2d_array")]
+    pictures: Handle<Image>,
+    #[texture(105)]
+    pub lamplight: Option<Handle<Image>>,
+}
+
+impl MaterialExtension for Street {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}
+
+/// What is the same in every world.
+#[derive(Resource)]
+pub(super) struct Shared {
+    patterns: Handle<Image>,
+    pub foliage: Handle<StandardMaterial>,
+}
+
+impl FromWorld for Shared {
+    fn from_world(world: &mut World) -> Self {
+        let foliage = StandardMaterial {
+            base_color: (LinearRgba::WHITE * LEAF_GAIN).with_alpha(1.0).into(),
+            base_color_texture: Some(world.add_asset(patterns::leaf_card())),
+            alpha_mode: AlphaMode::Mask(0.42),
+            // Both sides keep the normal of the crown, which is what makes a tree look round.
+            cull_mode: None,
+            perceptual_roughness: 0.9,
+            reflectance: 0.1,
+            ..default()
+        };
+        Self {
+            patterns: world.add_asset(patterns::image()),
+            foliage: world.add_asset(foliage),
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    load_internal_asset!(app, SHADER, "street.wgsl", Shader::from_wgsl);
+    app.add_plugins(MaterialPlugin::<StreetMaterial>::default());
+}
+
+pub(super) fn create(world: &mut World, pictures: Image) -> Handle<StreetMaterial> {
+    world.init_resource::<Shared>();
+    let mut finishes = [Vec4::ZERO; PATTERNS.len()];
+    for pattern in PATTERNS {
+        finishes[pattern.finish as usize] = Vec4::new(
+            pattern.tile_m,
+            pattern.roughness,
+            pattern.blotches,
+            pattern.soaks,
+        );
+    }
+    let extension = Street {
+        conditions: Vec4::ZERO,
+        finishes,
+        patterns: world.resource::<Shared>().patterns.clone(),
+        pictures: world.add_asset(pictures),
+        lamplight: None,
+    };
+    world.add_asset(StreetMaterial {
+        base: default(),
+        extension,
+    })
+}
+
+pub(super) fn weather(
+    kit: Res<Kit>,
+    weather: Res<Weather>,
+    viewer: Res<Viewer>,
+    mut materials: ResMut<Assets<StreetMaterial>>,
+) {
+    let conditions = Vec4::new(weather.wetness, weather.snow_cover, viewer.night, 0.0);
+    // Every change rebuilds the material's bindings, so small ones are let pass.
+    let is_stale = materials
+        .get(&kit.surfaces)
+        .is_some_and(|material| !material.extension.conditions.abs_diff_eq(conditions, 0.005));
+    if is_stale && let Some(material) = materials.get_mut(&kit.surfaces) {
+        material.extension.conditions = conditions;
+    }
+}

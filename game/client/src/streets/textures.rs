@@ -1,0 +1,57 @@
+//! Mip-mapped textures from generated pixels. Bevy makes no mip maps by itself.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureFormat};
+
+/// A road is seen at a grazing angle, where anything less smears it.
+const ANISOTROPY: u16 = 8;
+
+/// A repeating square texture with one layer for each set of RGBA pixels.
+pub(super) fn layered(layers: Vec<Vec<u8>>, side_px: u32, format: TextureFormat) -> Image {
+    let mut image = Image {
+        asset_usage: RenderAssetUsages::RENDER_WORLD,
+        data: Vec::new(),
+        ..default()
+    };
+    image.texture_descriptor.size = Extent3d {
+        width: side_px,
+        height: side_px,
+        depth_or_array_layers: layers.len() as u32,
+    };
+    image.texture_descriptor.format = format;
+    image.texture_descriptor.mip_level_count = side_px.ilog2() + 1;
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        address_mode_u: ImageAddressMode::Repeat,
+        address_mode_v: ImageAddressMode::Repeat,
+        anisotropy_clamp: ANISOTROPY,
+        ..ImageSamplerDescriptor::linear()
+    });
+    for mut pixels in layers {
+        for level in 0..=side_px.ilog2() {
+            image.data.extend_from_slice(&pixels);
+            pixels = halved(&pixels, (side_px >> level) as usize);
+        }
+    }
+    image
+}
+
+fn halved(pixels: &[u8], side_px: usize) -> Vec<u8> {
+    let mut half = Vec::with_capacity(pixels.len() / 4);
+    for rows in pixels.chunks_exact(side_px * 8) {
+        let (upper, lower) = rows.split_at(side_px * 4);
+        for (above, below) in upper.chunks_exact(8).zip(lower.chunks_exact(8)) {
+            let mean = |channel: usize| {
+                (u16::from(above[channel])
+                    + u16::from(above[channel + 4])
+                    + u16::from(below[channel])
+                    + u16::from(below[channel + 4])
+                    + 2)
+                    / 4
+            };
+            half.extend_from_slice(&[mean(0) as u8, mean(1) as u8, mean(2) as u8, mean(3) as u8]);
+        }
+    }
+    half
+}
