@@ -4,14 +4,20 @@
 //! anticlockwise from east.
 
 pub mod authored;
+mod build;
 mod code;
+mod components;
+mod export;
 mod locate;
 mod network;
+mod osm;
 mod path;
 mod plan;
+mod polygon;
 mod projection;
 mod route;
 pub mod scenery;
+mod tally;
 mod town;
 
 pub use code::*;

@@ -43,7 +43,7 @@ impl Projection {
 }
 
 /// So that a town may straddle the date line.
-pub(crate) fn wrap_degrees(longitude_deg: f64) -> f64 {
+fn wrap_degrees(longitude_deg: f64) -> f64 {
     (longitude_deg + 180.0).rem_euclid(360.0) - 180.0
 }
 

@@ -1,6 +1,17 @@
 //! A built town: what every later layer reads.
 
-use crate::{Area, Building, Hill, LaneSpot, Network, Place, Projection, Railway};
+use std::path::Path;
+
+use giveway_assets::{Content, Result};
+use glam::Vec2;
+
+use crate::{
+    Area, Building, Hill, LaneIndex, LaneSpot, Network, Place, Projection, Railway, RoadCode,
+    StreetPlan, authored, build, osm,
+};
+
+/// The share of loading that goes on reading the file.
+const READING_SHARE: f32 = 0.25;
 
 /// A town, built under one road code.
 #[derive(Debug)]
@@ -9,9 +20,11 @@ pub struct Town {
     pub name: String,
     /// Its roads.
     pub network: Network,
+    /// Finds lanes from positions.
+    pub lane_index: LaneIndex,
     /// Its destinations, each with its access. Kinds that a career needs are always present.
     pub places: Vec<Place>,
-    /// Its mapped buildings, cut back where they stood in the road.
+    /// Its mapped buildings.
     pub buildings: Vec<Building>,
     /// Water, green space, paving and land use.
     pub areas: Vec<Area>,
@@ -27,4 +40,42 @@ pub struct Town {
     pub start: LaneSpot,
     /// What the builder did not understand or had to repair.
     pub warnings: Vec<String>,
+}
+
+impl Town {
+    /// The most that a town may span, east to west or north to south. At its edge a coordinate
+    /// still has steps of 2 mm.
+    pub const WIDEST_M: f32 = 40_000.0;
+
+    /// Builds an installed town, a RON town on disk or an OpenStreetMap file. `progress` hears of
+    /// shares from 0 to 1.
+    pub fn load(
+        content: &Content,
+        id_or_path: &str,
+        code: &RoadCode,
+        progress: &dyn Fn(f32),
+    ) -> Result<Self> {
+        let path = Path::new(id_or_path);
+        let is_ron = path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let is_file = id_or_path.contains(['/', '\\', '.']) || path.is_file();
+        let plan = if is_file && !is_ron && !content.has(&format!("towns/{id_or_path}.ron")) {
+            osm::read(path, code, &|share| progress(READING_SHARE * share))?
+        } else {
+            authored::read(&content.document_by_id_or_file("towns", id_or_path)?)?
+        };
+        build::build(plan, code, &|share| {
+            progress(READING_SHARE + (1.0 - READING_SHARE) * share)
+        })
+    }
+
+    /// Builds a plan. It fails only if no road is left that a car can drive along.
+    pub fn from_plan(plan: StreetPlan, code: &RoadCode) -> Result<Self> {
+        build::build(plan, code, &|_| {})
+    }
+
+    pub(crate) fn can_hold(point: Vec2) -> bool {
+        point.abs().cmple(Vec2::splat(Self::WIDEST_M / 2.0)).all()
+    }
 }

@@ -2,6 +2,7 @@
 
 mod list;
 pub(crate) mod menu;
+mod town;
 
 use std::process::ExitCode;
 
@@ -13,12 +14,15 @@ use crate::Context;
 pub(crate) enum Command {
     /// Show the installed towns, packs, vehicles and mods
     List(list::Args),
+    /// Build a town and report on it
+    Town(town::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, context: &Context) -> Result<ExitCode> {
         match self {
             Self::List(args) => list::run(args, context),
+            Self::Town(args) => town::run(args, context),
         }
     }
 }

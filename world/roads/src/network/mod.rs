@@ -9,14 +9,19 @@
 //!   a vehicle waiting at a line is clear of every turn that does not start there.
 //! - Turns that have green together and conflict say which gives way.
 
+mod faults;
 mod junction;
 mod lane;
 mod overlay;
 mod signal;
+mod summary;
 
+pub(crate) use faults::Overlap;
+pub use faults::{Fault, FaultKind};
 pub use junction::*;
 pub use lane::*;
 pub use signal::*;
+pub use summary::NetworkSummary;
 
 use crate::RoadCode;
 

@@ -1,0 +1,108 @@
+//! `giveway town`.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use giveway_assets::{Result, write_atomically};
+use giveway_roads::{NetworkSummary, RoadCode, Town};
+use serde::Serialize;
+
+use crate::Context;
+
+const PROGRESS_STEPS: u64 = 1000;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// An installed town's id, a RON town, or an .osm, .osm.gz, .osm.bz2 or .pbf file
+    town: String,
+    /// The rule pack whose road code the town is built under
+    #[arg(long, value_name = "ID", default_value = "gb")]
+    pack: String,
+    /// Draw a plan of every lane
+    #[arg(long, value_name = "FILE.svg")]
+    map: Option<PathBuf>,
+    /// Write the lanes and junctions as GeoJSON
+    #[arg(long, value_name = "FILE")]
+    geojson: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    network: NetworkSummary,
+    buildings: usize,
+    build_s: f32,
+    /// How often each invariant of the lane graph is broken.
+    faults: BTreeMap<String, usize>,
+    attribution: Option<&'a str>,
+    warnings: &'a [String],
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
+    let code = RoadCode::load(&context.content, &args.pack)?;
+    let started = Instant::now();
+    let bar = context.progress_bar("Building", PROGRESS_STEPS);
+    let progress = |share: f32| bar.set_position((share * PROGRESS_STEPS as f32) as u64);
+    let town = Town::load(&context.content, &args.town, &code, &progress)?;
+    bar.finish_and_clear();
+    let mut report = Report {
+        name: &town.name,
+        build_s: started.elapsed().as_secs_f32(),
+        network: town.network.summary(),
+        buildings: town.buildings.len(),
+        faults: BTreeMap::new(),
+        attribution: town.attribution.as_deref(),
+        warnings: &town.warnings,
+    };
+    for fault in town.network.faults() {
+        *report
+            .faults
+            .entry(format!("{:?}", fault.kind))
+            .or_default() += 1;
+    }
+    if let Some(path) = &args.map {
+        write_atomically(path, town.to_svg())?;
+    }
+    if let Some(path) = &args.geojson {
+        write_atomically(path, town.to_geojson())?;
+    }
+    context.report(&report, || report.for_people());
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Report<'_> {
+    fn for_people(&self) -> String {
+        let network = &self.network;
+        let mut lines = vec![
+            format!("{}, built in {:.1} s", self.name, self.build_s),
+            format!(
+                "Lanes        {:.1} km, {:.1} km routable",
+                network.lane_km, network.routable_lane_km
+            ),
+            format!(
+                "Junctions    {}, {} with lights",
+                network.junctions, network.signalled_junctions
+            ),
+            format!("Stop lines   {}", network.stop_lines),
+            format!("Roundabouts  {}", network.roundabouts),
+            format!("Crossings    {}", network.crossings),
+            format!("Buildings    {}", self.buildings),
+        ];
+        lines.extend(
+            self.attribution
+                .map(|credit| format!("Map data     {credit}")),
+        );
+        lines.extend(
+            self.warnings
+                .iter()
+                .map(|warning| format!("warning: {warning}")),
+        );
+        let fault =
+            |(kind, count)| format!("fault: {kind}: {count}, ringed in the plan that --map draws");
+        lines.extend(self.faults.iter().map(fault));
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,183 @@
+//! Turns a laid-out draft into the lane graph.
+//!
+//! [`Assembly::new`] draws the lanes, which is enough to find overlaps. [`Assembly::finish`] adds
+//! the rest once none is left.
+
+mod conflicts;
+mod crossings;
+mod outline;
+mod priority;
+mod roads;
+mod signals;
+mod surface;
+
+use std::collections::BTreeMap;
+
+use super::draft::{Draft, End};
+use super::site::{Layout, Site, Standing};
+use crate::{
+    Arm, Control, Junction, JunctionId, JunctionKind, Lane, LaneId, LaneKind, LanePlace, Network,
+    Path, RoadCode, RoadId, Turn,
+};
+use surface::Surface;
+
+/// A network under construction. Junctions are numbered as the layout's sites are.
+pub(super) struct Assembly {
+    pub network: Network,
+    /// The link behind each road.
+    pub links: Vec<usize>,
+    road_of: BTreeMap<usize, RoadId>,
+    /// Each road's first lane in each direction. A stream's lanes follow it in order.
+    first_lanes: Vec<[u32; 2]>,
+    /// For each junction, the route that each of its turns follows.
+    routes: Vec<Vec<usize>>,
+}
+
+impl Assembly {
+    pub fn new(draft: &Draft, layout: &Layout, code: &RoadCode) -> Self {
+        let mut assembly = Self {
+            network: Network {
+                code: code.clone(),
+                roads: Vec::new(),
+                lanes: Vec::new(),
+                junctions: Vec::new(),
+                crossings: Vec::new(),
+            },
+            links: Vec::new(),
+            road_of: BTreeMap::new(),
+            first_lanes: Vec::new(),
+            routes: Vec::new(),
+        };
+        layout
+            .roads()
+            .for_each(|link| assembly.add_road(draft, layout, link));
+        layout
+            .sites
+            .iter()
+            .for_each(|site| assembly.add_junction(draft, site));
+        assembly
+    }
+
+    pub fn finish(mut self, draft: &Draft, layout: &Layout) -> Network {
+        for (id, site) in (0..).map(JunctionId).zip(&layout.sites) {
+            self.network.junctions[id.index()].outline = self.outline(draft, site, id);
+            conflicts::find(&mut self.network, id);
+            self.set_priorities(draft, site, id);
+            let crossings = self.add_junction_crossings(draft, site, id);
+            signals::plan(&mut self.network, id, &crossings);
+        }
+        self.add_road_crossings(draft, layout);
+        self.network
+    }
+
+    fn road(&self, end: End) -> RoadId {
+        self.road_of[&end.link]
+    }
+
+    /// A lane of the traffic that leaves by this end.
+    fn lane(&self, end: End, place: usize) -> LaneId {
+        LaneId(self.first_lanes[self.road(end).index()][end.index()] + place as u32)
+    }
+
+    fn add_junction(&mut self, draft: &Draft, site: &Site) {
+        let id = JunctionId(self.network.junctions.len() as u32);
+        let surface = Surface::new(draft, site);
+        let (mut turns, mut routes) = (Vec::new(), Vec::new());
+        for (pair, curve) in site.curves(draft) {
+            let route = &site.routes[pair.route];
+            let turn = Turn {
+                junction: id,
+                from: self.lane(site.arms[route.from].end.other(), pair.from_lane),
+                to: self.lane(site.arms[route.to].end, pair.to_lane),
+                movement: route.movement,
+                control: Control::Priority,
+                conflicts: Vec::new(),
+            };
+            let drawn = curve.points();
+            let inside = drawn
+                .iter()
+                .take(drawn.len() - 1)
+                .skip(1)
+                .map(|point| surface.lift(*point));
+            let (from, to) = (
+                self.network[turn.from].path.end(),
+                self.network[turn.to].path.start(),
+            );
+            let points = [from.position]
+                .into_iter()
+                .chain(inside)
+                .chain([to.position]);
+            if let Some(path) = Path::new(points) {
+                turns.push(self.add_turn(turn, path, route.takes_cars));
+                routes.push(pair.route);
+            }
+        }
+        let arm = |index: usize| Arm {
+            road: self.road(site.arms[index].end),
+            at_start: site.arms[index].end.at_start,
+        };
+        let banned = site
+            .routes
+            .iter()
+            .filter(|route| route.standing == Standing::Banned);
+        let junction = Junction {
+            kind: if site.is_map_edge(draft) {
+                JunctionKind::MapEdge
+            } else {
+                JunctionKind::Continuation
+            },
+            centre: surface.lift(site.circle.map_or(site.centre, |circle| circle.centre)),
+            arms: outline::anticlockwise(draft, site)
+                .into_iter()
+                .map(arm)
+                .collect(),
+            outline: Vec::new(),
+            turns,
+            signals: None,
+            keep_clear: site.planned(draft).any(|node| node.keep_clear),
+            banned: banned
+                .map(|route| (arm(route.from).road, arm(route.to).road))
+                .collect(),
+        };
+        self.network.junctions.push(junction);
+        self.routes.push(routes);
+    }
+
+    fn add_turn(&mut self, turn: Turn, path: Path, takes_cars: bool) -> LaneId {
+        let lanes = &mut self.network.lanes;
+        let id = LaneId(lanes.len() as u32);
+        lanes[turn.from.index()].next.push(id);
+        lanes[turn.to.index()].previous.push(id);
+        let (from, to) = (&lanes[turn.from.index()], &lanes[turn.to.index()]);
+        let general = takes_cars && from.kind == LaneKind::General && to.kind == LaneKind::General;
+        let lane = Lane {
+            path,
+            width_m: from.width_m.min(to.width_m),
+            kind: if general {
+                LaneKind::General
+            } else {
+                LaneKind::Bus
+            },
+            // A lower limit is signed where its road starts, and a higher one as the old road ends.
+            limit_mps: from.limit_mps.max(to.limit_mps),
+            next: vec![turn.to],
+            previous: vec![turn.from],
+            place: LanePlace::Turn(turn),
+            zones: Vec::new(),
+        };
+        lanes.push(lane);
+        id
+    }
+}
+
+/// The turns of a junction, each with its lane.
+fn turns_of(network: &Network, junction: JunctionId) -> impl Iterator<Item = (LaneId, &Turn)> {
+    let turns = network[junction].turns.iter();
+    turns.filter_map(|id| Some((*id, network[*id].turn()?)))
+}
+
+fn edit_turn(network: &mut Network, lane: LaneId, edit: impl FnOnce(&mut Turn)) {
+    if let LanePlace::Turn(turn) = &mut network.lanes[lane.index()].place {
+        edit(turn);
+    }
+}

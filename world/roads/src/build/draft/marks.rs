@@ -1,0 +1,261 @@
+//! Decides which junction each sign, light and crossing belongs to.
+//!
+//! Lights and railways far from any junction cut their link, and become junctions of their own.
+
+use super::{Draft, End, Link, Mark, MarkKind, Tip, Vertex};
+use crate::{CrossingStyle, LineSign, NodeControl, PlanNode};
+
+/// A line further than this from a junction is not that junction's.
+const LINE_REACH_M: f32 = 40.0;
+/// The same for a crossing at a junction with lights.
+const CROSSING_REACH_M: f32 = 32.0;
+/// Lights nearer than this to a junction leave no room to queue between the two.
+const ROOM_FOR_LIGHTS_M: f32 = 24.0;
+const ROOM_FOR_RAILWAY_M: f32 = 14.0;
+/// Nearer than this, a line is on the junction's own node.
+const AT_THE_NODE_M: f32 = 1.5;
+/// The distance from the middle of a crossing or a track to its stop lines.
+const SETBACK_M: f32 = 4.5;
+
+impl Draft {
+    pub(super) fn claim_marks(&mut self) {
+        for link in 0..self.links.len() {
+            for mark in std::mem::take(&mut self.links[link].marks) {
+                let kept = match mark.kind {
+                    MarkKind::Line { sign, forward } => self.claim_line(link, mark, sign, forward),
+                    MarkKind::Height(_) => None,
+                    _ => Some(mark),
+                };
+                self.links[link].marks.extend(kept);
+            }
+        }
+        (0..self.vertices.len()).for_each(|vertex| self.claim_crossings(vertex));
+        let mut link = 0;
+        while link < self.links.len() {
+            self.cut_at_first_mark(link);
+            link += 1;
+        }
+        self.compact();
+    }
+
+    /// The junction that traffic meets beyond this end, and how much further on it is.
+    fn junction_beyond(&self, end: End) -> Option<(End, f32)> {
+        let vertex = &self.vertices[self.tip(end).vertex];
+        match vertex.ends[..] {
+            [_] => None,
+            [one, other] if vertex.planned.control != NodeControl::MiniRoundabout => {
+                let far = if one == end { other } else { one }.other();
+                (self.degree(far) > 2).then(|| (far, self.length_m(far)))
+            }
+            _ => Some((end, 0.0)),
+        }
+    }
+
+    /// Hands back what is left of a line that no junction claims.
+    fn claim_line(
+        &mut self,
+        link: usize,
+        mark: Mark,
+        sign: LineSign,
+        forward: Option<bool>,
+    ) -> Option<Mark> {
+        let along_m = self.links[link].along_m(&mark);
+        let faced = End::both(link)
+            .into_iter()
+            .filter(|end| forward != Some(end.at_start));
+        let junctions = faced.filter_map(|end| {
+            let (far, further_m) = self.junction_beyond(end)?;
+            Some((far, self.along_m(end, along_m) + further_m))
+        });
+        match junctions.min_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((end, out_m)) if out_m < LINE_REACH_M => {
+                let tip = self.tip_mut(end);
+                if Some(sign) >= tip.sign {
+                    let line_m = (out_m > AT_THE_NODE_M).then_some(out_m);
+                    let earlier_m = tip.line_m.filter(|_| tip.sign == Some(sign));
+                    (tip.sign, tip.line_m) = (
+                        Some(sign),
+                        line_m.into_iter().chain(earlier_m).reduce(f32::min),
+                    );
+                }
+                None
+            }
+            _ if sign == LineSign::Signal => Some(Mark {
+                kind: MarkKind::Crossing(CrossingStyle::Signal),
+                ..mark
+            }),
+            _ if sign == LineSign::Stop && forward.is_some() => Some(mark),
+            _ => {
+                self.notes
+                    .count("stop and give-way signs with no junction ahead, left out");
+                None
+            }
+        }
+    }
+
+    fn has_lights(&self, vertex: &Vertex) -> bool {
+        let lit = |end: &End| self.tip(*end).sign == Some(LineSign::Signal);
+        vertex.planned.control == NodeControl::Signals || vertex.ends.iter().any(lit)
+    }
+
+    /// Signal crossings beside a junction with lights run on its plan. Crossings on most of its
+    /// arms show that it has lights, even if nobody mapped those for vehicles.
+    fn claim_crossings(&mut self, vertex: usize) {
+        let ends = self.vertices[vertex].ends.clone();
+        if ends.len() < 3 {
+            return;
+        }
+        let near = |draft: &Self, end: End, mark: &Mark| {
+            let out_m = draft.along_m(end, draft.links[end.link].along_m(mark));
+            let lights = mark.kind == MarkKind::Crossing(CrossingStyle::Signal);
+            (lights && out_m < CROSSING_REACH_M).then_some(out_m)
+        };
+        let nearest = |end: &End| {
+            let marks = self.links[end.link].marks.iter();
+            marks
+                .filter_map(|mark| near(self, *end, mark))
+                .reduce(f32::min)
+        };
+        let found: Vec<Option<f32>> = ends.iter().map(nearest).collect();
+        let close = found
+            .iter()
+            .flatten()
+            .filter(|out_m| **out_m < ROOM_FOR_LIGHTS_M)
+            .count();
+        let lights = self.has_lights(&self.vertices[vertex]) || 2 * close > ends.len();
+        let everywhere = self.vertices[vertex].planned.crossing;
+        if lights {
+            self.vertices[vertex].planned.control = NodeControl::Signals;
+        }
+        for (end, out_m) in ends.into_iter().zip(found) {
+            let mapped = out_m
+                .filter(|_| lights)
+                .map(|out_m| (CrossingStyle::Signal, out_m));
+            self.tip_mut(end).crossing = mapped.or(everywhere.map(|style| (style, 0.0)));
+            if mapped.is_some() {
+                let marks = self.links[end.link].marks.iter().copied();
+                self.links[end.link].marks = marks
+                    .filter(|mark| near(self, end, mark).is_none())
+                    .collect();
+            }
+        }
+    }
+
+    fn cut_at_first_mark(&mut self, link: usize) {
+        let needs_vertex = |mark: &Mark| {
+            matches!(
+                mark.kind,
+                MarkKind::Line { .. }
+                    | MarkKind::Railway
+                    | MarkKind::Crossing(CrossingStyle::Signal)
+            )
+        };
+        loop {
+            let drafted = &self.links[link];
+            let Some(first) = drafted
+                .marks
+                .iter()
+                .copied()
+                .filter(needs_vertex)
+                .max_by_key(|mark| mark.kind == MarkKind::Railway)
+            else {
+                return;
+            };
+            // Maps draw one crossing as a light each way and a node between, or a node for each track.
+            let first_m = drafted.along_m(&first);
+            let with_first = |mark: &Mark| {
+                needs_vertex(mark) && (drafted.along_m(mark) - first_m).abs() < ROOM_FOR_LIGHTS_M
+            };
+            let (group, rest): (Vec<Mark>, Vec<Mark>) =
+                drafted.marks.iter().partition(|mark| with_first(mark));
+            let places = group
+                .iter()
+                .filter(|mark| mark.kind == first.kind)
+                .map(|mark| drafted.along_m(mark));
+            let (from_m, to_m) = places.fold((first_m, first_m), |(from_m, to_m), at_m| {
+                (from_m.min(at_m), to_m.max(at_m))
+            });
+            self.links[link].marks = rest;
+            if self.place_vertex(link, first, from_m.midpoint(to_m), (to_m - from_m) / 2.0) {
+                return;
+            }
+        }
+    }
+
+    /// Says whether the link was cut.
+    fn place_vertex(&mut self, link: usize, mark: Mark, along_m: f32, spread_m: f32) -> bool {
+        let room_m = if mark.kind == MarkKind::Railway {
+            ROOM_FOR_RAILWAY_M
+        } else {
+            ROOM_FOR_LIGHTS_M
+        };
+        let crowded = End::both(link)
+            .into_iter()
+            .find(|end| self.along_m(*end, along_m) < room_m);
+        let vertex = match crowded {
+            None => self.cut(link, along_m),
+            Some(end) if self.degree(end) == 2 => Some(self.tip(end).vertex),
+            Some(_) => None,
+        };
+        let Some(vertex) = vertex else {
+            self.crowded_out(link, mark);
+            return false;
+        };
+        let control = &mut self.vertices[vertex].planned.control;
+        match mark.kind {
+            MarkKind::Railway => *control = NodeControl::LevelCrossing,
+            MarkKind::Crossing(_) => *control = NodeControl::Signals.max(*control),
+            _ => {}
+        }
+        for end in self.vertices[vertex].ends.clone() {
+            let tip = self.tip_mut(end);
+            match mark.kind {
+                MarkKind::Line { sign, forward } if forward != Some(end.at_start) => {
+                    tip.sign = Some(sign)
+                }
+                MarkKind::Line { .. } => {}
+                _ => tip.least_trim_m = SETBACK_M + spread_m.min(SETBACK_M),
+            }
+        }
+        crowded.is_none()
+    }
+
+    fn crowded_out(&mut self, link: usize, mark: Mark) {
+        if let MarkKind::Crossing(_) = mark.kind {
+            self.notes.count(
+                "signal crossings too near a junction without lights, built as zebra crossings",
+            );
+            let kind = MarkKind::Crossing(CrossingStyle::Zebra);
+            self.links[link].marks.push(Mark { kind, ..mark });
+        } else {
+            self.notes
+                .count("level crossings and stop signs too near a junction, left out");
+        }
+    }
+
+    fn cut(&mut self, link: usize, along_m: f32) -> Option<usize> {
+        let path = &self.links[link].path;
+        let halves = [
+            path.slice(0.0, along_m)?,
+            path.slice(along_m, path.length_m())?,
+        ];
+        let vertex = self.vertices.len();
+        self.vertices.push(Vertex {
+            node: None,
+            planned: PlanNode::default(),
+            ends: Vec::new(),
+        });
+        let whole = self.remove(link);
+        for (index, path) in halves.into_iter().enumerate() {
+            let mut half = Link {
+                path,
+                ..whole.clone()
+            };
+            half.tips[1 - index] = Tip::new(vertex, whole.tips[index].way);
+            half.marks
+                .retain(|mark| usize::from(whole.along_m(mark) > along_m) == index);
+            self.add(half);
+        }
+        Some(vertex)
+    }
+}

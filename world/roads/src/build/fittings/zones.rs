@@ -1,0 +1,200 @@
+//! Marks the stretches of lane that lie in each zone.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+use crate::polygon::{Bounds, contains};
+use crate::{
+    CrossingKind, JunctionKind, LaneId, LaneIndex, LaneZone, Network, Path, Place, PlaceKind,
+    RoadClass, StreetPlan, Structure, ZoneExtent, zone_tags,
+};
+
+const STEP_M: f32 = 1.0;
+const ZIGZAG_M: f32 = 18.0;
+const BUS_STOP_M: f32 = 19.0;
+const SCHOOL_RADIUS_M: f32 = 130.0;
+
+pub(in crate::build) fn add_zones(
+    network: &mut Network,
+    index: &LaneIndex,
+    plan: &StreetPlan,
+    places: &[Place],
+) {
+    let mut zones = Zones {
+        network,
+        index,
+        found: Vec::new(),
+    };
+    for zone in &plan.zones {
+        match &zone.extent {
+            ZoneExtent::Polygon(outline) => zones.inside(
+                &zone.tag,
+                Bounds::of(outline.iter().copied()),
+                |_, point, _| contains(outline, point),
+            ),
+            ZoneExtent::Ways(ways) => ways
+                .iter()
+                .for_each(|way| zones.along(&zone.tag, plan, *way)),
+        }
+    }
+    let schools_drawn = plan.zones.iter().any(|zone| zone.tag == zone_tags::SCHOOL);
+    for place in places {
+        match (place.kind, place.access) {
+            (PlaceKind::School, _) if !schools_drawn => zones.round_school(place.position),
+            (PlaceKind::BusStop, Some(stop)) => zones.around(
+                zone_tags::BUS_STOP,
+                stop.lane,
+                stop.along_m,
+                BUS_STOP_M / 2.0,
+            ),
+            _ => {}
+        }
+    }
+    zones.at_crossings();
+    zones.at_structures();
+    for (lane, zone) in zones.found {
+        let own = &mut network.lanes[lane.index()].zones;
+        let touches = |other: &&mut LaneZone| {
+            other.tag == zone.tag
+                && other.along_m.start <= zone.along_m.end
+                && zone.along_m.start <= other.along_m.end
+        };
+        match own.iter_mut().find(touches) {
+            Some(other) => {
+                other.along_m = other.along_m.start.min(zone.along_m.start)
+                    ..other.along_m.end.max(zone.along_m.end)
+            }
+            None => own.push(zone),
+        }
+    }
+}
+
+struct Zones<'a> {
+    network: &'a Network,
+    index: &'a LaneIndex,
+    found: Vec<(LaneId, LaneZone)>,
+}
+
+impl Zones<'_> {
+    fn add(&mut self, tag: &str, lane: LaneId, along_m: Range<f32>) {
+        let along_m = along_m.start.max(0.0)..along_m.end.min(self.network[lane].length_m());
+        let tag = tag.to_owned();
+        self.found.push((lane, LaneZone { tag, along_m }));
+    }
+
+    fn around(&mut self, tag: &str, lane: LaneId, along_m: f32, reach_m: f32) {
+        self.add(tag, lane, along_m - reach_m..along_m + reach_m);
+    }
+
+    /// Wherever `holds` accepts a lane, its position and its direction.
+    fn inside(&mut self, tag: &str, bounds: Bounds, holds: impl Fn(LaneId, Vec2, Vec2) -> bool) {
+        for (lane, _) in
+            self.index
+                .near(self.network, bounds.middle(), bounds.size().length() / 2.0)
+        {
+            let path = &self.network[lane].path;
+            let steps = (path.length_m() / STEP_M).ceil() as usize;
+            let mut since = None;
+            for step in 0..=steps {
+                let place = path.at((step as f32 + 0.5) * STEP_M);
+                let point = place.position.truncate();
+                if step < steps && bounds.holds(point) && holds(lane, point, place.direction) {
+                    since.get_or_insert(step);
+                } else if let Some(first) = since.take() {
+                    self.add(tag, lane, first as f32 * STEP_M..step as f32 * STEP_M);
+                }
+            }
+        }
+    }
+
+    fn along(&mut self, tag: &str, plan: &StreetPlan, way: crate::WayId) {
+        /// Rounding and spreading move a road this far from its way, at most.
+        const DRIFT_M: f32 = 2.5;
+        let Some(way) = plan.ways.get(way.0) else {
+            return;
+        };
+        let corners = || way.nodes.iter().map(|node| plan.nodes[node.0].position);
+        let Some(line) = Path::new(corners().map(|corner| corner.extend(0.0))) else {
+            return;
+        };
+        let network = self.network;
+        let widest_m = 2.0 * (way.forward.lanes.len() + way.backward.lanes.len()) as f32 + DRIFT_M;
+        self.inside(
+            tag,
+            Bounds::of(corners()).grown(widest_m),
+            |lane, point, direction| {
+                let (road, found) = (&network[network.road_of(lane)], line.project(point));
+                let beside = found.distance_m < found.left_m.abs() + STEP_M / 2.0
+                    || found.along_m % line.length_m() > 0.0;
+                beside
+                    && road.class == way.class
+                    && found.distance_m < road.width_m / 2.0 + DRIFT_M
+                    && found.on_path.direction.dot(direction).abs() > 0.7
+            },
+        );
+    }
+
+    fn round_school(&mut self, school: Vec2) {
+        let network = self.network;
+        self.inside(
+            zone_tags::SCHOOL,
+            Bounds::of([school]).grown(SCHOOL_RADIUS_M),
+            |lane, point, _| {
+                point.distance(school) < SCHOOL_RADIUS_M
+                    && network[network.road_of(lane)].class > RoadClass::Trunk
+            },
+        );
+    }
+
+    fn at_crossings(&mut self) {
+        let network = self.network;
+        for crossing in network
+            .crossings
+            .iter()
+            .filter(|crossing| crossing.kind != CrossingKind::Unmarked)
+        {
+            for &(lane, along_m) in &crossing.lanes {
+                match network[lane].turn() {
+                    None => self.around(zone_tags::ZIGZAG, lane, along_m, ZIGZAG_M),
+                    Some(turn) if network[turn.junction].arms.len() == 2 => {
+                        self.around(
+                            zone_tags::ZIGZAG,
+                            turn.from,
+                            network[turn.from].length_m(),
+                            ZIGZAG_M - along_m.min(ZIGZAG_M / 2.0),
+                        );
+                        self.add(zone_tags::ZIGZAG, lane, 0.0..f32::MAX);
+                        self.around(zone_tags::ZIGZAG, turn.to, 0.0, ZIGZAG_M / 2.0);
+                    }
+                    Some(_) => {}
+                }
+            }
+        }
+    }
+
+    fn at_structures(&mut self) {
+        let network = self.network;
+        let buried = |lane: LaneId| network[network.road_of(lane)].structure == Structure::Tunnel;
+        for (id, lane) in network.lanes() {
+            let junction = lane.turn().map(|turn| &network[turn.junction]);
+            let tags = [
+                (
+                    zone_tags::TUNNEL,
+                    buried(id) && lane.turn().is_none_or(|turn| buried(turn.to)),
+                ),
+                (
+                    zone_tags::BOX,
+                    junction.is_some_and(|junction| junction.keep_clear),
+                ),
+                (
+                    zone_tags::LEVEL_CROSSING,
+                    junction.is_some_and(|junction| junction.kind == JunctionKind::LevelCrossing),
+                ),
+            ];
+            for (tag, _) in tags.into_iter().filter(|(_, applies)| *applies) {
+                self.add(tag, id, 0.0..f32::MAX);
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Builds a town from its plan.
+//!
+//! 1. [`draft`] cuts the plan into smooth links with heights, pushed apart where they overlap.
+//! 2. [`site`] gathers vertices into junctions, and trims the links until every turn fits.
+//! 3. [`assemble`] draws the lanes. While any overlap, [`repair`] changes the draft and step 2 runs
+//!    again. Then come outlines, conflicts, priorities, crossings and signal plans.
+//! 4. [`fittings`] adds zones, places and the start.
+
+mod assemble;
+mod curve;
+mod draft;
+mod fittings;
+mod repair;
+mod sets;
+mod site;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+use giveway_assets::{Problem, Result};
+
+use crate::{LaneIndex, Network, RoadCode, StreetPlan, Town};
+use assemble::Assembly;
+use draft::Draft;
+use repair::Repair;
+use site::{Layout, Standing};
+
+/// After this many rounds, roads that still overlap are closed.
+const GENTLE_ROUNDS: usize = 5;
+const MOST_ROUNDS: usize = 9;
+
+/// `progress` hears of shares from 0 to 1.
+pub(crate) fn build(mut plan: StreetPlan, code: &RoadCode, progress: &dyn Fn(f32)) -> Result<Town> {
+    let mut draft = Draft::new(&mut plan, code);
+    progress(0.3);
+    let mut network = lane_graph(&mut draft, code, &|share| progress(0.3 + 0.6 * share));
+    let lane_index = LaneIndex::new(&network);
+    fittings::tidy_features(&mut plan, &mut draft.notes);
+    let start = fittings::choose_start(&network, &lane_index, plan.start).ok_or_else(|| {
+        Problem::new(format!(
+            "{} has no road that a car can drive along",
+            plan.name
+        ))
+    })?;
+    let places = fittings::connect_places(
+        &network,
+        &lane_index,
+        std::mem::take(&mut plan.places),
+        start,
+    );
+    fittings::add_zones(&mut network, &lane_index, &plan, &places);
+    progress(1.0);
+    Ok(Town {
+        name: plan.name,
+        network,
+        lane_index,
+        places,
+        buildings: plan.buildings,
+        areas: plan.areas,
+        railways: plan.railways,
+        hills: plan.hills,
+        projection: plan.projection,
+        attribution: plan.attribution,
+        start,
+        warnings: plan
+            .warnings
+            .into_iter()
+            .chain(draft.notes.into_warnings())
+            .collect(),
+    })
+}
+
+fn lane_graph(draft: &mut Draft, code: &RoadCode, progress: &dyn Fn(f32)) -> Network {
+    let mut round = 0;
+    loop {
+        round += 1;
+        let layout = Layout::new(draft);
+        let assembly = Assembly::new(draft, &layout, code);
+        let overlaps = assembly.network.overlaps();
+        progress(1.0 - 1.0 / (1 + round) as f32);
+        if overlaps.is_empty() || round == MOST_ROUNDS {
+            overlaps
+                .iter()
+                .for_each(|_| draft.notes.count("places where lanes still overlap"));
+            note_compromises(draft, &layout);
+            return assembly.finish(draft, &layout);
+        }
+        let repair = Repair {
+            layout: &layout,
+            assembly: &assembly,
+            only_close: round > GENTLE_ROUNDS,
+        };
+        repair.apply(draft, &overlaps);
+    }
+}
+
+fn note_compromises(draft: &mut Draft, layout: &Layout) {
+    for site in &layout.sites {
+        for _ in site
+            .routes
+            .iter()
+            .filter(|route| route.standing == Standing::TooSharp)
+        {
+            let place = || format!("one at ({:.0}, {:.0})", site.centre.x, site.centre.y);
+            draft
+                .notes
+                .count_example("turns too sharp for a car, left out", place);
+        }
+    }
+    let enforced: BTreeSet<&usize> = layout
+        .sites
+        .iter()
+        .flat_map(|site| &site.spanning_restrictions)
+        .collect();
+    for (index, turn) in draft.turn_restrictions.iter().enumerate() {
+        if !turn.through.is_empty() && !enforced.contains(&index) {
+            draft
+                .notes
+                .count("turn restrictions that span more than one junction, ignored");
+        }
+    }
+}

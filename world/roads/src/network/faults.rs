@@ -1,0 +1,247 @@
+//! Checks a network's invariants from its geometry alone.
+
+use glam::Vec2;
+use rstar::RTree;
+use rstar::primitives::GeomWithData;
+
+use crate::polygon::{self, Bounds, turn_rad};
+use crate::{
+    Aspect, ConflictKind, Control, Junction, JunctionKind, Lane, LaneId, LaneKind, Network, Path,
+    Turn,
+};
+
+/// Bodies on lanes nearer than this could touch.
+const CLEARANCE_M: f32 = 2.7;
+/// Lanes further apart than this in height pass over each other.
+const HEADROOM_M: f32 = 3.5;
+const TIGHTEST_M: f32 = 4.9;
+const SHARPEST_KINK_RAD: f32 = 0.3;
+const STEEPEST: f32 = 0.25;
+const PIECE_M: f32 = 12.0;
+const STEP_M: f32 = 1.0;
+
+/// A way in which a network breaks its invariants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FaultKind {
+    /// Two lanes that have no conflict come close enough for bodies to touch.
+    Overlap,
+    /// A lane does not carry on smoothly from the one before.
+    Kink,
+    /// A bend is tighter than a car can steer.
+    TightBend,
+    /// A slope is steeper than one in four.
+    SteepSlope,
+    /// A turn leaves its junction's outline, or the outline crosses itself.
+    BadOutline,
+    /// Two turns in conflict have green together, and neither gives way.
+    ConflictingGreens,
+    /// A lane for cars has no way in or no way out, away from the map's edge.
+    Unconnected,
+}
+
+/// One breach of a network's invariants.
+#[derive(Clone, Copy, Debug)]
+pub struct Fault {
+    /// What is wrong.
+    pub kind: FaultKind,
+    /// The lane, or one of the two.
+    pub lane: LaneId,
+    /// Where.
+    pub position: Vec2,
+}
+
+pub(crate) struct Overlap {
+    pub lanes: [LaneId; 2],
+    pub position: Vec2,
+}
+
+impl Network {
+    /// Every breach of the invariants. The builder aims to leave none.
+    pub fn faults(&self) -> Vec<Fault> {
+        let overlap = |found: Overlap| Fault {
+            kind: FaultKind::Overlap,
+            lane: found.lanes[0],
+            position: found.position,
+        };
+        let mut faults: Vec<Fault> = self.overlaps().into_iter().map(overlap).collect();
+        for (id, lane) in self.lanes().filter(|(_, lane)| lane.kind.is_motor()) {
+            let turn = lane.turn();
+            let places = [
+                (FaultKind::Kink, self.kink_m(lane)),
+                (
+                    FaultKind::TightBend,
+                    steps_m(&lane.path).find(|along_m| is_tight(&lane.path, *along_m)),
+                ),
+                (
+                    FaultKind::SteepSlope,
+                    steps_m(&lane.path)
+                        .find(|along_m| lane.path.at(*along_m).grade.abs() > STEEPEST),
+                ),
+                (
+                    FaultKind::BadOutline,
+                    turn.and_then(|turn| leaves_outline_m(&lane.path, &self[turn.junction])),
+                ),
+                (
+                    FaultKind::ConflictingGreens,
+                    turn.and_then(|turn| self.conflicting_green_m(turn)),
+                ),
+                (FaultKind::Unconnected, self.loose_end_m(lane)),
+            ];
+            faults.extend(places.into_iter().filter_map(|(kind, along_m)| {
+                let position = lane.path.position_at(along_m?).truncate();
+                Some(Fault {
+                    kind,
+                    lane: id,
+                    position,
+                })
+            }));
+        }
+        faults
+    }
+
+    /// One for each pair of lanes, in the order of their ids.
+    pub(crate) fn overlaps(&self) -> Vec<Overlap> {
+        let mut pieces = Vec::new();
+        for (id, lane) in self.lanes().filter(|(_, lane)| lane.kind.is_motor()) {
+            let count = (lane.length_m() / PIECE_M).ceil();
+            for piece in 0..count as usize {
+                let [from_m, to_m] =
+                    [piece, piece + 1].map(|piece| lane.length_m() * piece as f32 / count);
+                let points = (0..=4).map(|step| {
+                    lane.path
+                        .position_at(from_m + (to_m - from_m) * step as f32 / 4.0)
+                        .truncate()
+                });
+                pieces.push(GeomWithData::new(
+                    Bounds::of(points).grown(CLEARANCE_M / 2.0).rectangle(),
+                    (id, from_m, to_m),
+                ));
+            }
+        }
+        let tree = RTree::bulk_load(pieces);
+        let mut overlaps = Vec::new();
+        for (one, other) in tree.intersection_candidates_with_other_tree(&tree) {
+            let ((own, from_m, to_m), (theirs, their_from_m, their_to_m)) = (one.data, other.data);
+            if own >= theirs || self.may_touch(own, theirs) {
+                continue;
+            }
+            let (path, their_path) = (&self[own].path, &self[theirs].path);
+            let places = (0..=12)
+                .map(|step| path.position_at(from_m + (to_m - from_m) * step as f32 / 12.0));
+            let mut touching = places.filter(|place| {
+                let found = their_path.project_between(place.truncate(), their_from_m, their_to_m);
+                // Lanes that only come near end to end follow one another.
+                let abreast = found.distance_m < found.left_m.abs() + 0.05;
+                abreast
+                    && found.distance_m < CLEARANCE_M
+                    && (found.on_path.position.z - place.z).abs() < HEADROOM_M
+            });
+            overlaps.extend(touching.next().map(|place| Overlap {
+                lanes: [own, theirs],
+                position: place.truncate(),
+            }));
+        }
+        overlaps.sort_by(|a, b| {
+            a.lanes
+                .cmp(&b.lanes)
+                .then(a.position.x.total_cmp(&b.position.x))
+        });
+        overlaps.dedup_by_key(|overlap| overlap.lanes);
+        overlaps
+    }
+
+    /// Road lanes have lower ids than turns, so `one` is a turn only if `other` is.
+    fn may_touch(&self, one: LaneId, other: LaneId) -> bool {
+        match (self[one].turn(), self[other].turn()) {
+            (Some(one), Some(other)) => one.junction == other.junction,
+            (None, Some(turn)) => turn.from == one || turn.to == one,
+            _ => self.road_of(one) == self.road_of(other),
+        }
+    }
+
+    fn kink_m(&self, lane: &Lane) -> Option<f32> {
+        let end = lane.path.end();
+        let breaks = |next: &LaneId| {
+            let start = self[*next].path.start();
+            start.position.distance(end.position) > 0.05
+                || turn_rad(end.direction, start.direction).abs() > SHARPEST_KINK_RAD
+        };
+        lane.next.iter().any(breaks).then(|| lane.length_m())
+    }
+
+    fn conflicting_green_m(&self, turn: &Turn) -> Option<f32> {
+        let (Control::Signal(group), Some(plan)) = (turn.control, &self[turn.junction].signals)
+        else {
+            return None;
+        };
+        let unresolved = turn.conflicts.iter().filter(|conflict| {
+            conflict.kind != ConflictKind::Diverge && conflict.gives_way.is_none()
+        });
+        let mut clashes = unresolved.filter_map(|conflict| {
+            let other = self[conflict.other].turn()?;
+            let Control::Signal(theirs) = other.control else {
+                return None;
+            };
+            let waits = |mirror: &crate::Conflict| {
+                mirror.gives_way.is_some()
+                    && self[mirror.other]
+                        .turn()
+                        .is_some_and(|own| std::ptr::eq(own, turn))
+            };
+            let green = |second: u16| {
+                [group, theirs]
+                    .iter()
+                    .all(|group| plan.state(*group, f64::from(second)).aspect == Aspect::Green)
+            };
+            (!other.conflicts.iter().any(waits) && (0..plan.cycle_s as u16).any(green))
+                .then_some(conflict.own_m.start)
+        });
+        clashes.next()
+    }
+
+    fn loose_end_m(&self, lane: &Lane) -> Option<f32> {
+        let place = lane.on_road().filter(|_| lane.kind == LaneKind::General)?;
+        let road = &self[place.road];
+        let (behind, ahead) = if place.forward {
+            (road.from, road.to)
+        } else {
+            (road.to, road.from)
+        };
+        let loose = |turns: &[LaneId], junction| {
+            let junction: &Junction = &self[junction];
+            junction.kind != JunctionKind::MapEdge
+                && turns
+                    .iter()
+                    .all(|turn| self[*turn].kind != LaneKind::General)
+        };
+        loose(&lane.previous, behind)
+            .then_some(0.0)
+            .or(loose(&lane.next, ahead).then(|| lane.length_m()))
+    }
+}
+
+fn steps_m(path: &Path) -> impl Iterator<Item = f32> + use<> {
+    (0..=(path.length_m() / STEP_M) as usize).map(|step| step as f32 * STEP_M)
+}
+
+/// By the circle through three points about a wheelbase apart.
+fn is_tight(path: &Path, along_m: f32) -> bool {
+    const REACH_M: f32 = 2.5;
+    let [behind, here, ahead] =
+        [-REACH_M, 0.0, REACH_M].map(|step_m| path.position_at(along_m + step_m).truncate());
+    turn_rad(here - behind, ahead - here).abs() > REACH_M / TIGHTEST_M
+}
+
+fn leaves_outline_m(path: &Path, junction: &Junction) -> Option<f32> {
+    let outline: Vec<Vec2> = junction
+        .outline
+        .iter()
+        .map(|corner| corner.truncate())
+        .collect();
+    let outside = |along_m: &f32| {
+        polygon::distance_outside_m(&outline, path.position_at(*along_m).truncate()) > 0.1
+    };
+    steps_m(path)
+        .find(outside)
+        .or((!polygon::is_simple(&outline)).then_some(0.0))
+}
