@@ -1,1 +1,24 @@
 //! Give Way's traffic and autopilots.
+//!
+//! Add [`TrafficPlugin`] to an app that has `giveway_sim`'s tick, start a world, and put traffic in
+//! it with a [`TrafficSetup`]. Where vehicles have bodies, add [`PhysicalTrafficPlugin`] too.
+#![warn(missing_docs)]
+
+mod driver;
+mod hazards;
+mod junction;
+mod mind;
+mod parking;
+mod people;
+mod physical;
+mod plugin;
+mod sat_nav;
+mod temperament;
+mod traffic;
+
+pub use hazards::Hazard;
+pub use mind::Manoeuvre;
+pub use physical::{Autopilot, PhysicalTrafficPlugin};
+pub use plugin::TrafficPlugin;
+pub use sat_nav::{NextTurn, SatNav};
+pub use traffic::{DriverView, Traffic, TrafficOptions, TrafficSetup, TrafficStats, Trip};

@@ -1,6 +1,7 @@
 //! The two clocks: driving time in real seconds, and a calendar that runs faster.
 
 use bevy::prelude::*;
+use giveway_roads::When;
 
 use crate::{TRAFFIC_HZ, TickRate};
 
@@ -54,6 +55,14 @@ impl Clock {
         (self.calendar_h / HOURS_PER_DAY).rem_euclid(7.0) as u8
     }
 
+    /// The moment in the week, as restrictions ask for it.
+    pub fn when(&self) -> When {
+        When {
+            weekday: self.weekday(),
+            hour: self.hour(),
+        }
+    }
+
     /// The sun's height as the sine of its elevation, on a mid-latitude day in spring.
     pub fn sun_height(&self) -> f32 {
         const AT_SIX: f32 = 0.14;
@@ -76,8 +85,13 @@ impl Clock {
         self.ticks_since_traffic_step() as f32 * self.step_s()
     }
 
+    /// How many ticks make one step of lane traffic.
+    pub fn ticks_per_traffic_step(&self) -> u64 {
+        u64::from(self.hz / TRAFFIC_HZ)
+    }
+
     fn ticks_since_traffic_step(&self) -> u64 {
-        self.tick % u64::from(self.hz / TRAFFIC_HZ)
+        self.tick % self.ticks_per_traffic_step()
     }
 
     pub(crate) fn advance(&mut self) {

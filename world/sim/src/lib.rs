@@ -3,23 +3,33 @@
 //! Add [`SimPlugin`], and [`PhysicsPlugin`] if anything is to have a body, then call
 //! [`start_world`]. Later layers put their systems in a [`TickSet`] of `FixedUpdate`.
 
+mod bodies;
 mod clock;
+mod fleet;
+mod footprint;
+mod hash;
 mod headless;
 mod lifecycle;
 mod physics;
+mod props;
 mod road_user;
 mod scenery;
 mod tick;
 pub mod vehicle;
 mod weather;
 
+pub use bodies::{BodiesPlugin, enrol, observed};
 pub use clock::Clock;
+pub use fleet::Fleet;
+pub use footprint::Footprint;
+pub use hash::StateHash;
 pub use headless::{headless_app, run_ticks};
 pub use lifecycle::{
     ActiveTown, Focus, InWorld, Player, Seed, WorldEnd, WorldSetup, WorldStart, end_world,
     start_world,
 };
 pub use physics::PhysicsPlugin;
+pub use props::{Prop, PropKind, Props};
 pub use road_user::*;
 pub use scenery::{ActiveScenery, SOLID_RADIUS_M, SceneryPlugin, ScenerySet};
 pub use tick::{

@@ -8,7 +8,7 @@ use giveway_roads::Town;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Clock, RoadUsers, Sky, TickRate, Weather};
+use crate::{Clock, Props, RoadUsers, Sky, TickRate, Weather};
 
 /// The town of the running world. The tick runs only while this resource exists.
 #[derive(Resource, Clone, Deref)]
@@ -106,6 +106,7 @@ pub fn end_world(world: &mut World) {
         }
     }
     world.insert_resource(RoadUsers::default());
+    world.insert_resource(Props::default());
     world.remove_resource::<crate::ChangingWeather>();
     world.remove_resource::<ActiveTown>();
 }

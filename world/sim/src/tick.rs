@@ -5,7 +5,10 @@ use std::time::Duration;
 use bevy::ecs::schedule::{ExecutorKind, LogLevel, ScheduleBuildSettings};
 use bevy::prelude::*;
 
-use crate::{ActiveTown, Clock, Collided, RoadUsers, WorldEnd, WorldStart};
+use crate::hash::hash_state;
+use crate::{
+    ActiveTown, Clock, Collided, Fleet, Props, RoadUsers, StateHash, WorldEnd, WorldStart,
+};
 
 /// Ticks per second where anything has a body.
 pub const PHYSICS_HZ: u32 = 120;
@@ -80,6 +83,18 @@ impl Plugin for SimPlugin {
         app.insert_resource(self.rate)
             .insert_resource(Time::<Fixed>::from_duration(self.rate.step()))
             .init_resource::<RoadUsers>()
+            .init_resource::<Fleet>()
+            .init_resource::<Props>()
+            .init_resource::<StateHash>()
+            .add_systems(WorldStart, |mut hash: ResMut<StateHash>| {
+                *hash = StateHash::default()
+            })
+            .add_systems(
+                FixedUpdate,
+                hash_state
+                    .after(Career)
+                    .run_if(resource_exists::<ActiveTown>.and(on_traffic_step)),
+            )
             .add_event::<Collided>()
             .init_schedule(WorldStart)
             .init_schedule(WorldEnd)

@@ -1,0 +1,84 @@
+//! Which lane suits the route, looking a few junctions ahead.
+
+use giveway_roads::LaneId;
+
+use super::Itinerary;
+use crate::traffic::Atlas;
+
+pub(super) const MOST_LANES: usize = 8;
+const LOOK_STRETCHES: usize = 6;
+const LOOK_M: f32 = 400.0;
+/// A change of lane on a stretch of this length costs 1; on a shorter one, more.
+const EASY_CHANGE_M: f32 = 120.0;
+/// The cost of a lane with no turn onto the route.
+pub(crate) const WRONG_LANE: f32 = 1000.0;
+
+/// For each lane of a stretch from the kerb, the trouble in store for a driver who stays in it.
+pub(crate) type LaneCosts = [f32; MOST_LANES];
+
+impl Itinerary {
+    /// The cost of reaching the end of the route's stretch `step` in each of its lanes.
+    pub fn costs_of_staying(&self, step: usize, atlas: &Atlas) -> LaneCosts {
+        let router = atlas.router(self.gauge);
+        let mut far = step;
+        let mut looked_m = 0.0;
+        while far + 1 < self.route.len() && far < step + LOOK_STRETCHES && looked_m < LOOK_M {
+            far += 1;
+            looked_m += router[self.route[far]].length_m;
+        }
+        let mut staying = [0.0; MOST_LANES];
+        for at in (step..far).rev() {
+            let onward = staying;
+            for (cost, lane) in staying.iter_mut().zip(&router[self.route[at]].lanes) {
+                let entries = self
+                    .turns_onward(*lane, at, atlas)
+                    .map(|(_, to)| self.cost_of_entering(to, at + 1, &onward, atlas));
+                *cost = entries.fold(WRONG_LANE, f32::min);
+            }
+        }
+        staying
+    }
+
+    /// The turn from `lane` onto the route that leaves the least to do afterwards, and its far lane.
+    pub fn best_turn(&self, lane: LaneId, step: usize, atlas: &Atlas) -> Option<(LaneId, LaneId)> {
+        if self.turns_onward(lane, step, atlas).nth(1).is_none() {
+            return self.turns_onward(lane, step, atlas).next();
+        }
+        let onward = self.costs_of_staying(step + 1, atlas);
+        let cost =
+            |(_, to): &(LaneId, LaneId)| self.cost_of_entering(*to, step + 1, &onward, atlas);
+        self.turns_onward(lane, step, atlas)
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+    }
+
+    fn turns_onward<'a>(
+        &'a self,
+        lane: LaneId,
+        step: usize,
+        atlas: &'a Atlas,
+    ) -> impl Iterator<Item = (LaneId, LaneId)> + 'a {
+        let exits = atlas.router(self.gauge).exits(atlas.network(), lane);
+        let onto_route = exits.filter(move |(_, stretch)| *stretch == self.route[step + 1]);
+        onto_route.filter_map(|(turn, _)| Some((turn, atlas.network()[turn].turn()?.to)))
+    }
+
+    fn cost_of_entering(
+        &self,
+        lane: LaneId,
+        step: usize,
+        staying: &LaneCosts,
+        atlas: &Atlas,
+    ) -> f32 {
+        let stretch = &atlas.router(self.gauge)[self.route[step]];
+        let entered = stretch
+            .lanes
+            .iter()
+            .position(|member| *member == lane)
+            .unwrap_or(0);
+        let per_change = (EASY_CHANGE_M / stretch.length_m).clamp(0.1, 6.0);
+        let options = staying.iter().take(stretch.lanes.len()).enumerate();
+        options
+            .map(|(index, cost)| cost + per_change * index.abs_diff(entered) as f32)
+            .fold(WRONG_LANE, f32::min)
+    }
+}

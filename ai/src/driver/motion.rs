@@ -1,0 +1,173 @@
+//! Moving along the legs, and where that puts the body.
+
+use bevy::math::Vec3;
+use giveway_roads::Network;
+use giveway_sim::{LanePosition, Pose, TRAFFIC_STEP_S};
+
+use super::{Driver, EMERGENCY_BRAKING_MPS2, Leg, STANDING_MPS};
+
+/// The share of a body's length that overhangs each of the two points that ride on the lane.
+pub(crate) const AXLE_INSET: f32 = 0.17;
+/// A driver who covers this much is no longer held up.
+const PROGRESS_M: f32 = 20.0;
+
+/// A line to the left of the lane's middle that eases from one offset to another.
+///
+/// It is a function of distance, not time, so a car never slides sideways and its tail follows its nose.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Shift {
+    pub start_m: f32,
+    pub end_m: f32,
+    pub from_left_m: f32,
+    pub to_left_m: f32,
+}
+
+impl Shift {
+    pub fn steady(left_m: f32) -> Self {
+        Self {
+            start_m: f32::MIN,
+            end_m: f32::MIN,
+            from_left_m: left_m,
+            to_left_m: left_m,
+        }
+    }
+
+    pub fn left_at(&self, at_m: f32) -> f32 {
+        if at_m >= self.end_m {
+            return self.to_left_m;
+        }
+        let share = ((at_m - self.start_m) / (self.end_m - self.start_m)).max(0.0);
+        self.from_left_m + (self.to_left_m - self.from_left_m) * share * share * (3.0 - 2.0 * share)
+    }
+}
+
+impl Driver {
+    pub fn tail_m(&self) -> f32 {
+        self.front_m - self.size.length_m
+    }
+
+    /// Whether any of the body is still moving across.
+    pub fn is_shifting(&self) -> bool {
+        self.shift.from_left_m != self.shift.to_left_m
+            && self.front_m - (1.0 - AXLE_INSET) * self.size.length_m < self.shift.end_m
+    }
+
+    /// Starts to move across to a new line, which the front reaches after `over_m`.
+    pub fn shift_to(&mut self, left_m: f32, over_m: f32) {
+        let start_m = self.front_m - AXLE_INSET * self.size.length_m;
+        self.shift = Shift {
+            start_m,
+            end_m: start_m + over_m,
+            from_left_m: self.shift.left_at(start_m),
+            to_left_m: left_m,
+        };
+    }
+
+    /// The leg under a point on the itinerary's scale; the first or last beyond their ends.
+    pub fn leg_at(&self, at_m: f32) -> &Leg {
+        let legs = &self.itinerary.legs;
+        legs.iter()
+            .find(|leg| at_m < leg.end_m)
+            .unwrap_or(self.itinerary.last_leg())
+    }
+
+    /// The point of the driver's line at a place on the itinerary's scale.
+    pub fn point_at(&self, at_m: f32, network: &Network) -> Vec3 {
+        let (leg, left_m) = (self.leg_at(at_m), self.shift.left_at(at_m));
+        let path = &network[leg.lane].path;
+        if left_m == 0.0 {
+            return path.position_at(at_m - leg.start_m);
+        }
+        let on_path = path.at(at_m - leg.start_m);
+        on_path.position + (on_path.direction.perp() * left_m).extend(0.0)
+    }
+
+    pub fn pose(&self, network: &Network) -> Pose {
+        let inset_m = AXLE_INSET * self.size.length_m;
+        let (nose, tail) = (
+            self.point_at(self.front_m - inset_m, network),
+            self.point_at(self.tail_m() + inset_m, network),
+        );
+        Pose {
+            position: (nose + tail) / 2.0,
+            forward: (nose - tail).normalize_or(Vec3::X),
+        }
+    }
+
+    /// Where the middle of the body is. During a change of lane, that is the lane that it is over.
+    pub fn lane_position(&self) -> LanePosition {
+        let middle_m = self.front_m - self.size.length_m / 2.0;
+        let (leg, left_m) = (self.leg_at(middle_m), self.shift.left_at(middle_m));
+        let along_m = middle_m - leg.start_m;
+        match self
+            .ghost
+            .filter(|ghost| left_m.abs() > ghost.left_m.abs() / 2.0)
+        {
+            Some(ghost) => LanePosition {
+                lane: ghost.lane,
+                along_m: middle_m - ghost.start_m,
+                left_m: left_m - ghost.left_m,
+            },
+            None => LanePosition {
+                lane: leg.lane,
+                along_m,
+                left_m,
+            },
+        }
+    }
+
+    /// Moves a lane car through one step.
+    pub fn advance(&mut self) {
+        let acceleration_mps2 = self.outlook.acceleration_mps2.max(-EMERGENCY_BRAKING_MPS2);
+        let mut speed_mps = (self.speed_mps + acceleration_mps2 * TRAFFIC_STEP_S).max(0.0);
+        let mut moved_m = (self.speed_mps + speed_mps) / 2.0 * TRAFFIC_STEP_S;
+        if moved_m > self.outlook.clear_m {
+            moved_m = self.outlook.clear_m.max(0.0);
+            speed_mps = speed_mps.min(moved_m / TRAFFIC_STEP_S);
+        }
+        self.move_to(self.front_m + moved_m, speed_mps);
+    }
+
+    /// Puts the front bumper at a new place, and keeps the legs and timers in step with it.
+    pub fn move_to(&mut self, front_m: f32, speed_mps: f32) {
+        self.progress_m += front_m - self.front_m;
+        (self.front_m, self.speed_mps) = (front_m, speed_mps);
+        self.standing_s = if speed_mps < STANDING_MPS {
+            self.standing_s + TRAFFIC_STEP_S
+        } else {
+            0.0
+        };
+        self.held_up_s += TRAFFIC_STEP_S;
+        if self.progress_m > PROGRESS_M {
+            (self.held_up_s, self.progress_m) = (0.0, 0.0);
+        }
+        while self.front_m > self.leg().end_m
+            && self.itinerary.current + 1 < self.itinerary.legs.len()
+        {
+            self.itinerary.current += 1;
+            self.at_line_s = 0.0;
+        }
+        while self.itinerary.current > 0 && self.tail_m() > self.itinerary.legs[0].end_m {
+            self.drop_first_leg();
+        }
+        if self.ghost.is_some() && !self.is_shifting() {
+            self.ghost = None;
+        }
+    }
+
+    /// Forgets the leg behind the tail. The scale restarts at the next, so that it never grows coarse.
+    fn drop_first_leg(&mut self) {
+        let passed_m = self.itinerary.legs.remove(0).end_m;
+        self.itinerary.current -= 1;
+        for leg in &mut self.itinerary.legs {
+            leg.start_m -= passed_m;
+            leg.end_m -= passed_m;
+        }
+        self.front_m -= passed_m;
+        self.shift.start_m -= passed_m;
+        self.shift.end_m -= passed_m;
+        if let Some(ghost) = &mut self.ghost {
+            ghost.start_m -= passed_m;
+        }
+    }
+}

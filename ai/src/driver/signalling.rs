@@ -1,0 +1,98 @@
+//! The lamps that a driver shows.
+
+use giveway_roads::{Side, UserClass};
+use giveway_sim::{Headlamps, Lamps, Sky};
+
+use super::{Driver, Moment, StopReason};
+use crate::Manoeuvre;
+
+/// Slowing more gently than this needs no brake pedal.
+const COASTING_MPS2: f32 = 0.5;
+
+impl Driver {
+    pub fn lamps(&self, moment: &Moment) -> Lamps {
+        let broken_down = self.manoeuvre == Manoeuvre::PullUp
+            && self
+                .conduct
+                .stop
+                .is_some_and(|stop| stop.reason == StopReason::Breakdown);
+        let hazards = broken_down || self.conduct.shaken_s > 0.0;
+        let lit = moment.dark
+            || moment.weather.sky != Sky::Clear
+            || self.class == UserClass::Motorcycle
+            || moment.atlas[self.leg().lane].needs_headlamps;
+        // Two short flashes, as an offer to go first.
+        let flashing = self.mood.flashing_s % 0.6 > 0.3 && self.body.is_none();
+        Lamps {
+            indicator: self
+                .indicator(moment)
+                .filter(|_| !self.conduct.forgets_to_signal && !hazards),
+            hazards,
+            headlamps: match (flashing, lit) {
+                (true, _) => Headlamps::Main,
+                (false, true) => Headlamps::Dipped,
+                (false, false) => Headlamps::Off,
+            },
+            brake: self.outlook.acceleration_mps2 < -COASTING_MPS2 || self.standing_s > 0.0,
+            horn: self.mood.hooting_s > 0.0,
+            siren: self.conduct.siren,
+            ..Lamps::default()
+        }
+    }
+
+    fn indicator(&self, moment: &Moment) -> Option<Side> {
+        let kerbside = moment.kerbside();
+        let across_m = self.shift.to_left_m - self.shift.from_left_m;
+        if self.is_shifting() && across_m.abs() > 0.7 {
+            return Some(Self::side_of(across_m));
+        }
+        if let Some(target) = self.conduct.moving_over {
+            let inwards = moment.atlas.network()[self.leg().lane]
+                .on_road()
+                .is_some_and(|place| place.kerbside == Some(target));
+            return Some(if inwards {
+                kerbside
+            } else {
+                kerbside.opposite()
+            });
+        }
+        match self.manoeuvre {
+            _ if self.conduct.rejoining => Some(kerbside.opposite()),
+            Manoeuvre::GoRound if self.pass.is_none() => Some(kerbside.opposite()),
+            Manoeuvre::PullUp
+                if self
+                    .conduct
+                    .stop
+                    .is_some_and(|stop| stop.reason != StopReason::Sudden) =>
+            {
+                Some(kerbside)
+            }
+            _ => self.indicator_for_turn(moment),
+        }
+    }
+
+    fn indicator_for_turn(&self, moment: &Moment) -> Option<Side> {
+        const SPARE_M: f32 = 12.0;
+        let code = &moment.atlas.network().code;
+        let notice_m = code
+            .signal_ahead_m
+            .max(code.signal_ahead_s * self.outlook.wanted_mps)
+            + SPARE_M;
+        for (_, leg) in self
+            .itinerary
+            .ahead()
+            .take_while(|(_, leg)| leg.start_m - self.front_m < notice_m)
+        {
+            let facts = &moment.atlas[leg.lane];
+            // A signal before the ring, or before an earlier exit, would promise the wrong exit.
+            let round_the_ring = leg.is_turn
+                && moment.atlas.network()[leg.lane]
+                    .turn()
+                    .is_some_and(|turn| moment.atlas[turn.to].ring.is_some());
+            if facts.indicator.is_some() || (round_the_ring && leg.start_m > self.front_m) {
+                return facts.indicator;
+            }
+        }
+        None
+    }
+}

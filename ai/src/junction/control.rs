@@ -1,0 +1,137 @@
+//! What lights and signs ask of a driver at the line.
+
+use giveway_roads::{Aspect, Control, JunctionKind, Movement, SignalState, YieldReason};
+
+use super::{Bid, Hold};
+use crate::driver::EMERGENCY_BRAKING_MPS2;
+
+/// How long a driver stands at a stop sign.
+const FULL_STOP_S: f32 = 0.8;
+/// How near a give-way line a driver has to be to see along the other road.
+const SIGHT_M: f32 = 22.0;
+const ROLLING_STOP_M: f32 = 4.0;
+/// A driver stops for amber unless that takes harder braking than this.
+const AMBER_BRAKING_MPS2: f32 = 3.0;
+/// For this long after green, a standing queue opposite is about to move.
+const FRESH_GREEN_S: f32 = 3.0;
+
+/// The terms on which a light or sign lets a driver cross.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Leave {
+    /// It has to give way to everyone.
+    pub against_red: bool,
+    pub on_green: bool,
+    pub fresh_green: bool,
+}
+
+impl Bid<'_> {
+    fn light(&self) -> Option<SignalState> {
+        let Control::Signal(group) = self.turn.control else {
+            return None;
+        };
+        Some(
+            self.moment.atlas.network()[self.turn.junction]
+                .signals
+                .as_ref()?
+                .state(group, self.moment.time_s),
+        )
+    }
+
+    fn has_stopped_at_line(&self) -> bool {
+        self.index == self.driver.itinerary.current + 1 && self.driver.at_line_s >= FULL_STOP_S
+    }
+
+    pub(super) fn leave_to_cross(&self) -> Result<Leave, Hold> {
+        let temperament = &self.driver.temperament;
+        let may_go = match self.turn.control {
+            Control::Priority => true,
+            Control::Signal(_) => {
+                return self
+                    .light()
+                    .map_or(Ok(Leave::default()), |light| self.leave_at_light(light));
+            }
+            Control::Stop | Control::AllWayStop => {
+                self.has_stopped_at_line()
+                    || (temperament.rolls_stop_signs && self.distance_m < ROLLING_STOP_M)
+            }
+            Control::GiveWay | Control::Unmarked => {
+                let mut reasons = self
+                    .turn
+                    .conflicts
+                    .iter()
+                    .filter_map(|conflict| conflict.gives_way);
+                self.distance_m < SIGHT_M
+                    || reasons
+                        .all(|reason| matches!(reason, YieldReason::Merge | YieldReason::Oncoming))
+            }
+        };
+        if may_go {
+            Ok(Leave::default())
+        } else {
+            Err(Hold::Sign)
+        }
+    }
+
+    fn leave_at_light(&self, light: SignalState) -> Result<Leave, Hold> {
+        let (driver, network) = (self.driver, self.moment.atlas.network());
+        if light.aspect == Aspect::Green {
+            let dreaming = driver.standing_s > light.age_s
+                && light.age_s < driver.mood.slow_start_s(&driver.temperament);
+            let leave = Leave {
+                against_red: false,
+                on_green: true,
+                fresh_green: light.age_s < FRESH_GREEN_S,
+            };
+            return if dreaming { Err(Hold::Sign) } else { Ok(leave) };
+        }
+        let at_lights = network[self.turn.junction].kind == JunctionKind::Signals;
+        let turns_on_red = network.code.turn_on_red
+            && self.turn.movement == Movement::Kerbside
+            && light.aspect == Aspect::Red
+            && self.has_stopped_at_line();
+        let goes_anyway = driver.temperament.runs_red_lights
+            || driver.conduct.runs_next_red
+            || (driver.conduct.siren && self.distance_m < SIGHT_M / 2.0);
+        if at_lights && (turns_on_red || goes_anyway) {
+            Ok(Leave {
+                against_red: true,
+                ..Leave::default()
+            })
+        } else {
+            Err(Hold::Light)
+        }
+    }
+
+    /// The terms for finishing a turn from a wait inside the junction, whatever the lights now show.
+    pub(super) fn leave_from_inside(&self) -> Leave {
+        let fresh_green = self
+            .light()
+            .is_some_and(|light| light.aspect == Aspect::Green && light.age_s < FRESH_GREEN_S);
+        Leave {
+            fresh_green,
+            ..Leave::default()
+        }
+    }
+
+    /// Whether the light has changed against a driver who holds a claim but can still stop.
+    pub(super) fn must_stop_for_light(&self) -> bool {
+        /// How long before red a driver wants to be over the line.
+        const IN_HAND_S: f32 = 0.6;
+        let Some(light) = self.light().filter(|light| light.aspect != Aspect::Green) else {
+            return false;
+        };
+        let needed_mps2 = self.pace.braking_to_stop_mps2(self.distance_m);
+        let speed_mps = self.driver.speed_mps;
+        let at_line_mps = speed_mps
+            .min(self.moment.atlas[self.lane].tightest * self.driver.root_cornering(self.moment));
+        let arrival_s = self.distance_m / ((speed_mps + at_line_mps) / 2.0).max(0.1);
+        let would_cross_on_red =
+            light.aspect != Aspect::Amber || arrival_s > light.remaining_s - IN_HAND_S;
+        needed_mps2
+            < if would_cross_on_red {
+                EMERGENCY_BRAKING_MPS2 * self.moment.grip()
+            } else {
+                AMBER_BRAKING_MPS2
+            }
+    }
+}

@@ -1,0 +1,237 @@
+//! Gap acceptance: whether a driver can go now without hindering anyone who has priority.
+
+use giveway_roads::{Conflict, ConflictKind};
+
+use super::control::Leave;
+use super::{Bid, Hold};
+use crate::Manoeuvre;
+use crate::driver::{Run, STANDING_GAP_M};
+use crate::traffic::{Approach, Crosser, CrossingUse};
+
+/// How briskly other drivers are assumed to pick up speed.
+const OTHERS_ACCELERATION_MPS2: f32 = 1.8;
+/// When drivers have stood looking at one another for this long, one of them goes.
+const STAND_OFF_S: f32 = 1.5;
+/// A vehicle that has stood this long inside a junction is not about to leave it.
+const STRANDED_S: f32 = 1.0;
+
+impl Bid<'_> {
+    pub(super) fn has_gap(&self, leave: Leave) -> bool {
+        let must_give_way = |conflict: &Conflict| conflict.gives_way.is_some() || leave.against_red;
+        let gives_way = leave.against_red || self.moment.atlas[self.lane].gives_way;
+        if self.meets_wide_swing() || (gives_way && self.crossing_bars_the_way()) {
+            return false;
+        }
+        let run = self.run();
+        let conflicts = || {
+            self.turn
+                .conflicts
+                .iter()
+                .filter(|conflict| conflict.kind != ConflictKind::Diverge)
+        };
+        let mut delay_s: f32 = 0.0;
+        for crosser in self.others() {
+            for conflict in conflicts().filter(|conflict| {
+                conflict.other == crosser.turn && is_yet_to_clear(crosser, conflict)
+            }) {
+                let is_stuck = crosser.is_waiting_inside()
+                    || (crosser.standing_s > STRANDED_S && crosser.front_m > 0.0);
+                if is_stuck {
+                    return false;
+                }
+                delay_s = delay_s.max(
+                    self.time_to_clear_s(crosser, conflict)
+                        - run.time_over_s(self.distance_m + conflict.own_m.start),
+                );
+            }
+        }
+        /// A driver who gives way sets off only if it will hardly have to wait on the way.
+        const LONGEST_DELAY_S: f32 = 0.8;
+        if !gives_way {
+            return true;
+        }
+        delay_s < LONGEST_DELAY_S
+            && conflicts()
+                .filter(|conflict| must_give_way(conflict))
+                .all(|conflict| {
+                    let foe = self.street.approaching(conflict.other).filter(|foe| {
+                        foe.user != self.driver.user && self.is_coming(foe, conflict, leave)
+                    });
+                    foe.is_none_or(|foe| self.goes_before(foe, conflict, &run, delay_s))
+                })
+    }
+
+    /// Whether the driver may pull forward to wait at `reach_m` for oncoming traffic.
+    pub(super) fn may_wait_inside(&self, reach_m: f32) -> bool {
+        /// Only so many wait inside as can clear before the cross traffic starts.
+        const MOST_WAITING: usize = 2;
+        let waiting_ahead = self
+            .others()
+            .filter(|crosser| crosser.is_waiting_inside() && self.shares_approach(crosser));
+        let mut count = 0;
+        for crosser in waiting_ahead {
+            count += 1;
+            if crosser.turn != self.lane
+                || count >= MOST_WAITING
+                || crosser.tail_m() < STANDING_GAP_M + 1.0
+            {
+                return false;
+            }
+        }
+        let is_in_the_way = |crosser: &Crosser| {
+            let mut met = self.turn.conflicts.iter().filter(|conflict| {
+                conflict.kind != ConflictKind::Diverge && conflict.other == crosser.turn
+            });
+            met.any(|conflict| {
+                is_yet_to_clear(crosser, conflict)
+                    && (conflict.own_m.start < reach_m || crosser.is_waiting_inside())
+            })
+        };
+        !self.swings_wide() && !self.meets_wide_swing() && !self.others().any(is_in_the_way)
+    }
+
+    /// Whether a driver from the same lane is waiting inside the junction, where this one cannot get by.
+    pub(super) fn is_behind_a_waiting_turner(&self) -> bool {
+        self.others()
+            .filter(|crosser| crosser.is_waiting_inside() && crosser.front_m > -self.distance_m)
+            .any(|crosser| {
+                let mut parting = self.turn.conflicts.iter().filter(|conflict| {
+                    conflict.kind == ConflictKind::Diverge && conflict.other == crosser.turn
+                });
+                crosser.turn == self.lane
+                    || parting.any(|conflict| crosser.tail_m() < conflict.theirs_m.end)
+            })
+    }
+
+    fn others(&self) -> impl Iterator<Item = &Crosser> {
+        self.street
+            .crossers(self.turn.junction)
+            .iter()
+            .filter(|crosser| crosser.user != self.driver.user)
+    }
+
+    fn shares_approach(&self, crosser: &Crosser) -> bool {
+        self.moment.atlas.network()[crosser.turn]
+            .turn()
+            .is_some_and(|theirs| theirs.from == self.turn.from)
+    }
+
+    /// A long vehicle has everything that it sweeps to itself, for as long as it is in the junction.
+    fn meets_wide_swing(&self) -> bool {
+        let (sweeps, swings_wide) = (&self.moment.atlas.sweeps, self.swings_wide());
+        self.others()
+            .filter(|crosser| !self.shares_approach(crosser))
+            .any(|crosser| {
+                (crosser.swings_wide && (swings_wide || sweeps.covers(crosser.turn, self.lane)))
+                    || (swings_wide && sweeps.covers(self.lane, crosser.turn))
+            })
+    }
+
+    /// Whether people crossing at the exit would leave the driver standing in others' way.
+    fn crossing_bars_the_way(&self) -> bool {
+        let atlas = self.moment.atlas;
+        let at_exit = atlas[self.turn.to]
+            .crossings
+            .iter()
+            .filter(|(_, along_m)| along_m.start < self.driver.size.length_m + STANDING_GAP_M);
+        atlas[self.lane]
+            .crossings
+            .iter()
+            .chain(at_exit)
+            .any(|(crossing, _)| self.street.crossings[crossing.index()] != CrossingUse::Empty)
+    }
+
+    /// How the driver expects to get through the turn.
+    fn run(&self) -> Run {
+        /// Acceleration tails off as the chosen speed nears.
+        const TAILING_OFF: f32 = 0.8;
+        let driver = self.driver;
+        let limit_mps = driver.wanted_mps(driver.itinerary.legs[self.index].limit_mps, self.moment);
+        let top_mps = limit_mps
+            .min(self.moment.atlas[self.lane].tightest * driver.root_cornering(self.moment));
+        let close_ahead = driver
+            .outlook
+            .leader
+            .filter(|leader| leader.gap_m < 2.0 * driver.speed_mps + 8.0);
+        match close_ahead {
+            Some(leader) => Run::new(
+                driver.speed_mps.min(leader.body.speed_mps),
+                top_mps.min(leader.body.speed_mps + 3.0),
+                self.pace.acceleration_mps2 * TAILING_OFF * TAILING_OFF,
+            ),
+            None => Run::new(
+                driver.speed_mps,
+                top_mps,
+                self.pace.acceleration_mps2 * TAILING_OFF,
+            ),
+        }
+    }
+
+    fn time_to_clear_s(&self, crosser: &Crosser, conflict: &Conflict) -> f32 {
+        // Behind a vehicle that it merges with, a driver need only wait for its tail to go by.
+        let clear_m = if conflict.kind == ConflictKind::Merge {
+            conflict.theirs_m.start + STANDING_GAP_M
+        } else {
+            conflict.theirs_m.end
+        };
+        let through_mps =
+            (self.moment.atlas[crosser.turn].tightest * 1.7).min(crosser.speed_mps.max(6.0));
+        Run::new(crosser.speed_mps, through_mps, OTHERS_ACCELERATION_MPS2)
+            .time_over_s(clear_m - crosser.tail_m())
+    }
+
+    /// Whether a driver with priority is really on its way, rather than held up itself.
+    fn is_coming(&self, foe: &Approach, conflict: &Conflict, leave: Leave) -> bool {
+        const CRAWLING_MPS: f32 = 2.0;
+        const LONGEST_CAR_M: f32 = 6.0;
+        let has_gone = foe.distance_m + conflict.theirs_m.end + LONGEST_CAR_M < 0.0;
+        let is_stopping =
+            foe.speed_mps < CRAWLING_MPS && matches!(foe.hold, Some(Hold::Room | Hold::Courtesy));
+        // This is what breaks a circle of drivers who all give way to the next.
+        let is_stand_off = foe.standing_s > STAND_OFF_S
+            && self.driver.standing_s > STAND_OFF_S
+            && foe.hold != Some(Hold::Sign);
+        !has_gone
+            && (leave.fresh_green
+                || !(foe.hold == Some(Hold::Light) || is_stopping || is_stand_off))
+    }
+
+    /// Whether the driver can be out of a foe's way in good time.
+    fn goes_before(&self, foe: &Approach, conflict: &Conflict, run: &Run, delay_s: f32) -> bool {
+        /// What a driver who joins ahead may ask of the foe, its own acceleration included.
+        const CLOSING_MPS2: f32 = 1.6;
+        let pressing_on = if self.driver.manoeuvre == Manoeuvre::PushIn {
+            0.6
+        } else {
+            1.0
+        };
+        let margin_s = self.driver.temperament.gap_margin_s * pressing_on;
+        let theirs = Run::new(
+            foe.speed_mps,
+            foe.wanted_mps.max(foe.speed_mps),
+            OTHERS_ACCELERATION_MPS2,
+        );
+        let length_m = self.driver.size.length_m;
+        if conflict.kind != ConflictKind::Merge {
+            let clear_s =
+                delay_s + run.time_over_s(self.distance_m + conflict.own_m.end + length_m);
+            return theirs.time_over_s(foe.distance_m + conflict.theirs_m.start)
+                > clear_s + margin_s;
+        }
+        let moving_s = run.time_over_s(self.distance_m + conflict.own_m.end);
+        let joined_s = delay_s + moving_s;
+        let foe_mps = theirs.speed_after_mps(joined_s);
+        let gap_m =
+            foe.distance_m + conflict.theirs_m.end - theirs.distance_after_m(joined_s) - length_m;
+        let closing_mps = (foe_mps - run.speed_after_mps(moving_s)).max(0.0);
+        gap_m
+            > STANDING_GAP_M
+                + foe_mps * (0.3 + 0.5 * margin_s)
+                + closing_mps.powi(2) / (2.0 * CLOSING_MPS2)
+    }
+}
+
+/// Whether another driver's claim still covers its side of a conflict.
+pub(super) fn is_yet_to_clear(crosser: &Crosser, conflict: &Conflict) -> bool {
+    conflict.theirs_m.start < crosser.reach_m && crosser.tail_m() < conflict.theirs_m.end
+}

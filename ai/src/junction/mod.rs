@@ -1,0 +1,268 @@
+//! Getting through junctions without a crash and without a deadlock.
+//!
+//! A driver crosses a line only with a *claim* on the turn beyond it. A claim is given when the
+//! lights or signs allow, the exit has room, and nobody with priority would be hindered. Claims are
+//! numbered, and where two meet the later waits for the earlier. That one order rules out crashes,
+//! and since the earliest claim never waits for anyone and has room to leave, it rules out
+//! deadlock inside a junction too.
+
+mod control;
+mod gaps;
+mod inside;
+mod room;
+
+use giveway_roads::{LaneId, Turn};
+
+use crate::driver::{Claim, Driver, Moment, Pace};
+use crate::traffic::{Presence, Street};
+use control::Leave;
+pub(crate) use room::Room;
+
+/// Why a driver may not cross a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hold {
+    /// The light is not green.
+    Light,
+    /// It has yet to stop at the sign, or to come near enough to see.
+    Sign,
+    /// The vehicle ahead of it has not been let through.
+    Queue,
+    /// There is no room beyond the junction.
+    Room,
+    /// Other traffic is in the way or has priority.
+    Gap,
+    /// It is letting someone out.
+    Courtesy,
+}
+
+impl Hold {
+    /// Whether others can count on the driver stopping.
+    pub fn will_last(self) -> bool {
+        matches!(self, Self::Light | Self::Courtesy)
+    }
+}
+
+/// One driver's bid for one turn.
+struct Bid<'a> {
+    driver: &'a Driver,
+    /// The turn's place in the driver's legs.
+    index: usize,
+    lane: LaneId,
+    turn: &'a Turn,
+    /// From the front bumper to the line; negative once over it.
+    distance_m: f32,
+    pace: &'a Pace,
+    street: &'a Street,
+    moment: &'a Moment<'a>,
+}
+
+impl Driver {
+    /// Deals with the turn at leg `index`. True if the driver may go through to its far end.
+    pub(crate) fn negotiate(
+        &mut self,
+        index: usize,
+        pace: &Pace,
+        street: &mut Street,
+        moment: &Moment,
+    ) -> bool {
+        let leg = &self.itinerary.legs[index];
+        let (lane, distance_m, held) = (leg.lane, leg.start_m - self.front_m, leg.claim);
+        let Some(turn) = moment.atlas.network()[lane].turn() else {
+            return true;
+        };
+        let bid = Bid {
+            driver: self,
+            index,
+            lane,
+            turn,
+            distance_m,
+            pace,
+            street,
+            moment,
+        };
+        let outcome = match held {
+            Some(claim) => bid.review(claim),
+            None => bid.request(),
+        };
+        let claim = match outcome {
+            Outcome::Keep(claim) => claim,
+            Outcome::Grant {
+                reach_m,
+                against_red,
+            } => {
+                let claim = Claim {
+                    order: street.next_order(),
+                    reach_m,
+                    against_red,
+                };
+                let leg = &mut self.itinerary.legs[index];
+                (leg.claim, leg.hold) = (Some(claim), None);
+                street.remove_crosser(turn.junction, self.user, lane);
+                self.show_claim(
+                    &self.itinerary.legs[index],
+                    claim,
+                    self.open_m(),
+                    street,
+                    moment,
+                );
+                if let Some(ring) = moment.atlas[lane].joins_ring {
+                    street.ring_loads[ring.0 as usize] += 1;
+                }
+                claim
+            }
+            Outcome::Wait(hold) => {
+                for leg in &mut self.itinerary.legs[index..] {
+                    (leg.claim, leg.hold) = (None, None);
+                }
+                self.itinerary.legs[index].hold = hold;
+                (self.outlook.line, self.outlook.hold) = (Some((lane, distance_m)), hold);
+                self.outlook.stop_before(distance_m, pace);
+                return false;
+            }
+        };
+        self.keep_clear_of_crossers(index, turn, claim, pace, street, moment);
+        if claim.reach_m.is_finite() {
+            self.outlook.hold = Some(Hold::Gap);
+            // Stopping nearer than usual puts the bumper over the line even where there is little room.
+            self.outlook
+                .stop_before(distance_m + claim.reach_m + 0.4, pace);
+            self.outlook.allow(pace.slow_to(
+                moment.atlas[lane].tightest * self.root_cornering(moment),
+                distance_m,
+            ));
+        }
+        claim.reach_m.is_infinite()
+    }
+}
+
+enum Outcome {
+    Keep(Claim),
+    Grant {
+        reach_m: f32,
+        against_red: bool,
+    },
+    /// Stay behind the line; without a reason while it is too far off to decide.
+    Wait(Option<Hold>),
+}
+
+impl Outcome {
+    const WHOLE_TURN: Self = Self::Grant {
+        reach_m: f32::INFINITY,
+        against_red: false,
+    };
+}
+
+impl Bid<'_> {
+    fn is_over_line(&self) -> bool {
+        self.index <= self.driver.itinerary.current
+    }
+
+    fn request(&self) -> Outcome {
+        // Only a physical car can find itself here, and then it had better get out of the way.
+        if self.is_over_line() {
+            return Outcome::WHOLE_TURN;
+        }
+        let facts = &self.moment.atlas[self.lane];
+        let leave = match self.leave_to_cross() {
+            Ok(leave) => leave,
+            Err(hold) => return Outcome::Wait(Some(hold)),
+        };
+        if self.distance_m > self.pace.deciding_distance_m() || self.driver.is_out_of_line() {
+            return Outcome::Wait(None);
+        }
+        if !facts.guarded
+            && self
+                .street
+                .crossers(self.turn.junction)
+                .iter()
+                .all(|crosser| !crosser.swings_wide)
+            && !self.swings_wide()
+        {
+            return Outcome::WHOLE_TURN;
+        }
+        match self.obstacle(leave) {
+            None => Outcome::Grant {
+                reach_m: f32::INFINITY,
+                against_red: leave.against_red,
+            },
+            Some(Hold::Gap) => match facts
+                .waiting_place_m
+                .filter(|reach_m| leave.on_green && self.may_wait_inside(*reach_m))
+            {
+                Some(reach_m) => Outcome::Grant {
+                    reach_m,
+                    against_red: false,
+                },
+                None => Outcome::Wait(Some(Hold::Gap)),
+            },
+            hold => Outcome::Wait(hold),
+        }
+    }
+
+    fn obstacle(&self, leave: Leave) -> Option<Hold> {
+        if self.driver.conduct.holds_back_at == Some(self.lane) {
+            Some(Hold::Courtesy)
+        } else if self.is_queueing(u64::MAX) {
+            Some(Hold::Queue)
+        } else if !self.exit_has_room() {
+            Some(Hold::Room)
+        } else if self.is_behind_a_waiting_turner() || !self.has_gap(leave) {
+            Some(Hold::Gap)
+        } else {
+            None
+        }
+    }
+
+    /// Whether a claim still stands, and whether a wait inside the junction can end.
+    fn review(&self, claim: Claim) -> Outcome {
+        if !self.is_over_line() && self.moment.atlas[self.lane].guarded {
+            if !claim.against_red && self.must_stop_for_light() {
+                return Outcome::Wait(Some(Hold::Light));
+            }
+            if self.is_queueing(claim.order)
+                && self.pace.braking_to_stop_mps2(self.distance_m)
+                    < crate::driver::EMERGENCY_BRAKING_MPS2
+            {
+                return Outcome::Wait(Some(Hold::Queue));
+            }
+        }
+        if claim.reach_m.is_finite()
+            && !self.is_behind_a_waiting_turner()
+            && self.has_gap(self.leave_from_inside())
+        {
+            return Outcome::WHOLE_TURN;
+        }
+        Outcome::Keep(claim)
+    }
+
+    /// Whether the vehicle ahead has to cross this line first and holds no claim earlier than `order`.
+    /// A claim held behind it could not be used, and those who waited for it might be in that vehicle's way.
+    fn is_queueing(&self, order: u64) -> bool {
+        /// An outsider moving faster than this is taken to be going through.
+        const GOING_MPS: f32 = 2.5;
+        let Some(leader) = self.driver.outlook.leader else {
+            return false;
+        };
+        let to_its_front_m = leader.gap_m + leader.body.front_m - leader.body.tail_m;
+        if leader.body.presence == Presence::Outsider || leader.body.open_m == 0.0 {
+            return leader.gap_m < self.distance_m + 1.0 && leader.body.speed_mps < GOING_MPS;
+        }
+        if to_its_front_m > self.distance_m {
+            return false;
+        }
+        match self
+            .street
+            .crossers(self.turn.junction)
+            .iter()
+            .find(|crosser| crosser.user == leader.body.user)
+        {
+            Some(crosser) => crosser.order > order,
+            None => to_its_front_m + leader.body.open_m < self.distance_m + 1.0,
+        }
+    }
+
+    fn swings_wide(&self) -> bool {
+        self.driver
+            .swings_wide(&self.driver.itinerary.legs[self.index], self.moment)
+    }
+}

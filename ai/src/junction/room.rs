@@ -1,0 +1,109 @@
+//! Whether a driver who enters a junction will be able to leave it.
+
+use giveway_roads::LaneId;
+
+use super::Bid;
+use crate::driver::STANDING_GAP_M;
+use crate::traffic::{Atlas, Street};
+
+/// Slower than this, a vehicle is the back of a queue.
+const QUEUEING_MPS: f32 = 0.8;
+/// A full ring cannot turn, so entries stop at this share of its berths.
+const FULLEST_RING: f32 = 0.7;
+
+impl Bid<'_> {
+    pub(super) fn exit_has_room(&self) -> bool {
+        let atlas = self.moment.atlas;
+        if let Some(ring) = atlas[self.lane].joins_ring {
+            let most = (atlas.ring_berths[ring.0 as usize] as f32 * FULLEST_RING).max(2.0);
+            if (self.street.ring_loads[ring.0 as usize] + 1) as f32 > most {
+                return false;
+            }
+        }
+        let mut room = Room::beyond(self.lane, self.driver.size.length_m, self.street, atlas);
+        let legs = &self.driver.itinerary.legs[self.index + 1..];
+        for (offset, leg) in legs.iter().enumerate() {
+            let next = legs.get(offset + 1).filter(|next| next.is_turn);
+            // Standing on a lane too short for it, the vehicle would block the junction behind.
+            let too_short = atlas[leg.lane].length_m < self.driver.size.length_m + 1.0;
+            let may_stop_at_end =
+                !leg.is_turn && next.is_none_or(|next| atlas[next.lane].guarded && !too_short);
+            if let Some(verdict) = room.along(leg.lane, may_stop_at_end, self.street, atlas) {
+                return verdict;
+            }
+        }
+        true
+    }
+}
+
+/// The search for a place to stand beyond a junction, supposing that everyone ahead closes up.
+pub(crate) struct Room {
+    needed_m: f32,
+    /// The length that those ahead will take up.
+    taken_m: f32,
+    /// From the junction to the start of the lane being looked at.
+    passed_m: f32,
+}
+
+impl Room {
+    /// Starts by counting those who were let through the junction towards the same lane.
+    fn beyond(turn: LaneId, length_m: f32, street: &Street, atlas: &Atlas) -> Self {
+        let network = atlas.network();
+        let mut room = Self {
+            needed_m: length_m + STANDING_GAP_M,
+            taken_m: 0.0,
+            passed_m: 0.0,
+        };
+        let Some(own) = network[turn].turn() else {
+            return room;
+        };
+        for crosser in street.crossers(own.junction) {
+            let to_exit_m = atlas[crosser.turn].length_m - crosser.front_m;
+            let stops_there = crosser.is_waiting_inside()
+                || crosser.open_m < to_exit_m + atlas[own.to].length_m + 1.0;
+            if to_exit_m >= 0.0
+                && stops_there
+                && network[crosser.turn]
+                    .turn()
+                    .is_some_and(|theirs| theirs.to == own.to)
+            {
+                room.taken_m += crosser.length_m + STANDING_GAP_M;
+            }
+        }
+        room
+    }
+
+    /// Whether a vehicle of this length could stand on the lane right after a turn.
+    pub fn exists_after(turn: LaneId, length_m: f32, street: &Street, atlas: &Atlas) -> bool {
+        let to = atlas.network()[turn].turn().map(|turn| turn.to);
+        to.and_then(|to| Self::beyond(turn, length_m, street, atlas).along(to, true, street, atlas))
+            == Some(true)
+    }
+
+    /// The verdict, if this lane settles it.
+    fn along(
+        &mut self,
+        lane: LaneId,
+        may_stop_at_end: bool,
+        street: &Street,
+        atlas: &Atlas,
+    ) -> Option<bool> {
+        let length_m = atlas[lane].length_m;
+        for body in street.on(lane).iter().filter(|body| body.is_in_the_way()) {
+            if self.passed_m + body.tail_m - self.taken_m >= self.needed_m {
+                return Some(true);
+            }
+            if body.speed_mps < QUEUEING_MPS {
+                return Some(false);
+            }
+            let is_leaving = body.front_m + body.open_m > length_m + 1.0;
+            if body.front_m <= length_m && !(may_stop_at_end && is_leaving) {
+                self.taken_m += body.front_m - body.tail_m + STANDING_GAP_M;
+            }
+        }
+        self.passed_m += length_m;
+        let fits = self.passed_m + 1.0 - self.taken_m >= self.needed_m;
+        // An empty lane takes one vehicle however short it is, or nothing would ever enter it.
+        (fits || may_stop_at_end).then_some(fits || self.taken_m == 0.0)
+    }
+}

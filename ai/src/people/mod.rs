@@ -1,0 +1,274 @@
+//! Pedestrians. They keep to pavements, use crossings, now and then jaywalk, and jump clear of the player.
+
+mod pavements;
+mod walker;
+
+use bevy::math::{Vec2, Vec3};
+use giveway_roads::{CrossingId, Network, RoadId, Side, UserClass};
+use giveway_sim::{BodySize, Footprint, Pose, RoadUser, RoadUsers, TRAFFIC_STEP_S};
+use rand::Rng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::Traffic;
+use crate::driver::Moment;
+use crate::traffic::{CrossingUse, OUT_OF_SIGHT_M, Role};
+use pavements::Pavement;
+use walker::{Surroundings, Walker};
+
+const CHILDREN: f64 = 0.15;
+const TALLEST_CHILD_M: f32 = 1.45;
+/// Up to this many people, and at most half, are kept within [`NEIGHBOURHOOD_M`] of the player.
+const MOST_NEAR: usize = 160;
+const NEIGHBOURHOOD_M: f32 = OUT_OF_SIGHT_M + 80.0;
+
+pub(crate) struct People {
+    walkers: Vec<Walker>,
+    /// Each pavement once for every 50 m of its length.
+    places: Vec<Pavement>,
+    crossings: Vec<Vec<(f32, CrossingId)>>,
+    /// The crossings that were marked as used in the last step.
+    used: Vec<CrossingId>,
+    rng: ChaCha8Rng,
+}
+
+impl People {
+    pub fn new(network: &Network, rng: ChaCha8Rng) -> Self {
+        let all = (0..network.roads.len() as u32).flat_map(|road| {
+            [Side::Left, Side::Right].map(|side| Pavement {
+                road: RoadId(road),
+                side,
+            })
+        });
+        let weighted = |pavement: Pavement| {
+            std::iter::repeat_n(
+                pavement,
+                (network[pavement.road].centre.length_m() / 50.0).ceil() as usize,
+            )
+        };
+        let places = all
+            .filter(|pavement| pavement.exists(network))
+            .flat_map(weighted)
+            .collect();
+        Self {
+            walkers: Vec::new(),
+            places,
+            crossings: pavements::crossings_by_road(network),
+            used: Vec::new(),
+            rng,
+        }
+    }
+
+    /// Sends a child who is between `from_m` and `to_m` ahead of a pose, beside its road, running across
+    /// after a delay. Returns the kerbs that it runs between.
+    pub fn send_child_across(
+        &mut self,
+        ahead_of: &Pose,
+        road: RoadId,
+        from_m: f32,
+        to_m: f32,
+        delay_s: f32,
+        users: &RoadUsers,
+        moment: &Moment,
+    ) -> Option<[Vec3; 2]> {
+        let is_placed = |walker: &&mut Walker| {
+            let ahead_m = (walker.pose().position - ahead_of.position).dot(ahead_of.forward);
+            let is_child = users
+                .get(walker.user)
+                .is_some_and(|user| user.size.height_m <= TALLEST_CHILD_M);
+            walker.pavement.road == road
+                && walker.is_strolling()
+                && (from_m..to_m).contains(&ahead_m)
+                && is_child
+                && walker.pavement.opposite().exists(moment.atlas.network())
+        };
+        Some(
+            self.walkers
+                .iter_mut()
+                .find(is_placed)?
+                .dash(delay_s, moment),
+        )
+    }
+
+    /// A place on a pavement: anywhere in town, or within a range of distances from a point.
+    fn draw_place(
+        &mut self,
+        round: Option<(Vec3, f32)>,
+        moment: &Moment,
+    ) -> Option<(Pavement, f32)> {
+        let town = &moment.atlas.town;
+        let pavement = match round {
+            None => *self.places.choose(&mut self.rng)?,
+            Some((centre, nearest_m)) => {
+                let reach_m = self
+                    .rng
+                    .gen_range(nearest_m * nearest_m..NEIGHBOURHOOD_M * NEIGHBOURHOOD_M)
+                    .sqrt();
+                let point = centre.truncate()
+                    + Vec2::from_angle(self.rng.gen_range(0.0..std::f32::consts::TAU)) * reach_m;
+                let (lane, _) = *town
+                    .lane_index
+                    .near(&town.network, point, 25.0)
+                    .choose(&mut self.rng)?;
+                let pavement = Pavement {
+                    road: town.network.road_of(lane),
+                    side: if self.rng.r#gen() {
+                        Side::Left
+                    } else {
+                        Side::Right
+                    },
+                };
+                return pavement.exists(&town.network).then(|| {
+                    (
+                        pavement,
+                        town.network[pavement.road].centre.project(point).along_m,
+                    )
+                });
+            }
+        };
+        Some((
+            pavement,
+            self.rng.r#gen::<f32>() * town.network[pavement.road].centre.length_m(),
+        ))
+    }
+}
+
+impl Traffic {
+    /// Tells drivers which crossings are wanted, and shows them anyone else in the road.
+    pub(crate) fn show_people(&mut self, users: &RoadUsers, moment: &Moment) {
+        for crossing in self.people.used.drain(..) {
+            self.street.crossings[crossing.index()] = CrossingUse::Empty;
+        }
+        for walker in &self.people.walkers {
+            if let Some((crossing, usage)) = walker.crossing_use(moment) {
+                let known = &mut self.street.crossings[crossing.index()];
+                *known = usage.max(*known);
+                self.people.used.push(crossing);
+            }
+            if let Some(user) = users
+                .get(walker.user)
+                .filter(|_| walker.is_loose_in_the_road())
+            {
+                self.street.show_body(walker.user, user, 0.0, moment);
+            }
+        }
+    }
+
+    pub(crate) fn walk(&mut self, users: &mut RoadUsers, moment: &Moment) {
+        if self.people.walkers.is_empty() {
+            return;
+        }
+        let bodies = users.iter().filter(|(_, user)| user.body.is_some());
+        let dangers: Vec<_> = bodies
+            .map(|(_, user)| (Footprint::of(user), user.pose.direction() * user.speed_mps))
+            .collect();
+        let People {
+            walkers,
+            crossings,
+            rng,
+            ..
+        } = &mut self.people;
+        let around = Surroundings {
+            moment,
+            street: &self.street,
+            crossings,
+            dangers: &dangers,
+            lawful: self.options.lawful,
+        };
+        for walker in walkers {
+            walker.step(&around, rng);
+            let Some(user) = users.get_mut(walker.user) else {
+                continue;
+            };
+            (user.previous_pose, user.pose) = (user.pose, walker.pose());
+            user.speed_mps = user
+                .pose
+                .position
+                .truncate()
+                .distance(user.previous_pose.position.truncate())
+                / TRAFFIC_STEP_S;
+        }
+    }
+
+    /// Makes the number of people up to `wanted`, and keeps some of them where the player will meet them.
+    pub(crate) fn top_up_people(
+        &mut self,
+        wanted: usize,
+        player: Option<Vec3>,
+        users: &mut RoadUsers,
+        moment: &Moment,
+    ) {
+        let is_first = self.stats().steps == 0;
+        let is_near = |walker: &Walker| {
+            player.is_some_and(|player| {
+                walker.pose().position.distance_squared(player) < NEIGHBOURHOOD_M * NEIGHBOURHOOD_M
+            })
+        };
+        let near = self
+            .people
+            .walkers
+            .iter()
+            .filter(|walker| is_near(walker))
+            .count();
+        let mut short_near = if player.is_some() {
+            MOST_NEAR.min(wanted / 2).saturating_sub(near)
+        } else {
+            0
+        };
+        let count = self.people.walkers.len();
+        if count > wanted || (count == wanted && short_near > 0 && count > 0) {
+            let index = self.people.rng.gen_range(0..count);
+            let walker = &self.people.walkers[index];
+            if !self.is_in_sight(walker.pose().position) && (count > wanted || !is_near(walker)) {
+                let gone = self.people.walkers.swap_remove(index).user;
+                self.roster.release(gone);
+                users.remove(gone);
+            }
+        }
+        for _ in 0..if is_first { 4 * wanted } else { 4 } {
+            if self.people.walkers.len() >= wanted {
+                break;
+            }
+            let round = player
+                .filter(|_| short_near > 0 && self.people.rng.gen_bool(0.9))
+                .map(|player| (player, if is_first { 5.0 } else { OUT_OF_SIGHT_M }));
+            let Some((pavement, along_m)) = self.people.draw_place(round, moment) else {
+                continue;
+            };
+            if !self.is_in_sight(pavement.point(along_m, 0.5, moment.atlas.network())) {
+                self.add_walker(pavement, along_m, users, moment);
+                short_near -= usize::from(round.is_some());
+            }
+        }
+    }
+
+    fn add_walker(
+        &mut self,
+        pavement: Pavement,
+        along_m: f32,
+        users: &mut RoadUsers,
+        moment: &Moment,
+    ) {
+        let rng = &mut self.people.rng;
+        let height_m = if rng.gen_bool(CHILDREN) {
+            rng.gen_range(1.1..TALLEST_CHILD_M)
+        } else {
+            rng.gen_range(1.55..1.9)
+        };
+        let id = users.insert(RoadUser::new(
+            UserClass::Pedestrian,
+            BodySize {
+                length_m: 0.4,
+                width_m: 0.5,
+                height_m,
+            },
+            Pose::default(),
+        ));
+        let walker = Walker::new(id, pavement, along_m, rng, moment);
+        if let Some(user) = users.get_mut(id) {
+            (user.previous_pose, user.pose) = (walker.pose(), walker.pose());
+        }
+        self.roster.assign(id, Role::Bystander);
+        self.people.walkers.push(walker);
+    }
+}

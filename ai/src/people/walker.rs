@@ -1,0 +1,337 @@
+//! One person on foot.
+
+use bevy::math::{Vec2, Vec3};
+use giveway_roads::{Aspect, CrossingId, CrossingKind};
+use giveway_sim::{Footprint, Pose, TRAFFIC_STEP_S, UserId};
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+
+use super::pavements::{Passage, Pavement};
+use crate::driver::Moment;
+use crate::traffic::{CrossingUse, Street};
+
+const USES_CROSSING: f64 = 0.5;
+const CROSSES_AT_CORNER: f64 = 0.3;
+/// How far someone walks, on average, between crossing the road just anywhere.
+const JAYWALK_EVERY_M: f64 = 900.0;
+const LONGEST_WAIT_S: f32 = 100.0;
+const JUMP_MPS: f32 = 4.0;
+const RUN_MPS: f32 = 2.8;
+
+/// What a walker is doing, when it is not simply following a pavement.
+#[derive(Clone, Debug)]
+enum Errand {
+    /// Going through these points, the last first.
+    Corner(Vec<Vec3>),
+    ToKerb(Passage),
+    Waiting(Passage, f32),
+    Crossing(Passage),
+}
+
+pub(super) struct Walker {
+    pub user: UserId,
+    pub pavement: Pavement,
+    pub along_m: f32,
+    /// Whether it walks the way that the road's centre line runs.
+    pub forwards: bool,
+    /// How far out from the kerb it keeps, as a share of the pavement.
+    share: f32,
+    pace_mps: f32,
+    errand: Option<Errand>,
+    position: Vec3,
+    facing: Vec2,
+    /// How far it has jumped from where it meant to be.
+    dodge: Vec2,
+    /// It will run into the road without looking when this runs out.
+    dashes_in_s: Option<f32>,
+}
+
+/// What walkers read and write in one step.
+pub(super) struct Surroundings<'a> {
+    pub moment: &'a Moment<'a>,
+    pub street: &'a Street,
+    pub crossings: &'a [Vec<(f32, CrossingId)>],
+    /// Each physical vehicle, and its velocity.
+    pub dangers: &'a [(Footprint, Vec2)],
+    pub lawful: bool,
+}
+
+impl Walker {
+    pub fn new(
+        user: UserId,
+        pavement: Pavement,
+        along_m: f32,
+        rng: &mut ChaCha8Rng,
+        moment: &Moment,
+    ) -> Self {
+        let share = rng.gen_range(0.35..0.75);
+        Self {
+            user,
+            pavement,
+            along_m,
+            forwards: rng.r#gen(),
+            share,
+            pace_mps: rng.gen_range(1.1..1.6),
+            errand: None,
+            position: pavement.point(along_m, share, moment.atlas.network()),
+            facing: Vec2::X,
+            dodge: Vec2::ZERO,
+            dashes_in_s: None,
+        }
+    }
+
+    pub fn pose(&self) -> Pose {
+        Pose {
+            position: self.position + self.dodge.extend(0.0),
+            forward: self.facing.extend(0.0),
+        }
+    }
+
+    pub fn is_strolling(&self) -> bool {
+        self.errand.is_none()
+    }
+
+    /// The marked crossing that it is on or waiting at.
+    pub fn crossing_use(&self, moment: &Moment) -> Option<(CrossingId, CrossingUse)> {
+        match &self.errand {
+            Some(Errand::Crossing(passage)) => Some((passage.crossing?, CrossingUse::InUse)),
+            Some(Errand::ToKerb(passage) | Errand::Waiting(passage, _)) => {
+                let zebra = passage
+                    .crossing
+                    .filter(|id| moment.atlas.network()[*id].kind == CrossingKind::Zebra)?;
+                Some((zebra, CrossingUse::Awaited))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether drivers have to see it as a body in the road, there being no crossing to tell them.
+    pub fn is_loose_in_the_road(&self) -> bool {
+        self.dodge != Vec2::ZERO
+            || matches!(&self.errand, Some(Errand::Crossing(passage)) if passage.crossing.is_none())
+    }
+
+    /// Makes for the kerb, and after `delay_s` runs across whatever is coming. Returns the two kerbs.
+    pub fn dash(&mut self, delay_s: f32, moment: &Moment) -> [Vec3; 2] {
+        let passage = Passage::unmarked(self.pavement, self.along_m, moment.atlas.network());
+        let kerbs = passage.kerbs;
+        (self.errand, self.dashes_in_s) = (Some(Errand::ToKerb(passage)), Some(delay_s));
+        kerbs
+    }
+
+    pub fn step(&mut self, around: &Surroundings, rng: &mut ChaCha8Rng) {
+        if self.jump_clear(around.dangers) {
+            return;
+        }
+        if let Some(delay_s) = &mut self.dashes_in_s {
+            *delay_s -= TRAFFIC_STEP_S;
+        }
+        let network = around.moment.atlas.network();
+        self.errand = match self.errand.take() {
+            None => self.stroll(around, rng),
+            Some(Errand::Corner(mut way)) => {
+                if way.last().is_some_and(|next| self.walk_to(*next)) {
+                    way.pop();
+                }
+                (!way.is_empty()).then_some(Errand::Corner(way))
+            }
+            Some(Errand::ToKerb(passage)) if self.walk_to(passage.kerbs[0]) => {
+                Some(Errand::Waiting(passage, 0.0))
+            }
+            Some(Errand::Waiting(passage, waited_s)) => {
+                self.facing = (passage.kerbs[1] - passage.kerbs[0])
+                    .truncate()
+                    .normalize_or(self.facing);
+                if self.dashes_in_s.map_or_else(
+                    || self.may_cross(&passage, around),
+                    |delay_s| delay_s <= 0.0,
+                ) {
+                    Some(Errand::Crossing(passage))
+                } else if waited_s
+                    > LONGEST_WAIT_S / if passage.crossing.is_some() { 1.0 } else { 4.0 }
+                {
+                    Some(Errand::Corner(vec![self.pavement.point(
+                        self.along_m,
+                        self.share,
+                        network,
+                    )]))
+                } else {
+                    Some(Errand::Waiting(passage, waited_s + TRAFFIC_STEP_S))
+                }
+            }
+            Some(Errand::Crossing(passage)) => {
+                let arrived = self.walk_to(passage.kerbs[1]);
+                let [near, far] = passage
+                    .kerbs
+                    .map(|kerb| kerb.truncate().distance(self.position.truncate()));
+                let road_z = passage.kerbs[0].z
+                    + (passage.kerbs[1].z - passage.kerbs[0].z) * near / (near + far).max(0.1);
+                self.position.z = road_z
+                    - if near.min(far) > 0.35 {
+                        giveway_roads::scenery::KERB_HEIGHT_M
+                    } else {
+                        0.0
+                    };
+                if arrived {
+                    (self.pavement, self.dashes_in_s) = (self.pavement.opposite(), None);
+                    Some(Errand::Corner(vec![self.pavement.point(
+                        self.along_m,
+                        self.share,
+                        network,
+                    )]))
+                } else {
+                    Some(Errand::Crossing(passage))
+                }
+            }
+            unfinished => unfinished,
+        };
+    }
+
+    /// One step along the pavement, and whatever it decides on there.
+    fn stroll(&mut self, around: &Surroundings, rng: &mut ChaCha8Rng) -> Option<Errand> {
+        let network = around.moment.atlas.network();
+        let (road, before_m) = (&network[self.pavement.road], self.along_m);
+        let stride_m = self.pace_mps * TRAFFIC_STEP_S;
+        let length_m = road.centre.length_m();
+        self.along_m =
+            (before_m + if self.forwards { stride_m } else { -stride_m }).clamp(0.0, length_m);
+        let position = self.pavement.point(self.along_m, self.share, network);
+        self.facing = (position - self.position)
+            .truncate()
+            .normalize_or(self.facing);
+        self.position = position;
+
+        let passed = |at_m: f32| {
+            at_m != before_m
+                && (before_m.min(self.along_m)..=before_m.max(self.along_m)).contains(&at_m)
+        };
+        let marked = &around.crossings[self.pavement.road.index()];
+        if self.pavement.opposite().exists(network) {
+            if let Some((_, crossing)) = marked
+                .iter()
+                .find(|(at_m, _)| passed(*at_m))
+                .filter(|_| rng.gen_bool(USES_CROSSING))
+            {
+                return Some(Errand::ToKerb(Passage::marked(
+                    *crossing, position, network,
+                )));
+            }
+            let at_corner = passed(1.5) || passed(length_m - 1.5);
+            let is_quiet = road.lanes.len() <= 4
+                && !road.roundabout
+                && marked
+                    .iter()
+                    .all(|(at_m, _)| (at_m - self.along_m).abs() > 30.0);
+            let jaywalks = !around.lawful && rng.gen_bool(f64::from(stride_m) / JAYWALK_EVERY_M);
+            if is_quiet && (jaywalks || (at_corner && rng.gen_bool(CROSSES_AT_CORNER))) {
+                return Some(Errand::ToKerb(Passage::unmarked(
+                    self.pavement,
+                    self.along_m,
+                    network,
+                )));
+            }
+        }
+        if self.along_m > 0.0 && self.along_m < length_m {
+            return None;
+        }
+        let Some((next, at_start, mut way)) =
+            self.pavement
+                .round_the_corner(!self.forwards, self.share, network)
+        else {
+            self.forwards = !self.forwards;
+            return None;
+        };
+        (self.pavement, self.forwards) = (next, at_start);
+        self.along_m = if at_start {
+            0.0
+        } else {
+            network[next.road].centre.length_m()
+        };
+        way.reverse();
+        Some(Errand::Corner(way))
+    }
+
+    /// One step towards a point. True on reaching it.
+    fn walk_to(&mut self, goal: Vec3) -> bool {
+        let stride_m = TRAFFIC_STEP_S
+            * if self.dashes_in_s.is_some() {
+                RUN_MPS
+            } else {
+                self.pace_mps
+            };
+        self.facing = (goal - self.position).truncate().normalize_or(self.facing);
+        let arrives = self.position.truncate().distance(goal.truncate()) <= stride_m;
+        self.position = if arrives {
+            goal
+        } else {
+            self.position.move_towards(goal, stride_m)
+        };
+        arrives
+    }
+
+    fn may_cross(&self, passage: &Passage, around: &Surroundings) -> bool {
+        /// The braking, after a second's reaction, that someone on a crossing will ask of a driver.
+        const ASKED_MPS2: f32 = 2.5;
+        let (moment, street) = (around.moment, around.street);
+        let network = moment.atlas.network();
+        let kind = passage
+            .crossing
+            .map_or(CrossingKind::Unmarked, |id| network[id].kind);
+        if let CrossingKind::Signal(junction, group) = kind
+            && network[junction]
+                .signals
+                .as_ref()
+                .is_some_and(|plan| plan.state(group, moment.time_s).aspect != Aspect::Green)
+        {
+            return false;
+        }
+        let across_s = passage.kerbs[0].distance(passage.kerbs[1]) / self.pace_mps;
+        let half_m = passage.crossing.map_or(1.0, |id| network[id].width_m / 2.0);
+        let is_threat = |distance_m: f32, speed_mps: f32| match kind {
+            CrossingKind::Unmarked => distance_m < speed_mps * (across_s + 1.0) + 1.5,
+            _ => distance_m < speed_mps + speed_mps * speed_mps / (2.0 * ASKED_MPS2),
+        };
+        passage.lanes.iter().all(|&(lane, at_m)| {
+            let mut coming = street.on(lane).iter().filter(|body| {
+                body.is_in_the_way()
+                    && body.tail_m < at_m + half_m
+                    && body.front_m - body.tail_m > 1.0
+            });
+            let arriving = street
+                .next_to_arrive(lane, moment.atlas)
+                .or_else(|| street.next_onto_turn(lane, moment.atlas));
+            !coming.any(|body| is_threat(at_m - half_m - body.front_m, body.speed_mps))
+                && arriving.is_none_or(|(front_m, speed_mps)| {
+                    !is_threat(at_m - half_m - front_m, speed_mps)
+                })
+        })
+    }
+
+    /// Leaps out of the path of a vehicle that is about to hit it. True while it is busy with that.
+    fn jump_clear(&mut self, dangers: &[(Footprint, Vec2)]) -> bool {
+        const FORESIGHT_S: f32 = 0.9;
+        let here = self.pose().position;
+        for (footprint, velocity) in dangers {
+            let apart = (here - footprint.middle).truncate();
+            let ahead_m = apart.dot(velocity.normalize_or(footprint.direction));
+            let left_m = footprint.direction.perp_dot(apart);
+            let reach_m = footprint.half_m.x + 0.6;
+            let in_its_path = (-reach_m..reach_m + velocity.length() * FORESIGHT_S)
+                .contains(&ahead_m)
+                && left_m.abs() < footprint.half_m.y + 0.5;
+            if in_its_path && (here.z - footprint.middle.z).abs() < 2.5 {
+                self.dodge +=
+                    footprint.direction.perp() * left_m.signum() * JUMP_MPS * TRAFFIC_STEP_S;
+                return true;
+            }
+        }
+        // Meanwhile it walks on, which takes it round a car that is standing in its way.
+        let is_near = |(footprint, _): &(Footprint, Vec2)| {
+            footprint.middle.distance(here) < footprint.half_m.x + 1.5
+        };
+        if !dangers.iter().any(is_near) {
+            self.dodge = self.dodge.move_towards(Vec2::ZERO, 0.7 * TRAFFIC_STEP_S);
+        }
+        false
+    }
+}

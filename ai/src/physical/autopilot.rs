@@ -1,0 +1,146 @@
+//! A driver for the player's seat.
+
+use bevy::prelude::*;
+use giveway_roads::LaneSpot;
+use giveway_sim::vehicle::{Car, VehicleAction, VehicleRequest};
+use giveway_sim::{Clock, RoadUser, RoadUsers, UserId, Weather};
+use serde::{Deserialize, Serialize};
+
+use super::pilot::Pilot;
+use crate::driver::{Destination, Moment, PlanEnd};
+use crate::traffic::{Gauge, Start};
+use crate::{SatNav, Traffic};
+
+/// On a vehicle with a [`UserId`], drives it through its controls. It follows the [`SatNav`]'s
+/// destination if there is one, and otherwise tours the town.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[require(Pilot)]
+#[non_exhaustive]
+pub enum Autopilot {
+    /// Keeps every law, with time in hand.
+    Careful,
+    /// Speeds, runs red lights and never signals.
+    Reckless,
+    /// As `Careful`, but with on/off keys and a quarter of a second's reaction.
+    Keyboard,
+}
+
+impl Autopilot {
+    fn temperament(self) -> &'static str {
+        if self == Self::Reckless {
+            "autopilot_reckless"
+        } else {
+            "autopilot_careful"
+        }
+    }
+}
+
+/// Gives each autopilot a driver, at the start and whenever it has lost its lane.
+pub(super) fn take_the_wheel(
+    mut traffic: ResMut<Traffic>,
+    users: Res<RoadUsers>,
+    clock: Res<Clock>,
+    weather: Res<Weather>,
+    sat_nav: Res<SatNav>,
+    mut autopilots: Query<(Entity, &Autopilot, &UserId, &Car, &mut Pilot)>,
+    mut requests: EventWriter<VehicleRequest>,
+) {
+    let atlas = traffic.atlas.clone();
+    let moment = Moment::new(&atlas, &clock, &weather);
+    traffic.autopilots = 0;
+    for (vehicle, autopilot, id, car, mut pilot) in &mut autopilots {
+        let Some(user) = users.get(*id) else { continue };
+        if traffic.roster.driver_of(*id).is_none() {
+            let temperament = traffic.mix.temperament(autopilot.temperament());
+            let temperament = temperament.unwrap_or_else(|| traffic.mix.first_temperament());
+            if let Some(start) = traffic.start_from_here(user, &moment) {
+                traffic
+                    .seat_driver(*id, user, temperament, start, &moment)
+                    .fit_to(car);
+                pilot.goal = None;
+            }
+        }
+        let traffic = &mut *traffic;
+        let Some(driver) = traffic.roster.driver_of_mut(*id) else {
+            continue;
+        };
+        traffic.autopilots += 1;
+        if pilot.goal != sat_nav.destination() {
+            pilot.goal = sat_nav.destination();
+            if let Some(destination) = pilot
+                .goal
+                .and_then(|goal| atlas.destination_near(driver.gauge(), goal))
+            {
+                driver.itinerary.destination = destination;
+                let last = driver.itinerary.committed();
+                driver.reroute(last, |_| true, &mut traffic.navigator, &moment);
+            }
+        }
+        // Where the map ends there is nothing to do but what a player would: be put back on the road.
+        let at_the_edge = driver.itinerary.is_final
+            && driver.itinerary.end == PlanEnd::Destination
+            && driver.standing_s > 2.0;
+        if at_the_edge && driver.outlook.leader.is_none() {
+            let start = atlas.town.start;
+            let at = atlas.network()[start.lane].path.at(start.along_m);
+            if users
+                .iter()
+                .all(|(_, other)| other.pose.position.distance(at.position) > 15.0)
+            {
+                requests.send(VehicleRequest {
+                    vehicle,
+                    action: VehicleAction::MoveTo {
+                        position: at.position,
+                        heading_rad: libm::atan2f(at.direction.y, at.direction.x),
+                    },
+                });
+            }
+        }
+    }
+}
+
+impl Traffic {
+    /// A trip for a physical vehicle from the road lane that best fits where it stands.
+    pub(super) fn start_from_here(&mut self, user: &RoadUser, moment: &Moment) -> Option<Start> {
+        const WITHIN_M: f32 = 25.0;
+        let (town, direction) = (&moment.atlas.town, user.pose.direction());
+        let front = user.pose.position.truncate() + direction * user.size.length_m / 2.0;
+        let mut near = town.lane_index.near(&town.network, front, WITHIN_M);
+        near.retain(|(_, place)| (place.on_path.position.z - user.pose.position.z).abs() < 3.0);
+        let misfit_m = |place: &giveway_roads::Projected| {
+            place.distance_m + 6.0 * place.on_path.direction.distance(direction)
+        };
+        near.sort_by(|a, b| misfit_m(&a.1).total_cmp(&misfit_m(&b.1)));
+        near.into_iter().find_map(|(lane, place)| {
+            let mut gauges = [Gauge::of(user.size.length_m), Gauge::Light].into_iter();
+            let (gauge, stretch) = gauges.find_map(|gauge| {
+                let router = moment.atlas.router(gauge);
+                router
+                    .stretch_of(lane)
+                    .filter(|stretch| gauge == Gauge::Light || router.is_central(*stretch))
+                    .map(|stretch| (gauge, stretch))
+            })?;
+            let before_start_m = place
+                .on_path
+                .direction
+                .dot(front - place.on_path.position.truncate())
+                .min(0.0);
+            let spot = LaneSpot {
+                lane,
+                along_m: place.along_m + before_start_m,
+            };
+            let destination = Destination {
+                stretch,
+                along_m: moment.atlas[lane].length_m,
+            };
+            Some(Start {
+                gauge,
+                spot,
+                speed_mps: user.speed_mps.max(0.0),
+                aside_left_m: None,
+                route: vec![stretch],
+                destination,
+            })
+        })
+    }
+}

@@ -1,0 +1,49 @@
+//! Drivers in vehicles that have bodies: the autopilots, and traffic that is about to be touched.
+
+mod autopilot;
+mod contact;
+mod keys;
+mod pilot;
+mod whereabouts;
+
+use bevy::prelude::*;
+use giveway_sim::TickSet;
+
+pub use autopilot::Autopilot;
+
+use crate::plugin::TrafficSet;
+use crate::{Traffic, sat_nav};
+
+/// Lets drivers work physical vehicles, makes traffic physical before anything touches it, and keeps
+/// the player's [`SatNav`](crate::SatNav). It needs [`TrafficPlugin`](crate::TrafficPlugin) and the vehicle plugins.
+pub struct PhysicalTrafficPlugin;
+
+impl Plugin for PhysicalTrafficPlugin {
+    fn build(&self, app: &mut App) {
+        let bodies = (
+            whereabouts::locate_drivers,
+            autopilot::take_the_wheel,
+            contact::give_and_take_bodies,
+        )
+            .chain();
+        app.init_resource::<sat_nav::SatNav>()
+            .add_systems(
+                giveway_sim::WorldStart,
+                |mut sat_nav: ResMut<sat_nav::SatNav>| *sat_nav = default(),
+            )
+            .add_systems(
+                FixedUpdate,
+                (
+                    bodies.in_set(TrafficSet::Bodies),
+                    sat_nav::guide.in_set(TrafficSet::After),
+                ),
+            )
+            .add_systems(
+                FixedUpdate,
+                (contact::feel_crashes, pilot::work_controls)
+                    .chain()
+                    .in_set(TickSet::Controls)
+                    .run_if(resource_exists::<Traffic>),
+            );
+    }
+}

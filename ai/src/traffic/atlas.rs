@@ -1,0 +1,119 @@
+//! Everything about a town that traffic works out once.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use bevy::math::Vec2;
+use giveway_roads::{Effect, LaneId, Network, RoadClass, Router, Town, UserClass, When};
+
+use super::lane_facts::{self, LaneFacts};
+use super::sweep::Sweeps;
+use crate::driver::Destination;
+
+/// Which part of the network a vehicle can use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gauge {
+    /// Cars, vans and anything smaller.
+    Light,
+    /// Buses and lorries, which need room to swing.
+    Long,
+}
+
+impl Gauge {
+    /// A longer body leaves the corridor that a junction's conflicts allow for.
+    const LONGEST_LIGHT_M: f32 = 5.6;
+
+    pub fn of(length_m: f32) -> Self {
+        if length_m > Self::LONGEST_LIGHT_M {
+            Self::Long
+        } else {
+            Self::Light
+        }
+    }
+}
+
+pub(crate) struct Atlas {
+    pub town: Arc<Town>,
+    pub ring_berths: Vec<u32>,
+    pub sweeps: Sweeps,
+    facts: Vec<LaneFacts>,
+    light: Router,
+    long: Router,
+}
+
+impl Atlas {
+    pub fn new(town: Arc<Town>) -> Self {
+        let (facts, ring_berths) = lane_facts::survey(&town);
+        let sweeps = Sweeps::new(&town, &facts);
+        let network = &town.network;
+        let light = Router::new(network, |lane| is_open(network, lane, UserClass::Car));
+        let long = Router::new(network, |lane| {
+            sweeps.fits(lane)
+                && is_open(network, lane, UserClass::Car)
+                && is_open(network, lane, UserClass::Lorry)
+        });
+        Self {
+            town,
+            ring_berths,
+            sweeps,
+            facts,
+            light,
+            long,
+        }
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.town.network
+    }
+
+    /// The nearest place to a point that can be reached from the main part of the town.
+    pub fn destination_near(&self, gauge: Gauge, point: Vec2) -> Option<Destination> {
+        let router = self.router(gauge);
+        let is_central = |lane: LaneId| {
+            router
+                .stretch_of(lane)
+                .is_some_and(|stretch| router.is_central(stretch))
+        };
+        let (lane, place) = self
+            .town
+            .lane_index
+            .nearest(self.network(), point, is_central)?;
+        Some(Destination {
+            stretch: router.stretch_of(lane)?,
+            along_m: place.along_m,
+        })
+    }
+
+    pub fn router(&self, gauge: Gauge) -> &Router {
+        match gauge {
+            Gauge::Light => &self.light,
+            Gauge::Long => &self.long,
+        }
+    }
+}
+
+impl Index<LaneId> for Atlas {
+    type Output = LaneFacts;
+
+    fn index(&self, lane: LaneId) -> &LaneFacts {
+        &self.facts[lane.index()]
+    }
+}
+
+/// Whether a lane is open to through traffic of this class at any hour.
+fn is_open(network: &Network, lane: LaneId, class: UserClass) -> bool {
+    let mut bans = network
+        .restrictions_on(lane)
+        .filter(|restriction| restriction.effect == Effect::NoEntry);
+    // A turn may leave a bus lane or join one; it is the road lanes at its ends that count.
+    (network[lane].admits(class) || network[lane].turn().is_some())
+        && network[network.road_of(lane)].class != RoadClass::Pedestrian
+        && !bans.any(|ban| ban.binds(class) && !ban.is_timed())
+}
+
+/// Whether a timed restriction bars this class from a lane at this hour.
+pub(crate) fn is_closed(network: &Network, lane: LaneId, class: UserClass, when: When) -> bool {
+    network
+        .restrictions_on(lane)
+        .any(|ban| ban.effect == Effect::NoEntry && ban.binds(class) && ban.holds(when))
+}

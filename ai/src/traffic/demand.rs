@@ -1,0 +1,401 @@
+//! Starting trips, so that the town always has as much traffic as was asked for.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use giveway_assets::{Problem, Result};
+use giveway_roads::{LaneSpot, StretchId, UserClass};
+use giveway_sim::{
+    BodySize, Clock, Fleet, Livery, Pose, RoadUser, RoadUsers, UserId, Weather, observed,
+};
+use rand::Rng;
+
+use super::{Gauge, Kind, Traffic};
+use crate::driver::{Destination, Driver, Itinerary, Leg, Moment, Pace, Shift};
+use crate::temperament::Temperament;
+
+const SHORTEST_TRIP_M: f32 = 300.0;
+/// How many places are tried for each missing vehicle in one step.
+const TRIES: u32 = 3;
+/// After the first step, at most this many trips start in one, so that no step is slow.
+const MOST_STARTS: u32 = 6;
+/// Even the first traffic, which is there when the picture starts, keeps this far from the player.
+const CLEAR_OF_PLAYER_M: f32 = 30.0;
+const PEDESTRIANS_PER_CYCLIST: u32 = 12;
+const BICYCLE: BodySize = BodySize {
+    length_m: 1.8,
+    width_m: 0.6,
+    height_m: 1.7,
+};
+
+/// One trip, asked for by name rather than left to chance.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Trip {
+    /// An id from the traffic mix, or `bicycle`.
+    pub vehicle: String,
+    /// The id of a temperament.
+    pub temperament: String,
+    /// Where its front bumper starts.
+    pub from: LaneSpot,
+    /// Where it ends.
+    pub to: LaneSpot,
+    /// How fast it is going at the start.
+    pub speed_mps: f32,
+    /// Whether it is on an emergency call.
+    pub siren: bool,
+}
+
+impl Trip {
+    /// An ordinary driver in a `hatch`, from rest.
+    pub fn new(from: LaneSpot, to: LaneSpot) -> Self {
+        Self {
+            vehicle: "hatch".into(),
+            temperament: "ordinary".into(),
+            from,
+            to,
+            speed_mps: 0.0,
+            siren: false,
+        }
+    }
+
+    /// Starts the trip in a world that has [`Traffic`]. The place must be free.
+    pub fn start(&self, world: &mut World) -> Result<UserId> {
+        let (clock, weather) = (
+            world.resource::<Clock>().clone(),
+            *world.resource::<Weather>(),
+        );
+        world.resource_scope(|world, mut traffic: Mut<Traffic>| {
+            let atlas = traffic.atlas.clone();
+            let moment = Moment::new(&atlas, &clock, &weather);
+            let unknown = |what: &str, id: &str| {
+                Problem::new(format!("Traffic has no {what} called `{id}`."))
+            };
+            let kind = traffic
+                .mix
+                .kinds
+                .iter()
+                .find(|kind| kind.id == self.vehicle);
+            let user = match kind {
+                Some(kind) => kind.road_user(&mut world.resource_mut::<Fleet>()),
+                None if self.vehicle == "bicycle" => cyclist(),
+                None => return Err(unknown("vehicle", &self.vehicle).into()),
+            };
+            let temperament = traffic
+                .mix
+                .temperament(&self.temperament)
+                .ok_or_else(|| unknown("temperament", &self.temperament))?;
+            let gauge = Gauge::of(user.size.length_m);
+            let router = atlas.router(gauge);
+            let found = router
+                .stretch_of(self.from.lane)
+                .zip(router.stretch_of(self.to.lane))
+                .and_then(|(start, stretch)| {
+                    let route =
+                        traffic
+                            .navigator
+                            .route(gauge, user.class, &[start], stretch, &moment)?;
+                    Some((
+                        route,
+                        Destination {
+                            stretch,
+                            along_m: self.to.along_m,
+                        },
+                    ))
+                });
+            let (route, destination) = found
+                .ok_or_else(|| Problem::new("That vehicle has no route between those places."))?;
+            let start = Start {
+                gauge,
+                spot: self.from,
+                speed_mps: self.speed_mps,
+                aside_left_m: None,
+                route,
+                destination,
+            };
+            let driver = traffic.launch(
+                user,
+                temperament,
+                start,
+                &mut world.resource_mut::<RoadUsers>(),
+                &moment,
+            );
+            driver.conduct.siren = self.siren;
+            Ok(driver.user)
+        })
+    }
+}
+
+/// Where and how a trip begins.
+pub(crate) struct Start {
+    pub gauge: Gauge,
+    pub spot: LaneSpot,
+    pub speed_mps: f32,
+    /// How far left of the lane it stands, if it has to pull out from the kerb.
+    pub aside_left_m: Option<f32>,
+    pub route: Vec<StretchId>,
+    pub destination: Destination,
+}
+
+impl Kind {
+    pub fn road_user(&self, fleet: &mut Fleet) -> RoadUser {
+        let user = observed(&self.sheet, Pose::default());
+        let class = if self.livery == Livery::Ambulance {
+            UserClass::Emergency
+        } else {
+            user.class
+        };
+        RoadUser {
+            model: Some(fleet.add(&self.sheet)),
+            livery: self.livery,
+            class,
+            ..user
+        }
+    }
+}
+
+fn cyclist() -> RoadUser {
+    RoadUser::new(UserClass::Bicycle, BICYCLE, Pose::default())
+}
+
+impl Traffic {
+    /// Starts trips until the numbers are made up, as far as there is room out of the player's sight.
+    pub(crate) fn top_up(
+        &mut self,
+        player: Option<Vec3>,
+        users: &mut RoadUsers,
+        fleet: &mut Fleet,
+        moment: &Moment,
+    ) {
+        let demand = if self.options.follows_the_hour {
+            self.mix.demand(moment.when.hour)
+        } else {
+            1.0
+        };
+        let wanted = |count: u32| (count as f32 * demand).round() as u32;
+        self.top_up_people(
+            wanted(self.options.pedestrians) as usize,
+            player,
+            users,
+            moment,
+        );
+        let wanted_cyclists = wanted(self.options.pedestrians / PEDESTRIANS_PER_CYCLIST);
+        let cyclists = if wanted_cyclists == 0 {
+            0
+        } else {
+            self.roster
+                .drivers()
+                .filter(|driver| driver.class == UserClass::Bicycle)
+                .count() as u32
+        };
+        let motors = (self.roster.count() as u32).saturating_sub(cyclists + self.autopilots);
+        for (missing, on_bicycle) in [
+            (wanted(self.options.cars).saturating_sub(motors), false),
+            (wanted_cyclists.saturating_sub(cyclists), true),
+        ] {
+            for _ in 0..if self.steps == 0 {
+                missing
+            } else {
+                missing.min(MOST_STARTS)
+            } {
+                let user = if on_bicycle {
+                    cyclist()
+                } else {
+                    self.mix.draw_kind(&mut self.rng).road_user(fleet)
+                };
+                let temperament = self.mix.draw_temperament(&mut self.rng);
+                if let Some(start) = (0..TRIES)
+                    .find_map(|attempt| self.find_start(&user, attempt == 0, player, moment))
+                {
+                    let on_a_call = user.livery == Livery::Ambulance
+                        && self.watched_from.is_some()
+                        && self.rng.gen_bool(0.5);
+                    self.launch(user, temperament, start, users, moment)
+                        .conduct
+                        .siren = on_a_call;
+                }
+            }
+        }
+    }
+
+    fn find_start(
+        &mut self,
+        user: &RoadUser,
+        prefer_edge: bool,
+        player: Option<Vec3>,
+        moment: &Moment,
+    ) -> Option<Start> {
+        let (atlas, gauge) = (moment.atlas, Gauge::of(user.size.length_m));
+        let (stretch, at_edge) = self
+            .navigator
+            .draw_origin(gauge, prefer_edge && self.steps > 0)?;
+        let lanes = &atlas.router(gauge)[stretch].lanes;
+        let lane = lanes[if user.class == UserClass::Bicycle {
+            0
+        } else {
+            self.rng.gen_range(0..lanes.len())
+        }];
+        let spare_m = atlas[lane].length_m - user.size.length_m - 3.0;
+        let along_m =
+            user.size.length_m + 0.5 + spare_m * if at_edge { 0.0 } else { self.rng.r#gen() };
+        let spot = LaneSpot { lane, along_m };
+        let position = atlas.network()[lane].path.position_at(along_m);
+        let is_barred = super::atlas::is_closed(atlas.network(), lane, user.class, moment.when);
+        if spare_m < 0.0
+            || is_barred
+            || atlas[lane].ring.is_some()
+            || self.is_in_sight(position)
+            || player.is_some_and(|player| player.distance(position) < CLEAR_OF_PLAYER_M)
+        {
+            return None;
+        }
+        let speed_mps = self.safe_entry_mps(spot, user, moment)?;
+        let (route, destination) =
+            self.find_route(gauge, user.class, stretch, spot, position, moment)?;
+        Some(Start {
+            gauge,
+            spot,
+            speed_mps,
+            aside_left_m: None,
+            route,
+            destination,
+        })
+    }
+
+    /// The speed at which a vehicle can appear at a spot without anyone having to brake hard.
+    pub(crate) fn safe_entry_mps(
+        &self,
+        LaneSpot { lane, along_m }: LaneSpot,
+        user: &RoadUser,
+        moment: &Moment,
+    ) -> Option<f32> {
+        const GENTLY_MPS2: f32 = 1.0;
+        let (facts, tail_m) = (&moment.atlas[lane], along_m - user.size.length_m);
+        let (behind, ahead) = self.street.split_at(lane, along_m);
+        let crossing_m = facts
+            .crossings
+            .iter()
+            .filter(|(_, at_m)| at_m.end > tail_m)
+            .map(|(_, at_m)| at_m.start)
+            .fold(facts.length_m, f32::min);
+        let free_m = ahead
+            .first()
+            .map_or(crossing_m, |leader| (leader.tail_m - 2.0).min(crossing_m))
+            - along_m
+            - 1.0;
+        let limit_mps = moment
+            .atlas
+            .network()
+            .limit_mps(lane, along_m, user.class, moment.when)
+            .min(if user.class == UserClass::Bicycle {
+                5.0
+            } else {
+                25.0
+            });
+        let speed_mps = (GENTLY_MPS2 * free_m.max(0.0))
+            .sqrt()
+            .min(0.7 * limit_mps * moment.grip())
+            .min(1.2 * facts.tightest)
+            .min(free_m / 2.0);
+        let follower = behind
+            .last()
+            .map(|body| (body.front_m, body.speed_mps))
+            .or_else(|| self.street.next_to_arrive(lane, moment.atlas));
+        let hinders = follower.is_some_and(|(front_m, theirs_mps)| {
+            let gap_m = tail_m - front_m;
+            gap_m < 4.0 + 1.5 * theirs_mps
+                || Pace::typical(theirs_mps).follow(gap_m, speed_mps) < -GENTLY_MPS2
+        });
+        // Whoever is coming was let through the junction behind on the strength of the room that is here.
+        let takes_room = follower.is_some_and(|(front_m, _)| front_m < 10.0) && tail_m < 40.0;
+        (free_m > 0.5 && !hinders && !takes_room).then_some(speed_mps)
+    }
+
+    fn find_route(
+        &mut self,
+        gauge: Gauge,
+        class: UserClass,
+        start: StretchId,
+        spot: LaneSpot,
+        position: Vec3,
+        moment: &Moment,
+    ) -> Option<(Vec<StretchId>, Destination)> {
+        const GOALS: u32 = 12;
+        let (network, router) = (moment.atlas.network(), moment.atlas.router(gauge));
+        for attempt in 0..GOALS {
+            let destination =
+                self.navigator
+                    .draw_destination(gauge, attempt < GOALS / 2, moment.atlas)?;
+            let goal = network[router[destination.stretch].lanes[0]]
+                .path
+                .position_at(destination.along_m);
+            // Only a small map falls back on short trips.
+            let shortest_m = if attempt < GOALS * 2 / 3 {
+                SHORTEST_TRIP_M
+            } else {
+                30.0
+            };
+            let is_behind = destination.stretch == start && destination.along_m < spot.along_m;
+            if !is_behind
+                && goal.distance(position) >= shortest_m
+                && let Some(route) =
+                    self.navigator
+                        .route(gauge, class, &[start], destination.stretch, moment)
+            {
+                return Some((route, destination));
+            }
+        }
+        None
+    }
+
+    /// Puts a new road user on the road with a driver in it.
+    pub(crate) fn launch(
+        &mut self,
+        mut user: RoadUser,
+        temperament: Arc<Temperament>,
+        start: Start,
+        users: &mut RoadUsers,
+        moment: &Moment,
+    ) -> &mut Driver {
+        if user.class == UserClass::Car && user.livery == Livery::Private {
+            user.livery = temperament.livery;
+        }
+        let id = users.insert(user.clone());
+        let driver = self.seat_driver(id, &user, temperament, start, moment);
+        if let Some(user) = users.get_mut(id) {
+            user.pose = driver.pose(moment.atlas.network());
+            (user.previous_pose, user.speed_mps, user.lamps) =
+                (user.pose, driver.speed_mps, driver.lamps(moment));
+            user.on_lane = Some(driver.lane_position());
+        }
+        driver
+    }
+
+    /// Gives a road user a driver.
+    pub(crate) fn seat_driver(
+        &mut self,
+        id: UserId,
+        user: &RoadUser,
+        temperament: Arc<Temperament>,
+        start: Start,
+        moment: &Moment,
+    ) -> &mut Driver {
+        let first = Leg::new(start.spot.lane, 0.0, 0, user.class, moment);
+        let itinerary = Itinerary::new(start.gauge, start.route, start.destination, first);
+        let mut driver = Driver::new(
+            id,
+            user.class,
+            user.size,
+            temperament,
+            itinerary,
+            start.spot.along_m,
+        );
+        driver.conduct.forgets_to_signal =
+            self.rng.r#gen::<f32>() < driver.temperament.forgets_to_signal;
+        (driver.speed_mps, driver.body) = (start.speed_mps, user.body);
+        driver.shift = Shift::steady(start.aside_left_m.unwrap_or(driver.home_left_m(moment)));
+        driver.conduct.aside = start.aside_left_m.is_some();
+        driver.show(&mut self.street, moment);
+        self.roster.seat(driver)
+    }
+}

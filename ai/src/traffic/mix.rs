@@ -1,0 +1,156 @@
+//! What traffic is made of: vehicles, temperaments and the hour's demand, from the content.
+
+use std::sync::Arc;
+
+use giveway_assets::{Content, Problems, Result};
+use giveway_sim::Livery;
+use giveway_vehicle::VehicleSheet;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use serde::Deserialize;
+
+use super::TrafficOptions;
+use super::sweep::LONGEST_M;
+use crate::temperament::Temperament;
+
+const FILE: &str = "traffic/mix.ron";
+
+#[derive(Deserialize)]
+struct MixFile {
+    vehicles: Vec<Entry>,
+    demand_by_hour: Vec<f32>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    id: String,
+    /// The vehicle's id, where it differs from the entry's.
+    #[serde(default)]
+    vehicle: Option<String>,
+    #[serde(default)]
+    livery: Livery,
+    share: f32,
+}
+
+/// One sort of vehicle in traffic.
+#[derive(Clone)]
+pub(crate) struct Kind {
+    pub id: String,
+    pub sheet: Arc<VehicleSheet>,
+    pub livery: Livery,
+    share: f32,
+}
+
+pub(crate) struct Mix {
+    pub kinds: Vec<Kind>,
+    /// Each with its share under the chosen aggression.
+    temperaments: Vec<(Arc<Temperament>, f32)>,
+    demand_by_hour: Vec<f32>,
+}
+
+impl Mix {
+    pub fn load(content: &Content, options: &TrafficOptions) -> Result<Self> {
+        let document = content.document(FILE)?;
+        let file: MixFile = document.read()?;
+        let mut problems = Problems::new();
+        let mut kinds = Vec::new();
+        for (index, entry) in file.vehicles.into_iter().enumerate() {
+            let Some(sheet) = problems.collect(VehicleSheet::load(
+                content,
+                entry.vehicle.as_ref().unwrap_or(&entry.id),
+            )) else {
+                continue;
+            };
+            if sheet.body.length_m > LONGEST_M || sheet.standard_trailer().is_some() {
+                let message =
+                    format!("a vehicle in traffic must be rigid and at most {LONGEST_M} m long");
+                problems.push(document.problem_at(&format!("vehicles.{index}"), message));
+            }
+            if !(0.0..=1e6).contains(&entry.share) {
+                problems.push(document.problem_at(
+                    &format!("vehicles.{index}.share"),
+                    "`share` must be from 0 to 1000000",
+                ));
+            }
+            kinds.push(Kind {
+                id: entry.id,
+                sheet: Arc::new(sheet),
+                livery: entry.livery,
+                share: entry.share,
+            });
+        }
+        if problems.is_empty() && !kinds.iter().any(|kind| kind.share > 0.0) {
+            problems.push(
+                document.problem_at("vehicles", "at least one vehicle needs a `share` above 0"),
+            );
+        }
+        if file.demand_by_hour.len() != 24
+            || !file
+                .demand_by_hour
+                .iter()
+                .all(|share| (0.0..=4.0).contains(share))
+        {
+            problems
+                .push(document.problem_at("demand_by_hour", "give 24 figures, each from 0 to 4"));
+        }
+        let temperaments = problems
+            .collect(Temperament::load_all(content))
+            .unwrap_or_default()
+            .into_iter()
+            .map(|temperament| {
+                // At the middle setting the shares stand as written; at the ends the aggressive vanish or dominate.
+                let weight =
+                    1.0 + temperament.aggression * ((2.0 * options.aggression).powi(3) - 1.0);
+                let share = temperament.share * weight.max(1e-3);
+                (
+                    Arc::new(if options.lawful && share > 0.0 {
+                        temperament.lawful()
+                    } else {
+                        temperament
+                    }),
+                    share,
+                )
+            });
+        let temperaments = temperaments.collect();
+        problems.into_result(Self {
+            kinds,
+            temperaments,
+            demand_by_hour: file.demand_by_hour,
+        })
+    }
+
+    pub fn draw_kind(&self, rng: &mut ChaCha8Rng) -> Kind {
+        self.kinds
+            .choose_weighted(rng, |kind| kind.share)
+            .unwrap_or(&self.kinds[0])
+            .clone()
+    }
+
+    pub fn draw_temperament(&self, rng: &mut ChaCha8Rng) -> Arc<Temperament> {
+        self.temperaments
+            .choose_weighted(rng, |(_, share)| *share)
+            .unwrap_or(&self.temperaments[0])
+            .0
+            .clone()
+    }
+
+    pub fn temperament(&self, id: &str) -> Option<Arc<Temperament>> {
+        self.temperaments
+            .iter()
+            .find(|(temperament, _)| temperament.id == id)
+            .map(|(temperament, _)| temperament.clone())
+    }
+
+    /// For an autopilot whose own temperament a mod has removed.
+    pub fn first_temperament(&self) -> Arc<Temperament> {
+        self.temperaments[0].0.clone()
+    }
+
+    pub fn demand(&self, hour: f32) -> f32 {
+        let (now, next) = (
+            self.demand_by_hour[hour as usize % 24],
+            self.demand_by_hour[(hour as usize + 1) % 24],
+        );
+        now + (next - now) * hour.fract()
+    }
+}

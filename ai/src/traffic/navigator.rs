@@ -1,0 +1,238 @@
+//! Route finding that knows where the queues are, and the choice of places to go.
+
+use giveway_roads::{LaneId, RoadClass, RouteSearch, StretchId, UserClass};
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+
+use super::atlas::is_closed;
+use super::{Atlas, Gauge};
+use crate::driver::{Destination, Moment};
+
+/// The time that each vehicle standing on a road is taken to add to it.
+const DELAY_PER_STANDING_S: f32 = 3.0;
+/// A map with less than this share of its length in one loop is crossed from edge to edge.
+const LEAST_LOOP_SHARE: f32 = 0.3;
+
+/// Places where trips start and end, each as likely as its length of lane.
+#[derive(Default)]
+struct Lottery {
+    stretches: Vec<StretchId>,
+    total_m: Vec<f32>,
+}
+
+impl Lottery {
+    fn new(entries: impl Iterator<Item = (StretchId, f32)>) -> Self {
+        let mut lottery = Self::default();
+        for (stretch, lane_m) in entries {
+            lottery.stretches.push(stretch);
+            lottery.total_m.push(lottery.length_m() + lane_m);
+        }
+        lottery
+    }
+
+    fn length_m(&self) -> f32 {
+        self.total_m.last().copied().unwrap_or(0.0)
+    }
+
+    fn draw(&self, rng: &mut ChaCha8Rng) -> Option<StretchId> {
+        let ticket_m = rng.r#gen::<f32>() * self.length_m();
+        self.stretches
+            .get(self.total_m.partition_point(|total_m| *total_m < ticket_m))
+            .copied()
+    }
+}
+
+/// Where trips of one gauge can start and end.
+struct Places {
+    anywhere: Lottery,
+    central: Lottery,
+    entries: Lottery,
+    exits: Lottery,
+}
+
+impl Places {
+    fn new(atlas: &Atlas, gauge: Gauge) -> Self {
+        let (network, router) = (atlas.network(), atlas.router(gauge));
+        let is_service = |lane: LaneId| network[network.road_of(lane)].class == RoadClass::Service;
+        let only_service = router
+            .stretches()
+            .all(|(_, stretch)| is_service(stretch.lanes[0]));
+        let among = |accept: &dyn Fn(StretchId, &[LaneId]) -> bool| {
+            let public = router.stretches().filter(|(id, stretch)| {
+                (only_service || !is_service(stretch.lanes[0])) && accept(*id, &stretch.lanes)
+            });
+            Lottery::new(
+                public.map(|(id, stretch)| (id, stretch.length_m * stretch.lanes.len() as f32)),
+            )
+        };
+        Self {
+            anywhere: among(&|_, _| true),
+            central: among(&|id, _| router.is_central(id)),
+            entries: among(&|_, lanes| lanes.iter().all(|lane| network[*lane].previous.is_empty())),
+            exits: among(&|_, lanes| lanes.iter().all(|lane| network[*lane].next.is_empty())),
+        }
+    }
+
+    fn is_stubs(&self) -> bool {
+        self.central.length_m() < LEAST_LOOP_SHARE * self.anywhere.length_m()
+            && self.entries.length_m() > 0.0
+            && self.exits.length_m() > 0.0
+    }
+}
+
+pub(crate) struct Navigator {
+    search: RouteSearch,
+    /// The smoothed number of vehicles standing on each lane.
+    standing: Vec<f32>,
+    /// Whether any restriction closes roads at some hours.
+    has_timed_bans: bool,
+    places: [Places; 2],
+    pub rng: ChaCha8Rng,
+}
+
+impl Navigator {
+    pub fn new(atlas: &Atlas, rng: ChaCha8Rng) -> Self {
+        let network = atlas.network();
+        let mut restrictions = network
+            .code
+            .restrictions
+            .values()
+            .chain(network.roads.iter().flat_map(|road| &road.restrictions));
+        Self {
+            search: RouteSearch::default(),
+            standing: vec![0.0; network.lanes.len()],
+            has_timed_bans: restrictions
+                .any(|ban| ban.effect == giveway_roads::Effect::NoEntry && ban.is_timed()),
+            places: [
+                Places::new(atlas, Gauge::Light),
+                Places::new(atlas, Gauge::Long),
+            ],
+            rng,
+        }
+    }
+
+    /// Folds in one count of the lanes on which vehicles stand.
+    pub fn note_queues(&mut self, standing_on: impl Iterator<Item = LaneId>) {
+        const WEIGHT: f32 = 0.15;
+        for standing in &mut self.standing {
+            *standing = if *standing > 0.01 {
+                *standing * (1.0 - WEIGHT)
+            } else {
+                0.0
+            };
+        }
+        for lane in standing_on {
+            self.standing[lane.index()] += WEIGHT;
+        }
+    }
+
+    pub fn route(
+        &mut self,
+        gauge: Gauge,
+        class: UserClass,
+        starts: &[StretchId],
+        goal: StretchId,
+        moment: &Moment,
+    ) -> Option<Vec<StretchId>> {
+        let (router, network) = (moment.atlas.router(gauge), moment.atlas.network());
+        let delay_s = |stretch: StretchId| {
+            let lanes = &router[stretch].lanes;
+            let no_place_to_cycle = class == UserClass::Bicycle
+                && network[network.road_of(lanes[0])].class <= RoadClass::Trunk;
+            if no_place_to_cycle
+                || (self.has_timed_bans && is_closed(network, lanes[0], class, moment.when))
+            {
+                return f32::INFINITY;
+            }
+            DELAY_PER_STANDING_S
+                * lanes
+                    .iter()
+                    .map(|lane| self.standing[lane.index()])
+                    .sum::<f32>()
+                / lanes.len() as f32
+        };
+        self.search
+            .route(router, starts.iter().copied(), goal, delay_s)
+    }
+
+    /// A stretch for a trip to start on, and whether it starts at the map's edge.
+    pub fn draw_origin(&mut self, gauge: Gauge, prefer_edge: bool) -> Option<(StretchId, bool)> {
+        let places = &self.places[gauge as usize];
+        let at_edge = prefer_edge && places.is_stubs();
+        Some((
+            if at_edge {
+                &places.entries
+            } else {
+                &places.anywhere
+            }
+            .draw(&mut self.rng)?,
+            at_edge,
+        ))
+    }
+
+    pub fn draw_destination(
+        &mut self,
+        gauge: Gauge,
+        prefer_edge: bool,
+        atlas: &Atlas,
+    ) -> Option<Destination> {
+        let places = &self.places[gauge as usize];
+        let at_edge = prefer_edge && places.is_stubs();
+        let stretch = if at_edge {
+            &places.exits
+        } else {
+            &places.anywhere
+        }
+        .draw(&mut self.rng)?;
+        let share = if at_edge { 1.0 } else { self.rng.r#gen() };
+        Some(Destination {
+            stretch,
+            along_m: share * atlas.router(gauge)[stretch].length_m,
+        })
+    }
+
+    /// A route from any of `starts` to somewhere, by preference a place that can be left again.
+    pub fn anywhere(
+        &mut self,
+        gauge: Gauge,
+        class: UserClass,
+        starts: &[StretchId],
+        moment: &Moment,
+    ) -> Option<(Vec<StretchId>, Destination)> {
+        const TRIES: usize = 4;
+        let router = moment.atlas.router(gauge);
+        let end_of = |stretch: StretchId| Destination {
+            stretch,
+            along_m: router[stretch].length_m,
+        };
+        for _ in 0..TRIES {
+            let Some(goal) = self.places[gauge as usize].central.draw(&mut self.rng) else {
+                break;
+            };
+            if let Some(route) = self.route(gauge, class, starts, goal, moment) {
+                return Some((route, end_of(goal)));
+            }
+        }
+        let route = self.wander(gauge, *starts.first()?, moment.atlas);
+        let destination = end_of(route[route.len() - 1]);
+        Some((route, destination))
+    }
+
+    /// Follows random turns until the road ends or enough of them have been taken.
+    fn wander(&mut self, gauge: Gauge, start: StretchId, atlas: &Atlas) -> Vec<StretchId> {
+        const MOST_STRETCHES: usize = 30;
+        let router = atlas.router(gauge);
+        let onward = |at: &StretchId| {
+            let exits: Vec<StretchId> = router[*at]
+                .lanes
+                .iter()
+                .flat_map(|lane| router.exits(atlas.network(), *lane))
+                .map(|(_, stretch)| stretch)
+                .collect();
+            (!exits.is_empty()).then(|| exits[self.rng.gen_range(0..exits.len())])
+        };
+        std::iter::successors(Some(start), onward)
+            .take(MOST_STRETCHES)
+            .collect()
+    }
+}

@@ -1,0 +1,155 @@
+//! Where buses and lorries fit, and what else they block as they swing through a junction.
+//!
+//! A junction's conflicts allow for cars. A long body cuts corners, so its real outline is carried
+//! along each lane and tried against everything near.
+
+use bevy::math::{Vec2, Vec3};
+use giveway_roads::{LaneId, Network, RoadClass, Town};
+
+use super::lane_facts::LaneFacts;
+use crate::driver::AXLE_INSET;
+
+/// The largest body in traffic.
+pub(crate) const LONGEST_M: f32 = 12.2;
+const HALF_WIDTH_M: f32 = 1.3;
+/// Half the width of whatever is on the other lane, with a little to spare.
+const OTHERS_M: f32 = 1.2;
+/// On a wider bend than this the body keeps to its lane.
+const STRAIGHT_ROOT_RADIUS: f32 = 11.0;
+const SAMPLE_M: f32 = 2.0;
+
+#[derive(Clone, Debug, Default)]
+enum Sweep {
+    #[default]
+    TooTight,
+    /// It fits, if these turns are empty.
+    Fits(Vec<LaneId>),
+}
+
+pub(crate) struct Sweeps(Vec<Sweep>);
+
+impl Sweeps {
+    pub fn new(town: &Town, facts: &[LaneFacts]) -> Self {
+        Self(
+            town.network
+                .lanes()
+                .map(|(lane, _)| sweep(town, facts, lane))
+                .collect(),
+        )
+    }
+
+    pub fn fits(&self, lane: LaneId) -> bool {
+        matches!(self.0[lane.index()], Sweep::Fits(_))
+    }
+
+    /// Whether a long vehicle on `turn` could touch a car on `other`.
+    pub fn covers(&self, turn: LaneId, other: LaneId) -> bool {
+        matches!(&self.0[turn.index()], Sweep::Fits(covered) if covered.contains(&other))
+    }
+
+    /// Whether a long vehicle on `turn` stays inside the corridor that conflicts allow for.
+    pub fn keeps_in_lane(&self, turn: LaneId) -> bool {
+        matches!(&self.0[turn.index()], Sweep::Fits(covered) if covered.is_empty())
+    }
+}
+
+fn sweep(town: &Town, facts: &[LaneFacts], id: LaneId) -> Sweep {
+    let network = &town.network;
+    let turn = network[id].turn();
+    let line = turn.map_or(vec![id], |turn| vec![turn.from, id, turn.to]);
+    let is_main = |lane: &LaneId| {
+        network[network.road_of(*lane)].class <= RoadClass::Unclassified
+            && network[*lane].kind.is_motor()
+    };
+    // Waiting at the end of a short lane, its tail would block the junction behind.
+    let too_short = turn.is_some_and(|turn| {
+        facts[id.index()].guarded
+            && facts[turn.from.index()].length_m < LONGEST_M + 2.0
+            && !has_priority(network, facts, id)
+    });
+    if too_short || !line.iter().all(is_main) {
+        return Sweep::TooTight;
+    }
+    let mut covered = Vec::new();
+    for front_m in bent_places(facts, id, turn.is_some()) {
+        let point = |along_m: f32| point_on(network, id, along_m);
+        let (nose, tail) = (
+            point(front_m - AXLE_INSET * LONGEST_M),
+            point(front_m - (1.0 - AXLE_INSET) * LONGEST_M),
+        );
+        for other in touched(
+            town,
+            (nose + tail) / 2.0,
+            (nose - tail).truncate().normalize_or(Vec2::X),
+        ) {
+            let other_turn = network[other].turn();
+            let follows_on = other_turn
+                .is_some_and(|theirs| line.contains(&theirs.from) || line.contains(&theirs.to));
+            match (turn, other_turn) {
+                _ if line.contains(&other) => {}
+                (Some(own), Some(theirs)) if own.junction == theirs.junction => covered.push(other),
+                _ if follows_on || !network[other].kind.is_motor() => {}
+                _ => return Sweep::TooTight,
+            }
+        }
+    }
+    covered.sort_unstable();
+    covered.dedup();
+    Sweep::Fits(covered)
+}
+
+fn has_priority(network: &Network, facts: &[LaneFacts], turn: LaneId) -> bool {
+    !facts[turn.index()].gives_way
+        && network[turn]
+            .turn()
+            .is_some_and(|turn| turn.control == giveway_roads::Control::Priority)
+}
+
+/// The places of the front bumper at which some of the body is on a tight bend.
+fn bent_places(facts: &[LaneFacts], lane: LaneId, is_turn: bool) -> impl Iterator<Item = f32> {
+    let own = &facts[lane.index()];
+    let last_m = if is_turn {
+        own.length_m + LONGEST_M
+    } else {
+        own.length_m
+    };
+    let places = (0..=(last_m / SAMPLE_M) as u32).map(|sample| sample as f32 * SAMPLE_M);
+    places.filter(move |front_m| {
+        let mut under = own
+            .bends
+            .iter()
+            .filter(|bend| bend.along_m.start < *front_m && front_m - LONGEST_M < bend.along_m.end);
+        (is_turn || *front_m >= LONGEST_M)
+            && under.any(|bend| bend.root_radius < STRAIGHT_ROOT_RADIUS)
+    })
+}
+
+/// A point along a lane; before and after a turn it lies on the road lanes at its ends.
+fn point_on(network: &Network, id: LaneId, along_m: f32) -> Vec3 {
+    let lane = &network[id];
+    match lane.turn() {
+        Some(turn) if along_m < 0.0 => network[turn.from]
+            .path
+            .position_at(network[turn.from].length_m() + along_m),
+        Some(turn) if along_m > lane.length_m() => {
+            network[turn.to].path.position_at(along_m - lane.length_m())
+        }
+        _ => lane.path.position_at(along_m),
+    }
+}
+
+/// The lanes on which a body could touch the longest one, standing here.
+fn touched(town: &Town, middle: Vec3, direction: Vec2) -> Vec<LaneId> {
+    const PROBES: i32 = 3;
+    const OTHER_LEVEL_M: f32 = 3.0;
+    let spine_m = LONGEST_M / 2.0 - HALF_WIDTH_M / 2.0;
+    let probes = (-PROBES..=PROBES)
+        .map(|probe| middle.truncate() + direction * spine_m * probe as f32 / PROBES as f32);
+    let near = probes.flat_map(|probe| {
+        town.lane_index
+            .near(&town.network, probe, HALF_WIDTH_M + OTHERS_M)
+    });
+    near.filter(|(_, place)| (place.on_path.position.z - middle.z).abs() < OTHER_LEVEL_M)
+        .map(|(lane, _)| lane)
+        .collect()
+}

@@ -1,0 +1,240 @@
+//! `giveway drive`: straight onto the road.
+
+use std::fmt::Write;
+use std::process::ExitCode;
+
+use giveway_ai::Autopilot;
+use giveway_assets::{Home, Problem, Result};
+use giveway_career::{
+    DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions, DriveReport, GamePlugins,
+    PreparedDrive, drive_report,
+};
+use giveway_client::DirectDrive;
+use giveway_rules::{Law, Offence};
+use giveway_sim::{PHYSICS_HZ, Sky, TickRate, headless_app, run_ticks};
+use giveway_vehicle::{AssistPreset, Gearbox};
+
+use crate::Context;
+use crate::view::ViewArgs;
+
+/// A week.
+const LONGEST_S: f64 = 604_800.0;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A shipped town's id, a RON town or an OpenStreetMap file
+    #[arg(long, default_value = DEFAULT_TOWN)]
+    town: String,
+    /// The rule pack
+    #[arg(long, default_value = DEFAULT_PACK)]
+    pack: String,
+    /// A vehicle's id or RON file
+    #[arg(long, default_value = DEFAULT_VEHICLE)]
+    vehicle: String,
+    /// Who works the clutch
+    #[arg(long, value_enum)]
+    gearbox: Option<GearboxName>,
+    /// How much the vehicle helps
+    #[arg(long, value_enum, default_value = "normal")]
+    assists: AssistsName,
+    /// How many other vehicles are about at midday
+    #[arg(long, value_name = "N", default_value_t = DriveOptions::default().cars)]
+    cars: u32,
+    /// How many people are on foot at midday
+    #[arg(long, value_name = "N", default_value_t = DriveOptions::default().pedestrians)]
+    pedestrians: u32,
+    /// The hour at the start, from 0 to 24
+    #[arg(long, value_name = "H", default_value_t = 12.0)]
+    hour: f32,
+    /// The weather
+    #[arg(long, value_enum, default_value = "clear")]
+    weather: WeatherName,
+    /// How often hazards are staged, from 0 to 1
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = parse_share)]
+    hazards: f32,
+    /// Let an autopilot drive
+    #[arg(long, value_enum)]
+    driver: Option<DriverName>,
+    /// End the drive after this much time in the world
+    #[arg(long, value_name = "S", value_parser = parse_seconds)]
+    seconds: Option<f64>,
+    /// Run without a window, as fast as possible; needs --seconds
+    #[arg(long, requires = "seconds")]
+    headless: bool,
+    #[command(flatten)]
+    view: ViewArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum GearboxName {
+    Manual,
+    Automatic,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum AssistsName {
+    Relaxed,
+    Normal,
+    Simulation,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum WeatherName {
+    Clear,
+    Rain,
+    Fog,
+    Snow,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum DriverName {
+    Careful,
+    Reckless,
+    Keyboard,
+}
+
+impl Args {
+    fn options(&self, seed: u64) -> DriveOptions {
+        DriveOptions {
+            town: self.town.clone(),
+            pack: self.pack.clone(),
+            vehicle: self.vehicle.clone(),
+            gearbox: self.gearbox.map(|name| match name {
+                GearboxName::Manual => Gearbox::Manual,
+                GearboxName::Automatic => Gearbox::Automatic,
+            }),
+            assists: match self.assists {
+                AssistsName::Relaxed => AssistPreset::Relaxed,
+                AssistsName::Normal => AssistPreset::Normal,
+                AssistsName::Simulation => AssistPreset::Simulation,
+            },
+            cars: self.cars,
+            pedestrians: self.pedestrians,
+            hour: self.hour,
+            sky: match self.weather {
+                WeatherName::Clear => Sky::Clear,
+                WeatherName::Rain => Sky::Rain,
+                WeatherName::Fog => Sky::Fog,
+                WeatherName::Snow => Sky::Snow,
+            },
+            hazards: self.hazards,
+            driver: self.driver.map(|name| match name {
+                DriverName::Careful => Autopilot::Careful,
+                DriverName::Reckless => Autopilot::Reckless,
+                DriverName::Keyboard => Autopilot::Keyboard,
+            }),
+            seed,
+            ..DriveOptions::default()
+        }
+    }
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
+    let options = args.options(context.seed);
+    match args.seconds.filter(|_| args.headless) {
+        Some(seconds) => {
+            let report = drive_headless(&options, seconds, context)?;
+            context.report(&report, || describe(&report));
+        }
+        None => drive_in_window(options, args, context)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn drive_in_window(options: DriveOptions, args: Args, context: &Context) -> Result<()> {
+    let prepared = PreparedDrive::new(&context.content, &options, &|_| {})?;
+    // An autopilot must not touch the player's own settings and saves.
+    let throwaway = (options.driver.is_some() && context.home.is_none())
+        .then(tempfile::tempdir)
+        .transpose()
+        .map_err(|cause| Problem::new(format!("no temporary folder could be made: {cause}")))?;
+    let home = match &throwaway {
+        Some(folder) => Home::at(folder.path()),
+        None => context.player_home()?,
+    };
+    let drive = DirectDrive {
+        options,
+        prepared,
+        seconds: args.seconds,
+        view: args.view.into(),
+    };
+    if let Some(report) = giveway_client::run(context.launch(home, Some(drive)))? {
+        context.report(&report, || describe(&report.drive));
+    }
+    Ok(())
+}
+
+fn drive_headless(options: &DriveOptions, seconds: f64, context: &Context) -> Result<DriveReport> {
+    let drive = PreparedDrive::new(&context.content, options, &|_| {})?;
+    let mut app = headless_app(TickRate::Physics);
+    app.add_plugins(GamePlugins);
+    drive.start(app.world_mut());
+    let (ticks, per_second) = (
+        (seconds * f64::from(PHYSICS_HZ)).round() as u64,
+        u64::from(PHYSICS_HZ),
+    );
+    let progress = context.progress_bar("Driving", ticks);
+    for done in (0..ticks).step_by(per_second as usize) {
+        run_ticks(&mut app, per_second.min(ticks - done));
+        progress.set_position(done);
+    }
+    progress.finish_and_clear();
+    app.world_mut().resource_mut::<Law>().finish();
+    Ok(drive_report(app.world()))
+}
+
+fn describe(report: &DriveReport) -> String {
+    let DriveReport {
+        duration_s,
+        collisions,
+        at_fault_collisions,
+        real_time_factor,
+        tick_p99_ms,
+        state_hash,
+        ..
+    } = report;
+    let (distance_km, offences) = (
+        report.distance_m / 1000.0,
+        describe_offences(&report.offences),
+    );
+    format!(
+        "Drove {distance_km:.2} km in {duration_s:.0} s.\n\
+         Collisions: {collisions}, at fault in {at_fault_collisions}.\n\
+         {offences}\
+         Simulated at {real_time_factor:.0}× real time, 99% of ticks within {tick_p99_ms:.2} ms. State hash {state_hash}."
+    )
+}
+
+pub(super) fn describe_offences(offences: &[Offence]) -> String {
+    let mut text = format!("Offences: {}.\n", offences.len());
+    for Offence {
+        t_s,
+        title,
+        explanation,
+        fine_text,
+        points,
+        ..
+    } in offences
+    {
+        let _ = writeln!(
+            text,
+            "{t_s:8.1} s  {title} ({fine_text}, points: {points}). {explanation}"
+        );
+    }
+    text
+}
+
+pub(super) fn parse_seconds(text: &str) -> std::result::Result<f64, String> {
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.0..=LONGEST_S).contains(seconds));
+    seconds.ok_or_else(|| format!("give a number of seconds from 0 to {LONGEST_S}"))
+}
+
+fn parse_share(text: &str) -> std::result::Result<f32, String> {
+    text.parse()
+        .ok()
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or_else(|| "give a number from 0 to 1".to_owned())
+}

@@ -1,0 +1,161 @@
+//! `giveway simulate`: traffic alone.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use bevy::prelude::World;
+use giveway_ai::Traffic;
+use giveway_assets::{Problem, Problems, Result};
+use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN, Simulation, SimulationOptions, SimulationReport};
+use giveway_roads::Town;
+use giveway_rules::RulePack;
+use giveway_sim::{Clock, RoadUsers, TRAFFIC_HZ};
+
+use super::drive::{describe_offences, parse_seconds};
+use crate::Context;
+
+/// A trace has two rows a second for each vehicle.
+const STEPS_PER_ROW: u64 = 5;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A shipped town's id, a RON town or an OpenStreetMap file
+    #[arg(long, default_value = DEFAULT_TOWN)]
+    town: String,
+    /// The rule pack
+    #[arg(long, default_value = DEFAULT_PACK)]
+    pack: String,
+    /// How many vehicles to keep on the road
+    #[arg(long, value_name = "N")]
+    cars: u32,
+    /// How long to run, in the world's time
+    #[arg(long, value_name = "S", value_parser = parse_seconds)]
+    seconds: f64,
+    /// How many people to put on foot
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pedestrians: u32,
+    /// No driver means to offend
+    #[arg(long)]
+    lawful: bool,
+    /// The rules watch every driver
+    #[arg(long)]
+    judge: bool,
+    /// Write every vehicle's position twice a second
+    #[arg(long, value_name = "FILE.csv")]
+    trace: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
+    let pack = Arc::new(RulePack::load(&context.content, &args.pack)?);
+    let town = Town::load(&context.content, &args.town, &pack.code, &|_| {})?;
+    let mut options = SimulationOptions::new(Arc::new(town), args.cars);
+    options.world.seed = context.seed;
+    (options.traffic.pedestrians, options.traffic.lawful) = (args.pedestrians, args.lawful);
+    options.judge = args.judge.then_some(pack);
+    let mut simulation = Simulation::new(&context.content, options)?;
+    let mut trace = args.trace.as_deref().map(Trace::create).transpose()?;
+
+    let steps = (args.seconds * f64::from(TRAFFIC_HZ)).round() as u64;
+    let progress = context.progress_bar("Simulating", steps);
+    for done in (0..steps).step_by(STEPS_PER_ROW as usize) {
+        simulation.step(STEPS_PER_ROW.min(steps - done));
+        if let Some(trace) = &mut trace {
+            trace.write_frame(simulation.world())?;
+        }
+        progress.set_position(done);
+    }
+    progress.finish_and_clear();
+    if let Some(trace) = trace {
+        trace.finish()?;
+    }
+    let report = simulation.finish();
+    context.report(&report, || describe(&report, args.judge));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn describe(report: &SimulationReport, judged: bool) -> String {
+    let SimulationReport {
+        mean_running,
+        trips_finished,
+        collisions,
+        removed_stuck,
+        longest_standstill_s,
+        state_hash,
+        ..
+    } = report;
+    let mean_kph = report.mean_speed_mps * 3.6;
+    let updates_per_s = report.vehicle_updates as f64 / report.loop_wall_s.max(1e-9);
+    let offences = if judged {
+        describe_offences(&report.offences)
+    } else {
+        String::new()
+    };
+    format!(
+        "Vehicles on the road  {mean_running:.1}\n\
+         Trips finished        {trips_finished}\n\
+         Mean speed            {mean_kph:.1} km/h\n\
+         Collisions            {collisions}\n\
+         Removed as stuck      {removed_stuck}\n\
+         Longest standstill    {longest_standstill_s:.0} s\n\
+         Updates a second      {updates_per_s:.0}\n\
+         State hash            {state_hash}\n{offences}"
+    )
+}
+
+struct Trace<'a> {
+    path: &'a Path,
+    file: BufWriter<File>,
+}
+
+impl<'a> Trace<'a> {
+    fn create(path: &'a Path) -> Result<Self> {
+        let mut file =
+            BufWriter::new(File::create(path).map_err(|error| cannot_write(path, &error))?);
+        writeln!(
+            file,
+            "t_s,id,x_m,y_m,z_m,heading_deg,speed_mps,length_m,width_m,to_go_m"
+        )
+        .map_err(|error| cannot_write(path, &error))?;
+        Ok(Self { path, file })
+    }
+
+    fn write_frame(&mut self, world: &World) -> Result<()> {
+        let (time_s, users) = (
+            world.resource::<Clock>().time_s(),
+            world.resource::<RoadUsers>(),
+        );
+        for (id, to_go_m) in world.resource::<Traffic>().trips() {
+            let Some(user) = users.get(id) else { continue };
+            let (serial, at, size, speed_mps) =
+                (id.serial(), user.pose.position, user.size, user.speed_mps);
+            let bearing_deg = (90.0 - user.pose.heading_rad().to_degrees()).rem_euclid(360.0);
+            let (x, y, z, length_m, width_m) = (
+                at.x,
+                at.y,
+                at.z + size.height_m / 2.0,
+                size.length_m,
+                size.width_m,
+            );
+            writeln!(self.file, "{time_s:.1},{serial},{x:.2},{y:.2},{z:.2},{bearing_deg:.1},{speed_mps:.2},{length_m:.2},{width_m:.2},{to_go_m:.0}")
+                .map_err(|error| cannot_write(self.path, &error))?;
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<()> {
+        self.file
+            .flush()
+            .map_err(|error| cannot_write(self.path, &error))
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Problems {
+    Problem::new(format!(
+        "Cannot write the trace to {}: {error}.",
+        path.display()
+    ))
+    .into()
+}

@@ -1,0 +1,186 @@
+//! Loading a drive and starting it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use giveway_ai::{TrafficOptions, TrafficSetup};
+use giveway_assets::{Content, Problem, Result};
+use giveway_roads::Town;
+use giveway_rules::{Law, RulePack};
+use giveway_sim::vehicle::{VehicleAction, VehicleRequest, VehicleSpawn, spawn_vehicle};
+use giveway_sim::{ActiveTown, Player, Pose, RoadUsers, WorldSetup, enrol, start_world};
+use giveway_vehicle::VehicleSheet;
+
+use crate::DriveOptions;
+
+/// The share of the loading time that goes on the town.
+const TOWN_SHARE: f32 = 0.85;
+
+/// A drive with everything loaded and checked. Making it is slow, and needs no world.
+pub struct PreparedDrive {
+    options: DriveOptions,
+    pack: Arc<RulePack>,
+    town: Arc<Town>,
+    sheet: Arc<VehicleSheet>,
+    traffic: TrafficSetup,
+}
+
+impl PreparedDrive {
+    /// Loads what the options name. `progress` hears how far it has got, from 0 to 1.
+    pub fn new(content: &Content, options: &DriveOptions, progress: &dyn Fn(f32)) -> Result<Self> {
+        let pack = Arc::new(RulePack::load(content, &options.pack)?);
+        // A mistyped vehicle should not have to wait for a large town to build.
+        VehicleSheet::load(content, &options.vehicle)?;
+        let town = Town::load(content, &options.town, &pack.code, &|share| {
+            progress(share * TOWN_SHARE)
+        })?;
+        let prepared = Self::in_town(content, options, pack, Arc::new(town))?;
+        progress(1.0);
+        Ok(prepared)
+    }
+
+    /// As [`Self::new`], in a town that is already built under the pack's road code.
+    pub fn in_town(
+        content: &Content,
+        options: &DriveOptions,
+        pack: Arc<RulePack>,
+        town: Arc<Town>,
+    ) -> Result<Self> {
+        if !(0.0..=24.0).contains(&options.hour) {
+            return Err(Problem::new(format!(
+                "The hour must be from 0 to 24, not {}.",
+                options.hour
+            ))
+            .into());
+        }
+        let mut traffic = TrafficOptions::new(options.cars);
+        (traffic.pedestrians, traffic.aggression, traffic.hazards) =
+            (options.pedestrians, options.aggression, options.hazards);
+        traffic.follows_the_hour = true;
+        Ok(Self {
+            sheet: Arc::new(VehicleSheet::load(content, &options.vehicle)?),
+            traffic: TrafficSetup::new(content, town.clone(), traffic)?,
+            options: options.clone(),
+            pack,
+            town,
+        })
+    }
+
+    /// Starts a world with the [`Player`]'s vehicle standing at the town's start.
+    pub fn start(self, world: &mut World) {
+        let Self {
+            options,
+            pack,
+            town,
+            sheet,
+            traffic,
+        } = self;
+        let place = town.network[town.start.lane].path.at(town.start.along_m);
+        let pose = Pose {
+            position: place.position,
+            forward: place.direction.extend(0.0),
+        };
+        start_world(
+            world,
+            WorldSetup {
+                town,
+                seed: options.seed,
+                hour: options.hour,
+                sky: options.sky,
+                focus: pose.position,
+            },
+        );
+        let spawn = VehicleSpawn {
+            sheet,
+            position: pose.position,
+            heading_rad: pose.heading_rad(),
+            speed_mps: 0.0,
+            assists: options.assists.into(),
+            gearbox: options.gearbox.unwrap_or_default(),
+        };
+        let vehicle = spawn_vehicle(&mut world.commands(), spawn);
+        world.flush();
+        world.entity_mut(vehicle).insert(Player);
+        if let Some(autopilot) = options.driver {
+            world.entity_mut(vehicle).insert(autopilot);
+        }
+        let mut law = Law::new(pack);
+        if let Some(player) = enrol(world, vehicle) {
+            law.watch(player);
+        }
+        world.insert_resource(law);
+        traffic.start(world);
+    }
+}
+
+/// Makes the player's vehicle another, where it stands.
+pub fn switch_vehicle(world: &mut World, sheet: Arc<VehicleSheet>) {
+    if let Ok(vehicle) = world
+        .query_filtered::<Entity, With<Player>>()
+        .get_single(world)
+    {
+        world.send_event(VehicleRequest {
+            vehicle,
+            action: VehicleAction::Replace(sheet),
+        });
+    }
+}
+
+/// Stands the player's vehicle on the nearest free piece of lane that leads somewhere.
+pub fn recover_vehicle(world: &mut World) {
+    /// How far it is put from other road users and from the ends of the lane.
+    const CLEAR_M: f32 = 10.0;
+    let Ok((vehicle, transform)) = world
+        .query_filtered::<(Entity, &Transform), With<Player>>()
+        .get_single(world)
+    else {
+        return;
+    };
+    let (here, town, users) = (
+        transform.translation,
+        world.resource::<ActiveTown>(),
+        world.resource::<RoadUsers>(),
+    );
+    let network = &town.network;
+    let is_fit = |lane| {
+        let lane: &giveway_roads::Lane = &network[lane];
+        lane.on_road().is_some()
+            && lane.admits(giveway_roads::UserClass::Car)
+            && !lane.next.is_empty()
+            && lane.length_m() > 2.0 * CLEAR_M
+    };
+    let nearest = town.lane_index.nearest(network, here.truncate(), is_fit);
+    let (lane, along_m) = nearest.map_or((town.start.lane, town.start.along_m), |(lane, place)| {
+        (lane, place.along_m)
+    });
+    let path = &network[lane].path;
+    let at = |steps: i8| {
+        path.at((along_m + f32::from(steps) * CLEAR_M)
+            .min(path.length_m() - CLEAR_M)
+            .max(CLEAR_M))
+    };
+    let is_free = |position: Vec3| {
+        users.iter().all(|(_, user)| {
+            user.body == Some(vehicle)
+                || user.model.is_none()
+                || user.pose.position.distance(position) > CLEAR_M
+        })
+    };
+    let place = [0, -1, 1, -2, 2, -3, 3, -4, 4]
+        .into_iter()
+        .map(at)
+        .find(|place| is_free(place.position))
+        .unwrap_or(at(0));
+    let heading_rad = Pose {
+        position: place.position,
+        forward: place.direction.extend(0.0),
+    }
+    .heading_rad();
+    world.send_event(VehicleRequest {
+        vehicle,
+        action: VehicleAction::MoveTo {
+            position: place.position,
+            heading_rad,
+        },
+    });
+}

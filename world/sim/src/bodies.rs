@@ -1,0 +1,186 @@
+//! Makes vehicles with Rapier bodies observable as road users.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_rapier3d::prelude::Velocity;
+use giveway_roads::{LaneTracker, UserClass};
+use giveway_vehicle::{VehicleClass, VehicleSheet};
+
+use crate::vehicle::{Car, Impact, Trailer};
+use crate::{
+    ActiveTown, BodySize, Cabin, Collided, Fleet, Focus, Lamps, LanePosition, Player, Pose,
+    RoadUser, RoadUsers, TRAFFIC_STEP_S, TickSet, UserId, on_traffic_step,
+};
+
+/// Keeps [`RoadUsers`] and [`Focus`] up to date for every [`Car`] with a [`UserId`], and turns their
+/// impacts into [`Collided`] events.
+pub struct BodiesPlugin;
+
+impl Plugin for BodiesPlugin {
+    fn build(&self, app: &mut App) {
+        app.register_required_components::<UserId, Tracked>()
+            .add_systems(
+                FixedUpdate,
+                (show_pedals, report_impacts, observe.run_if(on_traffic_step))
+                    .chain()
+                    .in_set(TickSet::Locate),
+            );
+    }
+}
+
+#[derive(Component, Default)]
+struct Tracked {
+    lanes: LaneTracker,
+    sheet: Option<Arc<VehicleSheet>>,
+}
+
+/// What an onlooker makes of a vehicle that stands at `pose`. Its `model` is left for the caller.
+pub fn observed(sheet: &VehicleSheet, pose: Pose) -> RoadUser {
+    let class = match sheet.class {
+        VehicleClass::Car => UserClass::Car,
+        VehicleClass::Van => UserClass::Van,
+        VehicleClass::Bus => UserClass::Bus,
+        VehicleClass::Motorcycle => UserClass::Motorcycle,
+        VehicleClass::Truck | VehicleClass::Tracked | VehicleClass::Trailer => UserClass::Lorry,
+    };
+    let body = &sheet.body;
+    RoadUser::new(
+        class,
+        BodySize {
+            length_m: body.length_m,
+            width_m: body.width_m,
+            height_m: body.height_m,
+        },
+        pose,
+    )
+}
+
+/// Makes a [`Car`] a road user, with [`Lamps`] and a [`Cabin`] for its driver to work.
+/// Returns `None` if the entity is no car.
+pub fn enrol(world: &mut World, vehicle: Entity) -> Option<UserId> {
+    let (sheet, speed_mps) = world
+        .get::<Car>(vehicle)
+        .map(|car| (car.sheet.clone(), car.speed_mps()))?;
+    let pose = Pose::of(world.get::<Transform>(vehicle)?);
+    let model = Some(world.resource_mut::<Fleet>().add(&sheet));
+    let user = RoadUser {
+        model,
+        speed_mps,
+        body: Some(vehicle),
+        ..observed(&sheet, pose)
+    };
+    let id = world.resource_mut::<RoadUsers>().insert(user);
+    world
+        .entity_mut(vehicle)
+        .insert((id, Lamps::default(), Cabin::default()));
+    Some(id)
+}
+
+impl Pose {
+    /// The pose of a [`Car`] with this transform.
+    pub fn of(transform: &Transform) -> Self {
+        Self {
+            position: transform.translation,
+            forward: transform.rotation * Vec3::X,
+        }
+    }
+}
+
+fn show_pedals(mut cars: Query<(&Car, &mut Lamps, &mut Cabin)>) {
+    const SWITCH_TRAVEL: f32 = 0.03;
+    for (car, mut lamps, mut cabin) in &mut cars {
+        let controls = car.applied_controls();
+        (lamps.brake, lamps.reverse) = (controls.brake > SWITCH_TRAVEL, car.gear() < 0);
+        (cabin.engine_running, cabin.handbrake) = (car.engine_running(), controls.handbrake > 0.5);
+    }
+}
+
+fn report_impacts(
+    mut impacts: EventReader<Impact>,
+    mut collided: EventWriter<Collided>,
+    ids: Query<&UserId>,
+    trailers: Query<&Trailer>,
+) {
+    let user_of = |entity: Entity| {
+        ids.get(
+            trailers
+                .get(entity)
+                .map_or(entity, |trailer| trailer.towed_by),
+        )
+        .ok()
+        .copied()
+    };
+    for &Impact {
+        vehicle,
+        other,
+        point,
+        closing_speed_mps,
+        ..
+    } in impacts.read()
+    {
+        let mut parties = [user_of(vehicle), user_of(other)].into_iter().flatten();
+        if let Some(user) = parties.next() {
+            collided.send(Collided {
+                user,
+                other: parties.find(|other| *other != user),
+                point,
+                closing_speed_mps,
+            });
+        }
+    }
+}
+
+fn observe(
+    town: Res<ActiveTown>,
+    mut users: ResMut<RoadUsers>,
+    mut fleet: ResMut<Fleet>,
+    mut focus: ResMut<Focus>,
+    mut cars: Query<(
+        &UserId,
+        &Car,
+        &Transform,
+        &Velocity,
+        &Lamps,
+        &Cabin,
+        &mut Tracked,
+        Has<Player>,
+    )>,
+) {
+    for (id, car, transform, velocity, lamps, cabin, mut tracked, is_player) in &mut cars {
+        let Some(user) = users.get_mut(*id) else {
+            continue;
+        };
+        let pose = Pose::of(transform);
+        if tracked
+            .sheet
+            .as_ref()
+            .is_none_or(|sheet| !Arc::ptr_eq(sheet, &car.sheet))
+        {
+            let seen = observed(&car.sheet, pose);
+            (user.size, user.model) = (seen.size, Some(fleet.add(&car.sheet)));
+            if user.class != UserClass::Emergency {
+                user.class = seen.class;
+            }
+            tracked.sheet = Some(car.sheet.clone());
+        }
+        let speed_mps = velocity.linvel.dot(pose.forward);
+        let found = tracked.lanes.update(
+            &town.network,
+            &town.lane_index,
+            pose.position,
+            pose.direction(),
+        );
+        user.on_lane = found.map(|(lane, place)| LanePosition {
+            lane,
+            along_m: place.along_m,
+            left_m: place.left_m,
+        });
+        user.acceleration_mps2 = (speed_mps - user.speed_mps) / TRAFFIC_STEP_S;
+        (user.previous_pose, user.pose, user.speed_mps) = (user.pose, pose, speed_mps);
+        (user.lamps, user.cabin) = (*lamps, *cabin);
+        if is_player {
+            focus.0 = pose.position;
+        }
+    }
+}
