@@ -13,6 +13,7 @@ const ABS_FRONT_SLIP: (f32, f32) = (0.7, 1.3);
 const ABS_REAR_SLIP: (f32, f32) = (0.4, 0.7);
 /// Traction control allows this much wheelspin whatever the speed.
 const ALLOWED_SPIN_MPS: f32 = 0.8;
+const SPIN_SENSING_S: f32 = 0.02;
 /// Stability control ignores a yaw-rate error below this, and works hardest at the next.
 const YAW_ERROR_RAD_PER_S: (f32, f32) = (0.08, 0.3);
 /// The same for the tangent of the rear's slip angle.
@@ -96,15 +97,10 @@ impl AssistState {
             let spin_mps = (wheel.spin_rad_per_s * wheel.radius_m - stance.velocity.x) * direction;
             let allowed_mps =
                 ALLOWED_SPIN_MPS.max(0.8 * stance.patch.peak_slip.x * stance.velocity.x.abs());
-            Some(ramp(spin_mps, allowed_mps, 2.5 * allowed_mps))
+            Some(ramp(spin_mps, allowed_mps, 3.5 * allowed_mps))
         };
         let cut = wheels.iter().filter_map(excess).fold(0.0, f32::max);
-        self.spin_cut = follow(
-            self.spin_cut,
-            cut,
-            if cut > self.spin_cut { 0.02 } else { 0.1 },
-            dt,
-        );
+        self.spin_cut = follow(self.spin_cut, cut, SPIN_SENSING_S, dt);
         self.acting.traction_control = self.spin_cut > 0.05;
         self.spin_cut
     }

@@ -11,6 +11,8 @@ use crate::{BodyState, Ground, Surface};
 const LOOK_AHEAD: f32 = 0.8;
 /// A smaller step than this is not worth finding.
 const SMALLEST_STEP_M: f32 = 0.012;
+/// A lower step is a lip in the road or the crest of a hump.
+pub(crate) const LOWEST_KERB_M: f32 = 0.06;
 /// In wheel radii. A higher step is a wall, and the body meets it.
 const HIGHEST_STEP: f32 = 0.75;
 const BISECTIONS: usize = 8;
@@ -27,7 +29,8 @@ pub(crate) struct Footing {
     /// The height of the bottom of a wheel that just touches here.
     pub level_m: f32,
     pub surface: Surface,
-    pub on_edge: bool,
+    /// The height of the step whose edge this is; 0 on open ground.
+    pub step_m: f32,
 }
 
 /// The rays of one wheel.
@@ -48,12 +51,42 @@ impl<G: Ground + ?Sized> Probe<'_, G> {
         [look, -look]
             .into_iter()
             .filter_map(|ahead_m| self.edge_towards(ahead_m, below))
-            .chain(below)
+            .chain(below.map(|below| self.square_to_ground(below)))
             .max_by(|a, b| a.level_m.total_cmp(&b.level_m))
     }
 
+    /// How squarely the wheel has met a step that it is now on, 0 to 1, judged by how soon the step's top reaches
+    /// to both sides of it.
+    pub fn squareness(&self, footing: &Footing, direction: f32) -> f32 {
+        const TO_EACH_SIDE_M: f32 = 0.1;
+        let spans = |beyond_m: f32| {
+            [TO_EACH_SIDE_M, -TO_EACH_SIDE_M].into_iter().all(|y| {
+                let top = self.cast_from(
+                    self.from.with_x(footing.point.x) + Vec3::new(beyond_m * direction, y, 0.0),
+                );
+                top.is_some_and(|top| (footing.point - top.point).dot(top.normal) < LOWEST_KERB_M)
+            })
+        };
+        [(0.1, 1.0), (0.35, 0.5)]
+            .into_iter()
+            .find(|&(beyond_m, _)| spans(beyond_m))
+            .map_or(0.2, |(_, squareness)| squareness)
+    }
+
+    /// When the body pitches, the wheel still touches square below its hub and not along the ray.
+    fn square_to_ground(&self, below: Footing) -> Footing {
+        let tilt = below.normal.x;
+        Footing {
+            point: below.point + Vec3::new(-tilt, 0.0, tilt * tilt) * self.radius_m,
+            ..below
+        }
+    }
+
     fn cast(&self, ahead_m: f32) -> Option<Footing> {
-        let from = self.from + Vec3::X * ahead_m;
+        self.cast_from(self.from + Vec3::X * ahead_m)
+    }
+
+    fn cast_from(&self, from: Vec3) -> Option<Footing> {
         let hit = self.ground.cast(
             self.body.point(from),
             self.body.rotation * Vec3::NEG_Z,
@@ -66,7 +99,7 @@ impl<G: Ground + ?Sized> Probe<'_, G> {
             normal,
             level_m: point.z,
             surface: hit.surface,
-            on_edge: false,
+            step_m: 0.0,
         })
     }
 
@@ -94,14 +127,14 @@ impl<G: Ground + ?Sized> Probe<'_, G> {
             normal: (edge.normal * hub_above_edge_m - Vec3::X * high_m * EDGE_PUSH_BACK)
                 .normalize(),
             level_m: edge.point.z + hub_above_edge_m - self.radius_m,
-            on_edge: depth_is_a_kerb(below.map(depth_under_top)),
+            step_m: below.map_or(0.0, depth_under_top),
             ..edge
         })
     }
 }
 
-/// Tells a kerb from the crest of a hump or a lip in the road.
-fn depth_is_a_kerb(depth_m: Option<f32>) -> bool {
-    const LOWEST_KERB_M: f32 = 0.06;
-    depth_m.is_some_and(|depth_m| depth_m > LOWEST_KERB_M)
+impl Footing {
+    pub fn on_kerb(&self) -> bool {
+        self.step_m > LOWEST_KERB_M
+    }
 }

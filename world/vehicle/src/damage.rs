@@ -11,8 +11,8 @@ const WRECKING_MPS: f32 = 16.0;
 const LAMP_BREAKING_MPS: f32 = 2.5;
 const TYRE_CUTTING_MPS: f32 = 6.0;
 /// A kerb's edge bends the steering from this closing speed, and bursts the tyre from the next.
-const KERB_BENDING_MPS: f32 = 5.0;
-const KERB_BURSTING_MPS: f32 = 10.0;
+const KERB_BENDING_MPS: f32 = 6.0;
+const KERB_BURSTING_MPS: f32 = 12.0;
 /// The figures above are for a wheel of this radius; a larger one takes more.
 const CAR_WHEEL_RADIUS_M: f32 = 0.3;
 const WORST_PULL_RAD: f32 = 0.03;

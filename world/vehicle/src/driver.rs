@@ -15,7 +15,7 @@ const KEY_BRAKE_S: (f32, f32) = (0.7, 0.15);
 const KEY_CLUTCH_S: (f32, f32) = (0.1, 2.5);
 const PAD_LAG_S: f32 = 0.08;
 /// How long a rider takes to go from upright to the deepest lean.
-const RIDER_TIP_IN_S: f32 = 0.6;
+const RIDER_TIP_IN_S: f32 = 0.7;
 /// Strain starts at this acceleration and is complete at the next.
 const STRAINING_MPS2: (f32, f32) = (5.0, 12.0);
 const STRAINED_LAG_S: f32 = 0.3;

@@ -1,6 +1,7 @@
 //! From a steering position to wheel angles or track speeds, and from the tyres back to the driver's hands.
 
-use crate::{GRAVITY_MPS2, TrackSteering, VehicleSheet, Wheel, approach, follow, ramp};
+use crate::body::Motion;
+use crate::{GRAVITY_MPS2, Payload, TrackSteering, VehicleSheet, Wheel, approach, follow, ramp};
 
 /// The speed below which tracks stop following a radius and turn on the spot instead.
 fn pivot_speed_mps(tracks: &TrackSteering) -> f32 {
@@ -15,7 +16,6 @@ pub(crate) struct SteeringMap {
     wheelbase_m: f32,
     understeer_rad_per_mps2: f32,
     tracks: Option<TrackSteering>,
-    /// The most that it can corner without sliding or tipping, with a margin.
     pub safe_lateral_mps2: f32,
 }
 
@@ -69,7 +69,7 @@ impl SteeringMap {
                 0.0
             },
             tracks: sheet.steering.tracks,
-            safe_lateral_mps2: safe_lateral_g(sheet) * GRAVITY_MPS2,
+            safe_lateral_mps2: safe_lateral_mps2(sheet, Payload::default()),
         }
     }
 
@@ -94,6 +94,19 @@ impl SteeringMap {
         }
     }
 
+    /// The lateral acceleration that a steering position asks for.
+    pub fn lateral_mps2(&self, steer: f32, speed_mps: f32) -> f32 {
+        self.curvature_for(steer, speed_mps) * speed_mps * speed_mps
+    }
+
+    /// How hard a rider dares to speed up or slow down at a steering position, which takes its own share of the grip.
+    pub fn spare_grip_mps2(&self, steer: f32, motion: &Motion) -> f32 {
+        let speed_mps = motion.velocity.x;
+        let asked_mps2 = self.lateral_mps2(steer, speed_mps).abs();
+        let turning_mps2 = asked_mps2.max((motion.yaw_rate() * speed_mps).abs());
+        self.safe_lateral_mps2 * (1.7 - 1.45 * ramp(turning_mps2, 0.0, self.safe_lateral_mps2))
+    }
+
     /// The steering position past which there is nothing to gain at this speed.
     pub fn useful_lock(&self, speed_mps: f32) -> f32 {
         const SLOWEST_MPS: f32 = 3.0;
@@ -105,25 +118,27 @@ impl SteeringMap {
     }
 }
 
-fn safe_lateral_g(sheet: &VehicleSheet) -> f32 {
+/// The most that a vehicle can corner without sliding or tipping, with a margin.
+pub(crate) fn safe_lateral_mps2(sheet: &VehicleSheet, payload: Payload) -> f32 {
     /// Springs and tyres give, so a vehicle tips well before a rigid one of its shape would.
     const TIPPING_MARGIN: f32 = 0.65;
     let grip = sheet.axles[0].tyre.lateral_grip;
     if sheet.leans() {
-        return 0.7 * grip;
+        return 0.7 * grip * GRAVITY_MPS2;
     }
-    let tipping_g = |sheet: &VehicleSheet| {
+    if sheet.steering.tracks.is_some() {
+        // Tracks spend much of their grip on sliding round.
+        return 0.5 * grip * GRAVITY_MPS2;
+    }
+    let tipping_g = |sheet: &VehicleSheet, payload| {
         let track_m =
             sheet.axles.iter().map(|axle| axle.track_m).sum::<f32>() / sheet.axles.len() as f32;
-        TIPPING_MARGIN * track_m / 2.0 / sheet.mass_properties(Default::default()).centre.z
+        TIPPING_MARGIN * track_m / 2.0 / sheet.mass_properties(payload).centre.z
     };
-    tipping_g(sheet)
-        .min(
-            sheet
-                .standard_trailer()
-                .map_or(grip, |trailer| tipping_g(trailer)),
-        )
-        .min(grip)
+    let trailer_g = sheet
+        .standard_trailer()
+        .map_or(grip, |trailer| tipping_g(trailer, Payload::default()));
+    tipping_g(sheet, payload).min(trailer_g).min(grip) * GRAVITY_MPS2
 }
 
 /// The tangent of one wheel's angle, given that of an imagined wheel in the middle of the front axle.

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::body::Motion;
-use crate::contact::{Footing, Probe};
+use crate::contact::{Footing, LOWEST_KERB_M, Probe};
 use crate::drivetrain::Hub;
 use crate::suspension::{Strut, StrutInput};
 use crate::tyre::Patch;
@@ -87,6 +87,13 @@ pub(crate) struct Stance {
     trail_m: f32,
 }
 
+impl Stance {
+    /// Roughly how far the body is pitched relative to this piece of ground.
+    pub fn ground_pitch_rad(&self) -> f32 {
+        self.footing.normal.x
+    }
+}
+
 /// What a wheel needs from the rest of the vehicle in order to stand on the ground.
 pub(crate) struct WheelInput<'a> {
     pub body: &'a BodyState,
@@ -148,17 +155,19 @@ impl Wheel {
 
     /// Finds the ground, moves the strut and loads the tyre. Returns how hard it has just hit a kerb, in m/s.
     pub(crate) fn stand(&mut self, ground: &(impl Ground + ?Sized), input: &WheelInput) -> f32 {
-        let was_on_kerb = self.stance.is_some_and(|stance| stance.footing.on_edge);
         let from = self.centre.with_z(self.strut.mount_m + self.radius_m / 2.0);
         let reach_m = from.z - self.lowest_tread_m() + self.radius_m / 2.0;
-        let footing = Probe {
+        let probe = Probe {
             ground,
             body: input.body,
             from,
             reach_m,
             radius_m: self.radius_m,
-        }
-        .footing();
+        };
+        let footing = probe.footing();
+        let strike_mps = footing.map_or(0.0, |footing| {
+            self.kerb_strike_mps(&probe, &footing, input.motion)
+        });
         let force_n = self.move_strut(footing, input);
         self.steer_rad = if input.steer_tangent == 0.0 {
             0.0
@@ -168,12 +177,36 @@ impl Wheel {
         self.stance = footing
             .filter(|_| force_n > 0.0)
             .map(|footing| self.take_stance(footing, force_n, input));
-        match self.stance.map(|stance| stance.footing) {
-            Some(edge) if edge.on_edge && !was_on_kerb => {
-                -input.motion.velocity_at(edge.point).dot(edge.normal)
-            }
-            _ => 0.0,
+        strike_mps
+    }
+
+    /// The speed at which the tyre closes on a kerb's edge, on the step in which it meets one.
+    fn kerb_strike_mps(
+        &self,
+        probe: &Probe<impl Ground + ?Sized>,
+        footing: &Footing,
+        motion: &Motion,
+    ) -> f32 {
+        let Some(before) = self
+            .stance
+            .map(|stance| stance.footing)
+            .filter(|before| !before.on_kerb())
+        else {
+            return 0.0;
+        };
+        let speed_mps = motion.velocity_at(footing.point).x;
+        let edge_ahead = (footing.point.x - self.centre.x) * speed_mps > 0.0;
+        // A fast wheel passes right over the edge between two steps.
+        let step_m = if edge_ahead && footing.on_kerb() {
+            footing.step_m
+        } else {
+            footing.level_m - before.level_m
+        };
+        if step_m <= LOWEST_KERB_M {
+            return 0.0;
         }
+        let head_on = (1.0 - (1.0 - (step_m / self.radius_m).min(1.0)).powi(2)).sqrt();
+        speed_mps.abs() * head_on * probe.squareness(footing, speed_mps.signum())
     }
 
     /// The bottom of the unloaded tyre at full droop.
@@ -198,7 +231,11 @@ impl Wheel {
             let highest_m = self.squeeze_m.max(0.0) + fastest_mps * input.dt;
             self.squeeze_m = (footing.level_m - self.lowest_tread_m()).min(highest_m);
             // The force is held for the whole step, so it is taken at the step's middle.
-            let ahead_s = if footing.on_edge { 0.0 } else { input.dt / 2.0 };
+            let ahead_s = if footing.step_m > 0.0 {
+                0.0
+            } else {
+                input.dt / 2.0
+            };
             squeeze_m = Some(self.squeeze_m + closing_mps * ahead_s);
         } else {
             self.squeeze_m = 0.0;
@@ -312,7 +349,6 @@ impl Wheel {
             point,
             normal,
             surface,
-            on_edge,
             ..
         } = stance.footing;
         wrench.push(
@@ -324,7 +360,7 @@ impl Wheel {
             point: body.point(point),
             normal: body.rotation * normal,
             surface,
-            on_kerb: on_edge,
+            on_kerb: stance.footing.on_kerb(),
             load_n: stance.load_n,
             force_n: Vec2::new(along_n, across_n),
             sliding_mps,

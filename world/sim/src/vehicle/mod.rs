@@ -9,6 +9,7 @@ mod impact;
 mod placing;
 mod request;
 mod rig;
+mod rounding;
 mod spawn;
 
 use std::sync::Arc;
@@ -57,6 +58,13 @@ impl Plugin for VehiclePlugin {
             .add_event::<VehicleRequest>()
             .configure_sets(FixedUpdate, sets)
             .add_systems(FixedUpdate, forces.chain().in_set(VehicleSet::Forces))
+            .add_systems(
+                FixedUpdate,
+                rounding::undo_rounding
+                    .in_set(TickSet::Physics)
+                    .after(PhysicsSet::StepSimulation)
+                    .before(PhysicsSet::Writeback),
+            )
             .add_systems(
                 FixedUpdate,
                 impact::feel_impacts.in_set(VehicleSet::Impacts),

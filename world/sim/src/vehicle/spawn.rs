@@ -8,6 +8,7 @@ use giveway_vehicle::{Assists, Gearbox, Vehicle, VehicleSheet};
 
 use super::impact::Touches;
 use super::placing::Placing;
+use super::rounding::ExactCentre;
 use super::{Car, DriverControls, Towing, Trailer};
 use crate::InWorld;
 
@@ -113,6 +114,7 @@ fn body(vehicle: Vehicle, transform: Transform, velocity: Velocity) -> impl Bund
         GlobalTransform::from(transform),
         velocity,
         Touches::default(),
+        ExactCentre::default(),
         InWorld,
         Car::new(vehicle),
     )

@@ -5,8 +5,8 @@ use crate::{PowertrainSheet, TorqueConverter, approach, ramp};
 /// A fully engaged clutch holds this many times the engine's peak torque.
 pub(crate) const CLUTCH_RESERVE: f32 = 1.6;
 /// The pedal position at which the plates touch, and that at which they are fully clamped.
-pub(crate) const BITE_POINT: f32 = 0.75;
-const CLAMPED_POINT: f32 = 0.05;
+pub(crate) const BITE_POINT: f32 = 0.8;
+const CLAMPED_POINT: f32 = 0.02;
 /// How long the lock-up takes to close.
 const LOCK_UP_S: f32 = 0.3;
 /// The speed ratio at which a converter stops multiplying.
@@ -15,7 +15,7 @@ const COUPLING_POINT: f32 = 0.85;
 /// The share of its capacity that a clutch has at a pedal position. The cushion spring makes the start gentle.
 pub(crate) fn engagement(pedal: f32) -> f32 {
     let closed = ramp(pedal, BITE_POINT, CLAMPED_POINT);
-    closed * (0.15 + 0.85 * closed * closed * closed)
+    0.25 * closed + 0.75 * closed.powi(8)
 }
 
 /// What an automatic coupling senses.

@@ -13,6 +13,10 @@ const CATCHING_S: f32 = 0.8;
 const STARTER_TORQUE: f32 = 0.5;
 /// The idle governor opens fully when the engine is this share below its idle.
 const GOVERNOR_DROOP: f32 = 0.2;
+/// The share of full torque that is there at once. The rest builds over the sheet's response time, and lingers.
+const UNBOOSTED: f32 = 0.6;
+const BOOST_DECAY_S: f32 = 0.8;
+const THROTTLE_LAG_S: f32 = 0.04;
 /// The limiter closes over this last share of the red line.
 const LIMITER_BAND: f32 = 0.02;
 /// Friction and pumping as shares of peak torque: at rest, and more at the red line.
@@ -38,6 +42,8 @@ pub(crate) struct Engine {
     pub fuel_used: f64,
     pub peak_nm: f32,
     opening: f32,
+    /// The most that the opening can be for now.
+    boost: f32,
     catching_s: f32,
 }
 
@@ -57,6 +63,7 @@ impl Engine {
             fuel_used: 0.0,
             peak_nm: sheet.peak_torque_nm(),
             opening: 0.0,
+            boost: UNBOOSTED,
             catching_s: 0.0,
         }
     }
@@ -79,7 +86,7 @@ impl Engine {
         if sheet.is_electric() {
             1.0
         } else {
-            0.6 + 1.0 * self.rpm().abs() / sheet.redline_rpm
+            0.35 + 1.25 * self.rpm().abs() / sheet.redline_rpm
         }
     }
 
@@ -103,13 +110,13 @@ impl Engine {
         self.start_or_stop(sheet, controls, dt);
         let rpm = self.rpm();
         let wanted = pedal / (pedal + (1.0 - pedal) * self.pedal_bend(sheet));
-        // Torque builds as fast as the air does, but can be cut at once.
-        let lag_s = if wanted > self.opening {
+        let boost_lag_s = if wanted > self.boost {
             sheet.response_s
         } else {
-            sheet.response_s.min(0.04)
+            BOOST_DECAY_S
         };
-        self.opening = follow(self.opening, wanted, lag_s, dt);
+        self.boost = follow(self.boost, wanted.max(UNBOOSTED), boost_lag_s, dt);
+        self.opening = follow(self.opening, wanted.min(self.boost), THROTTLE_LAG_S, dt);
 
         let braking_nm = self.braking_nm(sheet);
         let lugging = if sheet.is_electric() {

@@ -32,7 +32,8 @@ pub(crate) struct Gears {
     /// The lever is being forced without the clutch.
     pub grinding: bool,
     pub wheel_radius_m: f32,
-    held_s: f32,
+    /// Since the last change.
+    pub held_s: f32,
     demand: f32,
 }
 
@@ -50,6 +51,7 @@ impl Gears {
     pub fn new(wheel_radius_m: f32) -> Self {
         Self {
             wheel_radius_m,
+            held_s: f32::INFINITY,
             ..Self::default()
         }
     }
@@ -65,7 +67,7 @@ impl Gears {
         let gentle = (idle + 0.27 * (redline - idle))
             .max(2.3 * idle)
             .min(0.9 * redline);
-        let up_rpm = gentle + (0.95 * redline - gentle) * urge;
+        let up_rpm = gentle + (0.97 * redline - gentle) * urge;
         let rpm = |gear| self.rpm_in(sheet, gear, speed_mps);
         let mut gear = self.engaged.max(1);
         while gear < top && rpm(gear) > up_rpm && rpm(gear + 1) > 1.4 * idle {

@@ -18,6 +18,8 @@ use crate::{Controls, Gearbox, PowertrainSheet, RAD_PER_S_PER_RPM, VehicleSheet,
 /// How hard an automatic pulls at idle, and the speed at which a motor stops imitating that.
 const CREEP_MPS2: f32 = 0.5;
 const MOTOR_CREEP_MPS: f32 = 1.8;
+/// How long an automatic takes to clamp fully after a change.
+const SOFT_ENGAGEMENT_S: f32 = 1.5;
 /// A governor closes the throttle over this last stretch of speed.
 const GOVERNOR_BAND_MPS: f32 = 0.3;
 
@@ -92,7 +94,7 @@ impl Drivetrain {
             input.gearbox == Gearbox::Automatic || input.auto_clutch || sheet.is_electric();
         let shift = ShiftInput {
             lever: input.controls.gear,
-            speed_mps: input.speed_mps,
+            speed_mps: self.gripping_speed_mps(hubs, input.speed_mps),
             throttle: input.controls.throttle,
             engine_rpm: self.engine.rpm(),
             clutch_engaged: !automated && input.controls.clutch < BITE_POINT - 0.1,
@@ -137,6 +139,12 @@ impl Drivetrain {
             0.0
         };
         self.solve(hubs, ratio, capacity_nm, input);
+    }
+
+    /// The driven wheels' speed, leaving out any more slip than a tyre has at its peak.
+    fn gripping_speed_mps(&self, hubs: &[Hub], speed_mps: f32) -> f32 {
+        let slip_mps = self.output.speed(hubs) * self.gears.wheel_radius_m - speed_mps;
+        speed_mps + slip_mps.clamp(0.0, 0.1 * speed_mps.max(0.0))
     }
 
     fn creep_at_engine(&self, sheet: &PowertrainSheet, input: &DriveInput, ratio: f32) -> f32 {
@@ -203,7 +211,9 @@ impl Drivetrain {
             };
         if self.gears.changing_s > 0.0 {
             // A converter's gearbox hands over from one clutch to the next, so it keeps pulling through an upshift.
-            let pulling = converter.is_some() && self.engine.rpm() > gearbox_rpm;
+            // A single clutch is open for the first half of the change.
+            let closing = converter.is_some() || self.gears.changing_s < sheet.shift_s / 2.0;
+            let pulling = closing && self.engine.rpm() > gearbox_rpm;
             self.coupling.locked = 0.5;
             return (
                 if pulling {
@@ -214,6 +224,16 @@ impl Drivetrain {
                 1.0,
             );
         }
+        // Snapping shut on what is left of the difference in speed would jolt a gentle driver.
+        let firmness = input
+            .throttle
+            .max(ramp(self.gears.held_s - sheet.shift_s, 0.0, SOFT_ENGAGEMENT_S).powi(2));
+        let clutch_nm = clutch_nm * (0.1 + 0.9 * firmness);
+        let gearbox_rpm = gearbox_rpm.min(
+            1.1 * self
+                .gears
+                .rpm_in(sheet, self.gears.engaged, input.speed_mps),
+        );
         let engine_rpm = self.engine.rpm();
         let in_starting_gear = self.gears.engaged <= 1;
         let sensed = CouplingInput {

@@ -18,6 +18,7 @@ const OFF_LINE_M: f32 = 1.5;
 const SUSTAINED_S: f32 = 2.0;
 /// Roll is read at this lateral acceleration, or at this share of the most that the vehicle holds.
 const ROLL_READ_AT: (f32, f32) = (0.6, 0.75);
+const TRAILER_TIPPING_RAD: f32 = 0.12;
 const WALKING_MPS: f32 = 1.5;
 
 /// A test driver who keeps to a left-hand circle that starts at the origin, facing east.
@@ -102,6 +103,10 @@ pub fn skidpad<R: Rig>(setup: &Setup) -> Skidpad {
             .iter()
             .filter(|wheel| wheel.centre.y >= 0.0)
             .all(|wheel| wheel.contact.is_none());
+        let tipping = tipping
+            || rig
+                .trailer_body()
+                .is_some_and(|trailer| trailer.roll_rad() > TRAILER_TIPPING_RAD);
         let left_behind = rig.vehicle().speed_mps() < speed_mps - 3.0;
         if t_s > 3.0 * SUSTAINED_S
             && (circle.wide_m(&rig).abs() > OFF_LINE_M || tipping || left_behind)

@@ -253,6 +253,15 @@ impl VehicleSheet {
         )
     }
 
+    /// Reads and checks a vehicle or a trailer, whichever the id or the file is.
+    pub fn load_any(content: &Content, id_or_path: &str) -> giveway_assets::Result<Self> {
+        let is_vehicle = content.ids("vehicles").iter().any(|id| id == id_or_path);
+        match Self::load_trailer(content, id_or_path) {
+            Ok(trailer) if trailer.coupling.is_some() && !is_vehicle => Ok(trailer),
+            _ => Self::load(content, id_or_path),
+        }
+    }
+
     fn read(document: &Document, id_or_path: &str) -> giveway_assets::Result<Self> {
         let mut sheet: Self = document.read()?;
         let stem = std::path::Path::new(id_or_path).file_stem();

@@ -22,7 +22,7 @@ pub struct PowertrainSheet {
     pub cylinders: u8,
     /// Of everything that turns at engine speed.
     pub inertia_kgm2: f32,
-    /// How long torque takes to follow the pedal; longer with a turbocharger.
+    /// How long the top 40% of the torque takes to build; longer with a turbocharger.
     pub response_s: f32,
     /// Forward ratios, from first.
     pub gears: Vec<f32>,

@@ -2,7 +2,8 @@
 
 use super::Vehicle;
 use crate::assists::Correction;
-use crate::{GRAVITY_MPS2, GearLever, balance};
+use crate::wheel::Stance;
+use crate::{GRAVITY_MPS2, GearLever, Wheel, balance};
 
 /// Hill hold and the parking pawl act below this speed.
 const HELD_MPS: f32 = 0.15;
@@ -21,15 +22,28 @@ impl Vehicle {
             .sum()
     }
 
-    /// Gravity's pull backwards along the body, on the vehicle and its trailer.
+    /// Gravity's pull backwards along the road, on the vehicle and its trailer.
     pub(super) fn slope_n(&self) -> f32 {
-        (self.mass.mass_kg + self.towed_kg) * GRAVITY_MPS2 * self.motion.sky.x
+        let squat_rad: f32 = self
+            .wheels
+            .iter()
+            .filter_map(Wheel::stance)
+            .map(Stance::ground_pitch_rad)
+            .sum();
+        (self.mass.mass_kg + self.towed_kg)
+            * GRAVITY_MPS2
+            * (self.motion.sky.x - squat_rad / self.wheels.len() as f32)
     }
 
     /// Adds each brake's friction to its hub.
     pub(super) fn apply_brakes(&mut self, correction: Correction, dt: f32) {
         let controls = self.driver.applied;
         self.service_brake = controls.brake.max(self.hill_hold());
+        if self.rider.is_some() {
+            let spare_n =
+                self.mass.mass_kg * self.map.spare_grip_mps2(controls.steer, &self.motion);
+            self.service_brake = self.service_brake.min(spare_n / self.full_brake_n());
+        }
         let pawl = controls.gear == GearLever::Park && self.speed_mps().abs() < PAWL_MPS;
         let anti_lock = self.assists.abs && self.sheet.steering.tracks.is_none();
         for wheel in &self.wheels {
@@ -43,7 +57,7 @@ impl Vehicle {
                 brake_nm += correction.front_brake.abs() * stance.patch.peak_n.x * wheel.radius_m;
             }
             if is_front && self.rider.is_some() && self.motion.velocity.x > PAWL_MPS {
-                brake_nm *= balance::keep_down(&self.wheels[self.wheels.len() - 1]);
+                brake_nm *= balance::keep_down(&self.wheels[self.wheels.len() - 1], wheel);
             }
             if anti_lock && brake_nm > 0.0 {
                 brake_nm = self
@@ -78,7 +92,7 @@ impl Vehicle {
             return WAITING_BRAKE;
         }
         let drive_n = drivetrain.output_nm / drivetrain.gears.wheel_radius_m;
-        let hold = ((HOLD_MARGIN * self.slope_n() - drive_n) * direction / self.full_brake_n())
+        let hold = (HOLD_MARGIN * (self.slope_n() - drive_n) * direction / self.full_brake_n())
             .clamp(0.0, 1.0);
         self.assist_state.acting.hill_hold = hold > controls.brake;
         hold

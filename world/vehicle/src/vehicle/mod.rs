@@ -14,7 +14,7 @@ use crate::balance::Rider;
 use crate::body::Motion;
 use crate::driver::Driver;
 use crate::drivetrain::{Drivetrain, Hub};
-use crate::steering::{SteeringFeel, SteeringMap, TrackSplit};
+use crate::steering::{self, SteeringFeel, SteeringMap, TrackSplit};
 use crate::{
     Assists, Controls, Damage, GRAVITY_MPS2, GearLever, Gearbox, MassProperties, Payload,
     VehicleSheet, Wheel, calibration,
@@ -45,8 +45,10 @@ pub struct Vehicle {
     rider: Option<Rider>,
     damage: Damage,
     motion: Motion,
-    /// From everything but gravity and collisions, in the body frame.
+    /// From everything but gravity, in the body frame.
     acceleration: Vec3,
+    /// In the world; `None` after the vehicle has been put somewhere.
+    last_velocity: Option<Vec3>,
     /// The foot brake, with whatever hill hold adds.
     service_brake: f32,
     /// Put down at rest, and no pedal has been touched since.
@@ -84,7 +86,8 @@ impl Vehicle {
                 sky: Vec3::Z,
                 ..Motion::default()
             },
-            acceleration: Vec3::ZERO,
+            acceleration: Vec3::Z * GRAVITY_MPS2,
+            last_velocity: None,
             service_brake: 0.0,
             waiting: true,
             sheet,
@@ -97,6 +100,7 @@ impl Vehicle {
     pub fn set_payload(&mut self, payload: Payload) {
         self.payload = self.sheet.load_space.fit(payload);
         self.mass = self.sheet.mass_properties(self.payload);
+        self.map.safe_lateral_mps2 = steering::safe_lateral_mps2(&self.sheet, self.payload);
     }
 
     /// Sets what is in the tank or the battery, 0 to 1.

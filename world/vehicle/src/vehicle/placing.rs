@@ -94,6 +94,7 @@ impl Vehicle {
             }
         }
         self.motion.velocity = Vec3::X * speed_mps;
+        self.last_velocity = None;
         self.waiting = speed_mps == 0.0;
     }
 

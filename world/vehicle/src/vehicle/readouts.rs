@@ -33,7 +33,7 @@ impl Vehicle {
         self.motion.yaw_rate()
     }
 
-    /// What an accelerometer at the centre of mass reads, in the body frame, collisions aside.
+    /// What an accelerometer at the centre of mass reads, in the body frame.
     pub fn acceleration_mps2(&self) -> Vec3 {
         self.acceleration
     }

@@ -23,6 +23,12 @@ impl Vehicle {
         dt: f32,
     ) -> Wrench {
         self.motion = Motion::of(body, self.mass.centre);
+        let gained = body.velocity
+            - self
+                .last_velocity
+                .replace(body.velocity)
+                .unwrap_or(body.velocity);
+        self.acceleration = body.rotation.inverse() * gained / dt + self.motion.sky * GRAVITY_MPS2;
         self.assist_state.begin_step(dt);
         self.take_controls(controls, dt);
         self.stand_wheels(body, ground, dt);
@@ -32,10 +38,13 @@ impl Vehicle {
 
         let mut wrench = self.roll_wheels(body, dt);
         if let Some(rider) = &mut self.rider {
-            wrench.torque += rider.balance(&self.motion, &self.mass, wrench.torque, dt);
+            let asked_mps2 = self
+                .map
+                .lateral_mps2(self.driver.applied.steer, self.motion.velocity.x);
+            wrench.torque += rider.balance(&self.motion, &self.mass, wrench.torque, asked_mps2, dt);
         }
         wrench.force -= self.motion.velocity.normalize_or_zero() * self.drag_n();
-        self.acceleration = wrench.force / self.mass.mass_kg;
+
         let (angle_rad, powered) = (
             self.driver.applied.steer * self.sheet.max_steer_rad(),
             self.engine_running(),
@@ -77,8 +86,15 @@ impl Vehicle {
 
     fn stand_wheels(&mut self, body: &BodyState, ground: &(impl Ground + ?Sized), dt: f32) {
         let sheet = &*self.sheet;
+        let tail = self.wheels[self.wheels.len() - 1].centre.with_z(0.0);
+        let reflex_rad = self
+            .rider
+            .as_ref()
+            .map_or(0.0, |_| balance::steer_into_slide(&self.motion, tail));
         let tangent = libm::tanf(
-            self.driver.applied.steer * sheet.max_steer_rad() + self.damage.steering_pull_rad,
+            self.driver.applied.steer * sheet.max_steer_rad()
+                + self.damage.steering_pull_rad
+                + reflex_rad,
         );
         let (wheelbase_m, conditions) = (sheet.wheelbase_m(), ground.conditions());
         for wheels in self.wheels.chunk_by_mut(|a, b| a.axle == b.axle) {
@@ -166,7 +182,12 @@ impl Vehicle {
                     .traction_cut(&self.sheet, &self.wheels, direction, dt);
         }
         if self.rider.is_some() {
-            throttle *= balance::keep_down(&self.wheels[0]);
+            let spare_n =
+                self.mass.mass_kg * self.map.spare_grip_mps2(controls.steer, &self.motion);
+            let spare_nm =
+                spare_n * drivetrain.gears.wheel_radius_m / drivetrain.leverage.abs().max(1.0);
+            throttle = throttle.min(drivetrain.engine.pedal_for(powertrain, spare_nm));
+            throttle *= balance::keep_down(&self.wheels[0], &self.wheels[self.wheels.len() - 1]);
         }
         let input = DriveInput {
             controls,
