@@ -113,6 +113,9 @@ pub struct RoadCode {
     /// Restrictions, by id.
     #[serde(default)]
     pub restrictions: BTreeMap<String, Restriction>,
+    /// Read by the law, so that one file can hold a restriction and its offence.
+    #[serde(default, rename = "offences")]
+    _offences: serde::de::IgnoredAny,
 }
 
 /// Speed limits where no sign gives one, in the road code's unit. `None` is no limit.

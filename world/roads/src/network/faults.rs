@@ -5,10 +5,7 @@ use rstar::RTree;
 use rstar::primitives::GeomWithData;
 
 use crate::polygon::{self, Bounds, turn_rad};
-use crate::{
-    Aspect, ConflictKind, Control, Junction, JunctionKind, Lane, LaneId, LaneKind, Network, Path,
-    Turn,
-};
+use crate::{Aspect, ConflictKind, Control, Junction, Lane, LaneId, LaneKind, Network, Path, Turn};
 
 /// Bodies on lanes nearer than this could touch.
 const CLEARANCE_M: f32 = 2.7;
@@ -85,7 +82,7 @@ impl Network {
                     FaultKind::ConflictingGreens,
                     turn.and_then(|turn| self.conflicting_green_m(turn)),
                 ),
-                (FaultKind::Unconnected, self.loose_end_m(lane)),
+                (FaultKind::Unconnected, self.loose_end_m(id)),
             ];
             faults.extend(places.into_iter().filter_map(|(kind, along_m)| {
                 let position = lane.path.position_at(along_m?).truncate();
@@ -199,24 +196,18 @@ impl Network {
         clashes.next()
     }
 
-    fn loose_end_m(&self, lane: &Lane) -> Option<f32> {
-        let place = lane.on_road().filter(|_| lane.kind == LaneKind::General)?;
-        let road = &self[place.road];
-        let (behind, ahead) = if place.forward {
-            (road.from, road.to)
-        } else {
-            (road.to, road.from)
+    fn loose_end_m(&self, id: LaneId) -> Option<f32> {
+        let lane = Some(&self[id]).filter(|lane| lane.kind == LaneKind::General)?;
+        let loose = |lanes: &[LaneId]| {
+            lanes
+                .iter()
+                .all(|lane| self[*lane].kind != LaneKind::General)
         };
-        let loose = |turns: &[LaneId], junction| {
-            let junction: &Junction = &self[junction];
-            junction.kind != JunctionKind::MapEdge
-                && turns
-                    .iter()
-                    .all(|turn| self[*turn].kind != LaneKind::General)
-        };
-        loose(&lane.previous, behind)
+        let no_way_in = loose(&lane.previous) && !self.enters_map(id);
+        let no_way_out = loose(&lane.next) && !self.leaves_map(id);
+        no_way_in
             .then_some(0.0)
-            .or(loose(&lane.next, ahead).then(|| lane.length_m()))
+            .or(no_way_out.then(|| lane.length_m()))
     }
 }
 

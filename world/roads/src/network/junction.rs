@@ -14,7 +14,7 @@ pub enum JunctionKind {
     Continuation,
     /// The road ends, and traffic turns round.
     DeadEnd,
-    /// The road leaves the map, and traffic comes and goes.
+    /// The road leaves the map, and traffic comes and goes. A two-way road has a turning loop too.
     MapEdge,
     /// No sign gives priority, so the road code does.
     Unmarked,

@@ -80,6 +80,25 @@ impl Network {
         (0..).map(LaneId).zip(&self.lanes)
     }
 
+    /// The junctions behind and ahead of a lane. A turn's are both its own.
+    pub fn junctions_of(&self, lane: LaneId) -> (JunctionId, JunctionId) {
+        match &self[lane].place {
+            LanePlace::Road(place) if place.forward => (self[place.road].from, self[place.road].to),
+            LanePlace::Road(place) => (self[place.road].to, self[place.road].from),
+            LanePlace::Turn(turn) => (turn.junction, turn.junction),
+        }
+    }
+
+    /// Whether a road lane comes from beyond the map's edge.
+    pub fn enters_map(&self, lane: LaneId) -> bool {
+        self[self.junctions_of(lane).0].kind == JunctionKind::MapEdge
+    }
+
+    /// Whether a road lane runs off the map's edge.
+    pub fn leaves_map(&self, lane: LaneId) -> bool {
+        self[self.junctions_of(lane).1].kind == JunctionKind::MapEdge
+    }
+
     /// The road that a lane belongs to; for a turn, the road that it comes from.
     pub fn road_of(&self, lane: LaneId) -> RoadId {
         match &self[lane].place {

@@ -21,6 +21,7 @@ mod signs;
 mod site;
 mod structures;
 mod style;
+mod survey;
 mod sweeps;
 #[cfg(test)]
 mod tests;
@@ -38,6 +39,7 @@ pub use railway::{Barrier, Passage};
 pub use signals::{LENS_RADIUS_M, LENS_SPACING_M, SignalHead, SignalShape};
 pub use signs::{Sign, SignFace};
 pub use style::StreetStyle;
+pub use survey::{Flaw, Survey};
 
 use crate::Town;
 use buildings::Buildings;

@@ -9,7 +9,7 @@ use super::site::Site;
 use super::{Chunk, Scenery, StreetStyle};
 use crate::{
     Control, CrossingKind, Effect, Junction, JunctionKind, Lane, LaneId, LaneKind, Network,
-    PlaceKind, Restriction, Road, RoadClass, RoadId, Town, Within, zone_tags,
+    PathPoint, PlaceKind, Restriction, Road, RoadClass, RoadId, Town, Within, zone_tags,
 };
 
 /// The side of the square on which a sign is drawn.
@@ -68,13 +68,19 @@ struct Notices<'a> {
 impl Scenery {
     /// Every picture that any sign of the town shows.
     pub fn sign_faces(&self) -> BTreeSet<SignFace> {
-        let roads = (0..self.town.network.roads.len() as u32).map(RoadId);
-        roads
-            .flat_map(|road| notices(self, road))
-            .flat_map(|(_, due)| due)
-            .map(|notice| notice.face)
-            .collect()
+        due(self).map(|(_, face)| face).collect()
     }
+}
+
+/// Every sign of the town, and the point of a lane beside which it belongs.
+pub(super) fn due(scenery: &Scenery) -> impl Iterator<Item = (PathPoint, SignFace)> {
+    let network = &scenery.town.network;
+    let directions =
+        (0..network.roads.len() as u32).flat_map(|road| notices(scenery, RoadId(road)));
+    directions.flat_map(move |(lane, due)| {
+        due.into_iter()
+            .map(move |notice| (network[lane].path.at(notice.along_m), notice.face))
+    })
 }
 
 pub(super) fn lay(site: &Site, style: Option<&StreetStyle>, chunk: &mut Chunk) {

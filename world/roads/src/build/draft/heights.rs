@@ -2,8 +2,9 @@
 
 use std::collections::BinaryHeap;
 
+use super::grading::Rise;
 use super::smooth::SPACING_M;
-use super::strands::Strands;
+use super::strands::{Bead, Strands};
 use super::{Draft, End, Link, MarkKind};
 use crate::{Path, Railway, Structure};
 
@@ -17,7 +18,7 @@ const LANDING_SLOPE_SHARE: f32 = 0.5;
 /// A tunnel is a full storey down from this far inside.
 const PORTAL_M: f32 = 30.0;
 /// Links this near by road are parts of one ramp, not one above the other.
-const SAME_RAMP_M: f32 = 45.0;
+const SAME_RAMP_M: f32 = 90.0;
 const DEEPEST_LEVEL: i8 = 4;
 
 /// The tightest limit on one bead's height from below (or, negated, from above).
@@ -124,29 +125,51 @@ impl Draft {
     pub(super) fn raise_ramps(&mut self, strands: &Strands, railways: &[Railway]) {
         let mut floors = vec![Bound::NONE; strands.beads.len()];
         let mut ceilings = floors.clone();
-        self.demand_storeys(strands, &mut floors, &mut ceilings);
-        self.demand_tunnels(strands, &mut ceilings);
         self.demand_railways(strands, railways, &mut floors, &mut ceilings);
+        let ground = strands.beads.len();
+        let storey = |[lower, upper]: [usize; 2]| Rise {
+            lower: upper,
+            upper: lower,
+            most_m: -STOREY_M,
+        };
+        let demanded = |bounds: &[Bound], bead: &usize| bounds[*bead].demand_m > 0.0;
+        let over_rails = (0..ground)
+            .filter(|bead| demanded(&floors, bead))
+            .map(|bead| [ground, bead]);
+        let under_rails = (0..ground)
+            .filter(|bead| demanded(&ceilings, bead))
+            .map(|bead| [bead, ground]);
+        let mut headroom: Vec<Rise> = over_rails.chain(under_rails).map(storey).collect();
+        let stacked = self.stacked_beads(strands);
+        self.demand_storeys(strands, &stacked, &mut floors, &mut ceilings);
+        self.demand_tunnels(strands, &mut ceilings);
         self.spread_bounds(strands, &mut floors);
         self.spread_bounds(strands, &mut ceilings);
-        let height_of = |bead: usize| height_between(floors[bead], ceilings[bead]);
+        let heights_m = floors
+            .into_iter()
+            .zip(ceilings)
+            .map(|(floor, ceiling)| height_between(floor, ceiling));
+        let mut heights_m: Vec<f32> = heights_m.chain([0.0]).collect();
+        headroom.extend(stacked.into_iter().map(storey));
+        self.grade(strands, headroom, &mut heights_m);
         for link in 0..self.links.len() {
-            let profile: Vec<f32> = strands.of_link(link).map(height_of).collect();
+            let profile = heights_m[strands.of_link(link)].to_vec();
             if profile.iter().any(|height_m| *height_m != 0.0) {
                 set_profile(&mut self.links[link], profile);
             }
         }
     }
 
-    fn demand_storeys(&self, strands: &Strands, floors: &mut [Bound], ceilings: &mut [Bound]) {
+    /// Pairs of beads, the lower first, where one road passes over another.
+    fn stacked_beads(&self, strands: &Strands) -> Vec<[usize; 2]> {
         let link_of = |bead: usize| strands.beads[bead].link;
         let section = |bead: usize| &self.links[link_of(bead)].section;
         let mut stacked = Vec::new();
-        for contact in strands
-            .contacts
-            .iter()
-            .filter(|contact| contact.by_road_m > SAME_RAMP_M)
-        {
+        for contact in strands.contacts.iter().filter(|contact| {
+            contact.by_road_m > SAME_RAMP_M
+                || strands.cross(link_of(contact.own), link_of(contact.other))
+                    && contact.by_road_m > SAME_RAMP_M / 2.0
+        }) {
             let mut pair = [contact.own, contact.other];
             pair.sort_by_key(|bead| section(*bead).layer);
             let [lower, upper] = pair.map(section);
@@ -163,8 +186,20 @@ impl Draft {
                 stacked.push(pair);
             }
         }
+        stacked
+    }
+
+    fn demand_storeys(
+        &self,
+        strands: &Strands,
+        stacked: &[[usize; 2]],
+        floors: &mut [Bound],
+        ceilings: &mut [Bound],
+    ) {
+        let link_of = |bead: usize| strands.beads[bead].link;
+        let section = |bead: usize| &self.links[link_of(bead)].section;
         let mut levels = vec![0_i8; self.links.len()];
-        for &[lower, upper] in (0..DEEPEST_LEVEL).flat_map(|_| &stacked) {
+        for &[lower, upper] in (0..DEEPEST_LEVEL).flat_map(|_| stacked) {
             let (below, above) = (link_of(lower), link_of(upper));
             if section(lower).layer < 0
                 && (section(upper).layer <= 0 || section(lower).structure == Structure::Tunnel)
@@ -178,7 +213,7 @@ impl Draft {
                     .min(DEEPEST_LEVEL);
             }
         }
-        for [lower, upper] in stacked {
+        for &[lower, upper] in stacked {
             floors[upper].demand(f32::from(levels[link_of(upper)]) * STOREY_M);
             ceilings[lower].demand(-f32::from(levels[link_of(lower)]) * STOREY_M);
         }
@@ -246,6 +281,17 @@ impl Draft {
         }
     }
 
+    /// The share of the usual slope that a road may have at a bead.
+    pub(super) fn slope_share(&self, bead: &Bead) -> f32 {
+        let on_landing =
+            |end: &End| self.degree(*end) > 2 && self.along_m(*end, bead.along_m) < LANDING_M;
+        if End::both(bead.link).iter().any(on_landing) {
+            LANDING_SLOPE_SHARE
+        } else {
+            1.0
+        }
+    }
+
     /// Lets each demand slope away along the roads.
     fn spread_bounds(&self, strands: &Strands, bounds: &mut [Bound]) {
         let key = |bound: Bound| (bound.height_m() * 1000.0) as i32;
@@ -254,13 +300,7 @@ impl Draft {
             demands.map(|bead| (key(bounds[bead]), bead)).collect();
         while let Some((_, bead)) = frontier.pop() {
             let (here, link) = (&strands.beads[bead], strands.beads[bead].link);
-            let on_landing =
-                |end: &End| self.degree(*end) > 2 && self.along_m(*end, here.along_m) < LANDING_M;
-            let share = if End::both(link).iter().any(on_landing) {
-                LANDING_SLOPE_SHARE
-            } else {
-                1.0
-            };
+            let share = self.slope_share(here);
             let along = strands.flanks(bead).map(|next| {
                 (
                     next,

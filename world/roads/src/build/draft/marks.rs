@@ -29,7 +29,11 @@ impl Draft {
                 self.links[link].marks.extend(kept);
             }
         }
-        (0..self.vertices.len()).for_each(|vertex| self.claim_crossings(vertex));
+        let mut vertices: Vec<usize> = (0..self.vertices.len()).collect();
+        vertices.sort_by_key(|vertex| !self.has_lights(&self.vertices[*vertex]));
+        vertices
+            .into_iter()
+            .for_each(|vertex| self.claim_crossings(vertex));
         let mut link = 0;
         while link < self.links.len() {
             self.cut_at_first_mark(link);
@@ -39,16 +43,47 @@ impl Draft {
     }
 
     /// The junction that traffic meets beyond this end, and how much further on it is.
-    fn junction_beyond(&self, end: End) -> Option<(End, f32)> {
-        let vertex = &self.vertices[self.tip(end).vertex];
-        match vertex.ends[..] {
-            [_] => None,
-            [one, other] if vertex.planned.control != NodeControl::MiniRoundabout => {
-                let far = if one == end { other } else { one }.other();
-                (self.degree(far) > 2).then(|| (far, self.length_m(far)))
+    fn junction_beyond(&self, mut end: End) -> Option<(End, f32)> {
+        let mut further_m = 0.0;
+        while further_m < LINE_REACH_M && self.degree(end) > 1 {
+            let vertex = &self.vertices[self.tip(end).vertex];
+            if !self.only_forks(vertex) {
+                return Some((end, further_m));
             }
-            _ => Some((end, 0.0)),
+            let heading = -self.outward(end, 0.0).direction;
+            let onward = vertex
+                .ends
+                .iter()
+                .filter(|next| **next != end && self.leaving(**next).is_driven());
+            let straightness = |next: &&End| {
+                (self.outward(**next, SETBACK_M).direction.dot(heading) * 100.0) as i32
+            };
+            end = onward.max_by_key(straightness)?.other();
+            further_m += self.length_m(end);
         }
+        None
+    }
+
+    /// Whether no two streams meet at a vertex: a road only carries on, branches or parts round an island.
+    fn only_forks(&self, vertex: &Vertex) -> bool {
+        let arrivals: Vec<End> = vertex
+            .ends
+            .iter()
+            .copied()
+            .filter(|end| self.arriving(*end).is_driven())
+            .collect();
+        let one_ways = vertex
+            .ends
+            .iter()
+            .filter(|end| self.section(**end).is_one_way());
+        let halves: Vec<_> = one_ways
+            .map(|end| self.outward(*end, SETBACK_M).direction)
+            .collect();
+        let island = matches!(halves[..], [one, other] if one.dot(other) > 0.0)
+            && vertex.ends.len() == 3
+            && arrivals.len() == 2;
+        let forks = vertex.ends.len() == 2 || arrivals.len() == 1 || island;
+        forks && vertex.planned.control == NodeControl::Auto
     }
 
     /// Hands back what is left of a line that no junction claims.
@@ -71,7 +106,7 @@ impl Draft {
             Some((end, out_m)) if out_m < LINE_REACH_M => {
                 let tip = self.tip_mut(end);
                 if Some(sign) >= tip.sign {
-                    let line_m = (out_m > AT_THE_NODE_M).then_some(out_m);
+                    let line_m = (out_m > AT_THE_NODE_M && end.link == link).then_some(out_m);
                     let earlier_m = tip.line_m.filter(|_| tip.sign == Some(sign));
                     (tip.sign, tip.line_m) = (
                         Some(sign),

@@ -1,5 +1,6 @@
 //! The working graph: a plan's ways cut and joined into links between vertices, then shaped.
 
+mod grading;
 mod heights;
 mod marks;
 mod read;

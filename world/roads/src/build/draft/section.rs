@@ -135,6 +135,16 @@ impl Section {
         std::mem::swap(&mut self.pavement_m.left, &mut self.pavement_m.right);
     }
 
+    /// Says whether it had any lane for cars.
+    pub fn reserve_for_buses(&mut self) -> bool {
+        let had_cars = self.streams.iter().any(Stream::takes_cars);
+        let lanes = self.streams.iter_mut().flat_map(|stream| &mut stream.lanes);
+        lanes
+            .filter(|lane| lane.0.is_motor())
+            .for_each(|lane| lane.0 = LaneKind::Bus);
+        had_cars
+    }
+
     pub fn half_width_m(&self) -> f32 {
         let lanes = self.streams.iter().flat_map(|stream| &stream.lanes);
         lanes.map(|(_, width_m)| width_m).sum::<f32>() / 2.0

@@ -81,7 +81,7 @@ fn resampled(path: &Path) -> Vec<Vec3> {
 
 /// Straightens a chain of points wherever it bends too much. Its ends stay where they are.
 pub(super) fn ease_tight_bends(link: &mut Link) {
-    const ROUNDS: usize = 60;
+    const ROUNDS: usize = 200;
     const PASSES: usize = 12;
     let radius_m = tightest_m(link);
     let too_tight = |bend: &[Vec3]| excess(bend, radius_m) != Vec2::ZERO;

@@ -13,8 +13,8 @@ const CELL_M: f32 = 24.0;
 const SLACK_M: f32 = 4.0;
 /// Distances by road are known up to this; beyond it, points are simply unconnected.
 const FARTHEST_M: f32 = 160.0;
-/// Links that part at less than this ratio of gap to distance by road (about 14°) run side by side.
-pub(super) const LEAST_SPLAY: f32 = 0.12;
+/// Links that part at less than this ratio of gap to distance by road (about 18°) run side by side.
+pub(super) const LEAST_SPLAY: f32 = 0.16;
 
 pub(super) struct Bead {
     pub position: Vec2,

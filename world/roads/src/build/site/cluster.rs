@@ -11,6 +11,8 @@ use crate::polygon::Bounds;
 const SHORTEST_ROAD_M: f32 = 7.0;
 /// Two sets of lights need more than that between them to run on separate plans.
 const SHORTEST_BETWEEN_LIGHTS_M: f32 = 20.0;
+/// A shorter road that returns to the junction it left would lie inside that junction.
+const SHORTEST_LOOP_M: f32 = 30.0;
 /// A junction stops growing at this size, as long as some road is left to the next.
 const WIDEST_JUNCTION_M: f32 = 50.0;
 /// The same on a ring, in radii, so that the ring stays one.
@@ -36,7 +38,7 @@ struct Clustering {
 impl Layout {
     pub fn new(draft: &mut Draft) -> Self {
         let mut clustering = Clustering::new(draft);
-        while clustering.merge_short_roads(draft) {}
+        while clustering.merge_short_roads(draft) || clustering.extend_busways(draft) {}
         let sites = clustering.sites.into_iter().flatten();
         let sites: Vec<Site> = sites.filter(|site| !site.arms.is_empty()).collect();
         let mut places = vec![None; draft.links.len()];
@@ -125,6 +127,35 @@ impl Clustering {
         }
     }
 
+    /// A one-way street that only buses can enter or leave is a busway too. Says whether any was.
+    fn extend_busways(&mut self, draft: &mut Draft) -> bool {
+        let mut changed = BTreeSet::new();
+        for site in self.sites.iter().flatten() {
+            for (index, arm) in site.arms.iter().enumerate() {
+                let mut routes = site
+                    .routes
+                    .iter()
+                    .filter(|route| route.is_built() && [route.from, route.to].contains(&index))
+                    .peekable();
+                let section = &mut draft.links[arm.end.link].section;
+                if routes.peek().is_some()
+                    && routes.all(|route| !route.takes_cars)
+                    && section.is_one_way()
+                    && section.reserve_for_buses()
+                {
+                    changed.extend(
+                        End::both(arm.end.link).map(|end| self.sets.find(draft.tip(end).vertex)),
+                    );
+                    draft.notes.count(
+                        "one-way roads that only buses can enter or leave, built as bus lanes",
+                    );
+                }
+            }
+        }
+        self.lay_out(draft, &changed);
+        !changed.is_empty()
+    }
+
     /// Takes the shortest roads first, one for each site. Says whether anything changed.
     fn merge_short_roads(&mut self, draft: &mut Draft) -> bool {
         let mut road_m: Vec<f32> = draft
@@ -135,8 +166,7 @@ impl Clustering {
         for arm in self.sites.iter().flatten().flat_map(|site| &site.arms) {
             road_m[arm.end.link] -= arm.trim_m;
         }
-        let short =
-            |link: &usize| !self.is_inner[*link] && road_m[*link] < SHORTEST_BETWEEN_LIGHTS_M;
+        let short = |link: &usize| !self.is_inner[*link] && road_m[*link] < SHORTEST_LOOP_M;
         let mut links: Vec<usize> = draft
             .live_links()
             .map(|(link, _)| link)
@@ -189,8 +219,16 @@ fn is_too_short(draft: &Draft, link: usize, road_m: f32, sites: [&Site; 2]) -> b
         .map_or(WIDEST_JUNCTION_M, |radius_m| {
             (radius_m * WIDEST_ON_RING).min(WIDEST_JUNCTION_M)
         });
-    let stub =
-        sites.iter().any(|site| site.arms.len() == 1) || sites[0].vertices == sites[1].vertices;
+    if sites[0].vertices == sites[1].vertices {
+        let ring = draft.links[link].section.roundabout;
+        return road_m
+            < if ring {
+                SHORTEST_ROAD_M
+            } else {
+                SHORTEST_LOOP_M
+            };
+    }
+    let stub = sites.iter().any(|site| site.arms.len() == 1);
     let two_circles = sites.iter().all(|site| site.circle.is_some());
     road_m < LEAST_ROAD_M || road_m < shortest_m && (stub || size_m < widest_m && !two_circles)
 }

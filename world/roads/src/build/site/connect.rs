@@ -61,7 +61,7 @@ impl Layout {
                 );
                 if planned.is_built() {
                     built.push((from, to));
-                } else if planned.standing != Standing::Banned {
+                } else if planned.standing < Standing::Banned {
                     left_out.push(Edge {
                         from,
                         to,

@@ -69,6 +69,8 @@ pub(super) enum Standing {
     /// Lawful but left out: a U-turn.
     UTurn,
     Banned,
+    /// Not in the map at all: against a one-way link inside the junction.
+    Unmapped,
 }
 
 /// A turn in the making: one lane of a route's first arm, joined to one of its last.
@@ -115,10 +117,8 @@ impl Site {
         };
         site.circle = site.find_circle(draft);
         site.clear_arms(draft);
-        if !site.is_map_edge(draft) {
-            site.find_routes(draft);
-            site.fit_turns(draft);
-        }
+        site.find_routes(draft);
+        site.fit_turns(draft);
         site
     }
 

@@ -65,15 +65,15 @@ impl Site {
             let found = walks
                 .iter()
                 .find(|(_, _, walk)| walk[walk.len() - 1].1 == self.arms[to].end);
-            let (banned, via) = match found {
-                Some((banned, _, walk)) => (
-                    *banned,
-                    walk[..walk.len() - 1].iter().map(|step| step.1).collect(),
-                ),
-                None if self.circle.is_some() => (false, Vec::new()),
-                None => continue,
-            };
-            let route = self.route(draft, from, to, via, banned);
+            let via = found.map_or(Vec::new(), |(_, _, walk)| {
+                walk[..walk.len() - 1].iter().map(|step| step.1).collect()
+            });
+            let mut route = self.route(draft, from, to, via);
+            match found {
+                Some((true, ..)) => route.standing = Standing::Banned,
+                None if self.circle.is_none() => route.standing = Standing::Unmapped,
+                _ => {}
+            }
             self.routes.push(route);
         }
     }
@@ -101,7 +101,7 @@ impl Site {
         finished
     }
 
-    fn route(&self, draft: &Draft, from: usize, to: usize, via: Vec<End>, banned: bool) -> Route {
+    fn route(&self, draft: &Draft, from: usize, to: usize, via: Vec<End>) -> Route {
         let (entry, exit) = (self.mouth(draft, from).reversed(), self.mouth(draft, to));
         let kerbward = draft.side.leftward();
         let mut kerbward_rad = kerbward * turn_rad(entry.direction, exit.direction);
@@ -137,10 +137,10 @@ impl Site {
                     .chain(&ends[1..])
                     .all(|end| draft.leaving(*end).takes_cars()),
             via,
-            standing: match (banned, u_turn) {
-                (true, _) => Standing::Banned,
-                (false, true) => Standing::UTurn,
-                (false, false) => Standing::Open,
+            standing: if u_turn {
+                Standing::UTurn
+            } else {
+                Standing::Open
             },
             kerbward_rad,
             movement: if u_turn && kerbward_rad < 0.0 {

@@ -11,6 +11,8 @@ const FARTHEST_TRIM_M: f32 = 70.0;
 const STEP_M: f32 = 0.5;
 /// A turn may push its arms back this far beyond where they stand clear; else it is too sharp.
 const TURN_ALLOWANCE_M: f32 = 15.0;
+/// On a fast road, a turn may take this much driving from each arm to ease a swerve.
+const SWERVE_S: f32 = 1.0;
 /// How far a turning loop's centre lies beyond the end of its lanes.
 const LOOP_REACH_M: f32 = 8.5;
 /// The room that a crossing takes between a junction's kerbs and its line.
@@ -141,9 +143,10 @@ impl Site {
                 let wanted_m = (arm.clear_m + CROSSING_ROOM_M).max(out_m + CROSSING_ROOM_M / 2.0);
                 arm.trim_m = wanted_m.min(*limit_m).max(arm.trim_m);
             }
-            *limit_m = limit_m.min(arm.clear_m + TURN_ALLOWANCE_M);
+            let allowance_m = TURN_ALLOWANCE_M.max(draft.section(arm.end).fastest_mps() * SWERVE_S);
+            *limit_m = limit_m.min(arm.clear_m + allowance_m);
         }
-        if self.arms.len() == 1 && !self.routes.is_empty() {
+        if self.arms.len() == 1 && !self.routes.is_empty() && !self.is_map_edge(draft) {
             self.arms[0].trim_m = LOOP_REACH_M.min(limits_m[0]).max(self.arms[0].trim_m);
         }
         let pairs = self.pairs(draft);
