@@ -9,6 +9,7 @@
 //! same law over a recorded drive and over the examples that rules carry, without an app.
 #![warn(missing_docs)]
 
+mod drive;
 mod examples;
 mod judge;
 mod language;
@@ -18,6 +19,8 @@ mod plugin;
 mod reference;
 mod vocabulary;
 
+pub use drive::{Drive, DriveSetup, Unjudged, Verdict, judge_drive};
+pub use examples::{ExampleResults, run_examples};
 pub use judge::{
     Incident, IncidentId, Inspection, Law, Measured, Offence, Reading, RuleReport, RuleStatus,
     Ticket,

@@ -1,9 +1,158 @@
-//! The examples that rules carry.
+//! Runs the examples that rules carry: real maps, moving bodies, and the same law as in the game.
 
-#[expect(
-    dead_code,
-    reason = "examples are read and checked, but not yet played"
-)]
+mod actor;
 mod format;
+mod play;
+mod stage;
+
+use std::sync::Arc;
+
+use giveway_assets::{Problem, Problems};
+use giveway_roads::Town;
 
 pub(crate) use format::Example;
+use format::Stage;
+pub(crate) use play::play;
+
+use crate::{Law, Offence, Rule, RulePack};
+
+/// What came of a pack's examples.
+#[derive(Debug, Default)]
+pub struct ExampleResults {
+    /// How many were run.
+    pub run: usize,
+    /// Those that did not get their verdict.
+    pub errors: Problems,
+    /// Rules that lack an example, and examples that trip a rule besides their own.
+    pub warnings: Problems,
+}
+
+/// Runs every example of every rule in a pack.
+pub fn run_examples(pack: &Arc<RulePack>) -> ExampleResults {
+    let mut results = ExampleResults::default();
+    let mut towns: Vec<(&Stage, Arc<Town>)> = Vec::new();
+    for rule in &pack.rules {
+        for (fires, kind) in [(true, "that fires"), (false, "of a near miss")] {
+            if !rule.examples.values().any(|example| example.fires == fires) {
+                results.warnings.push(Problem::at(
+                    &rule.at,
+                    format!("{}: `{}` has no example {kind}", pack.id, rule.id),
+                ));
+            }
+        }
+        for (name, example) in &rule.examples {
+            let problem = |fault: &str| {
+                Problem::at(
+                    &example.at,
+                    format!("{}: `{}`, example \"{name}\": {fault}", pack.id, rule.id),
+                )
+            };
+            results.run += 1;
+            let played = staged(&example.stage, pack, &mut towns)
+                .and_then(|town| play(example, &town, pack));
+            let (law, car) = match played {
+                Ok(played) => played,
+                Err(fault) => {
+                    results.errors.push(problem(&fault));
+                    continue;
+                }
+            };
+            let (own, others): (Vec<_>, Vec<_>) = law
+                .offences()
+                .iter()
+                .partition(|offence| offence.rule == rule.id);
+            if let Some(fault) = fault(example, &own) {
+                let hint = if own.is_empty() {
+                    hint(&law, car, rule)
+                } else {
+                    String::new()
+                };
+                results.errors.push(problem(&format!("{fault}{hint}")));
+            }
+            for other in others
+                .iter()
+                .filter(|other| !example.also.contains(&other.rule))
+            {
+                results.warnings.push(problem(&format!(
+                    "`{}` fires too: {} If that is meant, list it in `also`",
+                    other.rule, other.explanation
+                )));
+            }
+        }
+    }
+    results
+}
+
+fn staged<'a>(
+    stage: &'a Stage,
+    pack: &RulePack,
+    towns: &mut Vec<(&'a Stage, Arc<Town>)>,
+) -> Result<Arc<Town>, String> {
+    if let Some((_, town)) = towns.iter().find(|(built, _)| *built == stage) {
+        return Ok(Arc::clone(town));
+    }
+    let town = stage
+        .build(&pack.code)
+        .map_err(|problems| format!("its stage cannot be built: {problems}"))?;
+    towns.push((stage, Arc::clone(&town)));
+    Ok(town)
+}
+
+fn fault(example: &Example, tickets: &[&Offence]) -> Option<String> {
+    Some(match (example.fires, tickets) {
+        (false, []) => return None,
+        (false, [first, ..]) => format!("it must not fire, but did: {}", first.explanation),
+        (true, []) => "it must fire, but did not".to_owned(),
+        (true, [only]) => match (example.fine, example.points) {
+            (Some(fine), _) if (fine - only.fine).abs() > 0.005 => format!(
+                "the fine should be {fine}, but is {}: {}",
+                only.fine, only.explanation
+            ),
+            (_, Some(points)) if points != only.points => format!(
+                "it should bring {points} points, but brings {}",
+                only.points
+            ),
+            _ => return None,
+        },
+        (true, many) => format!("one act must give one ticket, but this gave {}", many.len()),
+    })
+}
+
+/// Why a rule did not fire, as far as the end of the drive shows.
+fn hint(law: &Law, car: giveway_sim::UserId, rule: &Rule) -> String {
+    let inspection = law.inspect(car);
+    let Some(report) = inspection
+        .iter()
+        .flat_map(|found| &found.rules)
+        .find(|report| report.rule.id == rule.id)
+    else {
+        return "; the car never moved".to_owned();
+    };
+    let moment = if report.event_age_s.is_some() {
+        "at its last event"
+    } else {
+        "at the end"
+    };
+    let failed = report
+        .clauses
+        .iter()
+        .find(|(_, held)| !held)
+        .map(|(clause, _)| format!("; {moment}, `{clause}` was false"));
+    let excused = report
+        .excuses
+        .iter()
+        .find(|(_, held)| *held)
+        .map(|(excuse, _)| format!("; {moment}, `{excuse}` excused it"));
+    match report.status {
+        crate::RuleStatus::Fired {
+            penalised: false, ..
+        } => "; there was an incident, but no penalty applied to it".to_owned(),
+        crate::RuleStatus::Fired { .. } => "; a rule of the same group took its place".to_owned(),
+        _ => report
+            .values
+            .iter()
+            .fold(failed.or(excused).unwrap_or_default(), |hint, value| {
+                format!("{hint}; {} was {}", value.name, value.reading)
+            }),
+    }
+}

@@ -3,7 +3,7 @@
 use giveway_sim::UserId;
 
 use super::trial::Trial;
-use super::{Law, Reading};
+use super::{Law, Measured, Reading};
 use crate::language::{Condition, Frame};
 use crate::pack::Trigger;
 use crate::vocabulary::FACTS;
@@ -29,8 +29,10 @@ pub struct RuleReport<'a> {
     pub clauses: Vec<(&'a str, bool)>,
     /// Each of its excuses, and whether it held. None may hold.
     pub excuses: Vec<(String, bool)>,
-    /// For a rule that waits for an event, how long ago that last happened. The clauses and
-    /// excuses are then as they stood at that moment.
+    /// The values that it would give as evidence.
+    pub values: Vec<Measured>,
+    /// For a rule that waits for an event, how long ago that last happened. The clauses, excuses
+    /// and values are then as they stood at that moment.
     pub event_age_s: Option<f32>,
 }
 
@@ -138,6 +140,7 @@ fn report<'a>(
             .chain(&pack.excuses)
             .map(excuse)
             .collect(),
+        values: Measured::all(rule, pack, frame),
         event_age_s: trial
             .last_event
             .as_ref()

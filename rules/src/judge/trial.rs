@@ -5,7 +5,7 @@ use giveway_sim::UserId;
 use glam::Vec3;
 
 use super::docket::Docket;
-use super::{Incident, IncidentId, Measured, Reading};
+use super::{Incident, IncidentId, Measured};
 use crate::language::{Condition, Frame};
 use crate::observe::Circumstances;
 use crate::pack::Trigger;
@@ -249,10 +249,6 @@ impl Open {
             when.as_ref()
                 .is_none_or(|when| when.holds(program, evidence))
         });
-        let values = rule.values.iter().map(|(name, value)| Measured {
-            name: name.clone(),
-            reading: Reading::new(program.value(value.expr, evidence), value.kind, pack),
-        });
         let incident = Incident {
             id,
             rule: rule.id.clone(),
@@ -263,7 +259,7 @@ impl Open {
             position: self.position,
             street: self.street.clone(),
             outcome: self.outcome,
-            values: values.collect(),
+            values: Measured::all(rule, pack, evidence),
             penalty: heaviest.map(|(_, penalty)| *penalty),
             wording: rule.wording.clone(),
         };

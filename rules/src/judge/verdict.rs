@@ -9,9 +9,9 @@ use giveway_sim::UserId;
 use glam::Vec3;
 use serde::{Serialize, Serializer};
 
-use crate::language::{Dimension, Type, Unit};
+use crate::language::{Compiled, Dimension, Frame, Type, Unit};
 use crate::pack::Wording;
-use crate::{Outcome, Penalty, RulePack};
+use crate::{Outcome, Penalty, Rule, RulePack};
 
 /// Names an incident within one run of the law.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -96,6 +96,16 @@ pub struct Measured {
     pub name: String,
     /// Its value at the incident's worst moment.
     pub reading: Reading,
+}
+
+impl Measured {
+    pub(super) fn all(rule: &Rule, pack: &RulePack, frame: &Frame) -> Vec<Self> {
+        let measure = |(name, value): &(String, Compiled)| Self {
+            name: name.clone(),
+            reading: Reading::new(pack.program.value(value.expr, frame), value.kind, pack),
+        };
+        rule.values.iter().map(measure).collect()
+    }
 }
 
 /// One act that a rule describes, whether or not the pack penalises it. Sent once, when it is over.

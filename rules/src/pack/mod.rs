@@ -1,6 +1,7 @@
 //! A jurisdiction's law, loaded from `packs/<id>/` over the packs that it extends.
 
 mod file;
+mod layers;
 mod money;
 mod rule;
 #[cfg(test)]
@@ -8,11 +9,11 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use giveway_assets::{Content, Document, Problem, Problems, Result, Text};
+use giveway_assets::{Content, Problem, Problems, Result, Text};
 use giveway_roads::{RoadCode, SpeedUnit, Within, zone_tags};
-use serde::Deserialize;
 
 use file::PackFile;
+use layers::Layers;
 pub(crate) use money::Surcharges;
 pub use money::{Currency, Penalty};
 pub use rule::Rule;
@@ -57,28 +58,11 @@ pub struct RulePack {
 impl RulePack {
     /// Loads and compiles a pack, reporting everything that is wrong with it.
     pub fn load(content: &Content, id: &str) -> Result<Self> {
-        let playable = pack_ids(content);
-        let Some(id) = playable.iter().find(|known| known.eq_ignore_ascii_case(id)) else {
-            let problem = Problem::new(format!(
-                "there is no pack `{id}` (installed: {})",
-                playable.join(", ")
-            ));
-            return Err(problem.with_suggestion(id, &playable).into());
-        };
-        let code = RoadCode::load(content, id)?;
+        let id = installed(content, id)?;
+        let code = RoadCode::load(content, &id)?;
         let english = Text::new(content, "en")?;
-        let lineage = lineage(content, id)?;
         let mut problems = Problems::new();
-        let header = layered(
-            content,
-            lineage.iter().map(|pack| format!("packs/{pack}/pack.ron")),
-            &mut problems,
-        );
-        let offences = layered(
-            content,
-            lineage.iter().flat_map(|pack| offence_files(content, pack)),
-            &mut problems,
-        );
+        let Layers { header, offences } = Layers::load(content, &id, &mut problems)?;
         let missing = || {
             Problem::new(format!(
                 "the pack `{id}` has no pack.ron, and extends none that has"
@@ -111,11 +95,14 @@ impl RulePack {
             .iter()
             .filter_map(|excuse| compiler.condition(excuse))
             .collect();
+        let ids: Vec<String> = written.keys().cloned().collect();
         let in_force = written
             .into_iter()
             .filter(|(_, rule)| !rule.penalties.is_empty() || rule.at.mod_id().is_some());
         let rules = in_force
-            .filter_map(|(id, rule)| Rule::compile(id, rule, &header, &english, &mut compiler))
+            .filter_map(|(id, rule)| {
+                Rule::compile(id, rule, &ids, &header, &english, &mut compiler)
+            })
             .collect();
         let (program, mistakes) = compiler.finish();
         problems.extend(mistakes);
@@ -136,7 +123,7 @@ impl RulePack {
         .expect("both are units");
         let PackFile { name, currency, .. } = header;
         problems.into_result(Self {
-            id: id.clone(),
+            id,
             name,
             code,
             currency,
@@ -155,41 +142,23 @@ impl RulePack {
     }
 }
 
-/// The pack after all that it extends. Loading its road code has shown that there is no circle.
-fn lineage(content: &Content, id: &str) -> Result<Vec<String>> {
-    #[derive(Deserialize)]
-    struct Header {
-        extends: Option<String>,
-    }
-    let mut lineage = vec![id.to_owned()];
-    while let Some(base) = content
-        .document(&format!("packs/{}/road_code.ron", lineage[0]))?
-        .read_part::<Header>()?
-        .extends
-    {
-        lineage.insert(0, base);
-    }
-    Ok(lineage)
-}
-
-/// `offences.ron`, then the files in `offences/`.
-fn offence_files(content: &Content, pack: &str) -> Vec<String> {
-    let mut files = content.files_under(&format!("packs/{pack}/offences"));
-    files.retain(|file| file.ends_with(".ron"));
-    files.insert(0, format!("packs/{pack}/offences.ron"));
-    files
-}
-
-/// Those of `files` that exist, each merged over the ones before.
-fn layered(
-    content: &Content,
-    files: impl Iterator<Item = String>,
-    problems: &mut Problems,
-) -> Option<Document> {
-    let documents = files
-        .filter(|file| content.has(file))
-        .filter_map(|file| problems.collect(content.document(&file)));
-    documents.reduce(|base, patch| patch.merged_over(&base))
+/// The id as the pack itself spells it.
+fn installed(content: &Content, id: &str) -> Result<String> {
+    let playable = pack_ids(content);
+    let is_whole = |id: &&String| content.has(&format!("packs/{id}/road_code.ron"));
+    let message = match playable.iter().find(|known| known.eq_ignore_ascii_case(id)) {
+        Some(found) if is_whole(&found) => return Ok(found.clone()),
+        Some(_) => {
+            format!("a mod has files for the pack `{id}`, but there is no packs/{id}/road_code.ron")
+        }
+        None => format!(
+            "there is no pack `{id}` (installed: {})",
+            playable.join(", ")
+        ),
+    };
+    Err(Problem::new(message)
+        .with_suggestion(id, playable.iter().filter(is_whole))
+        .into())
 }
 
 fn known_probes(code: &RoadCode) -> Vec<Probe> {

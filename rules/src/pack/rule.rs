@@ -109,6 +109,7 @@ impl Rule {
     pub(super) fn compile(
         id: String,
         written: Spanned<RuleFile>,
+        ids: &[String],
         pack: &PackFile,
         english: &Text,
         compiler: &mut Compiler<'_>,
@@ -117,7 +118,17 @@ impl Rule {
             value: mut file,
             at,
         } = written;
-        let trigger = trigger(&file, &at, compiler);
+        if file.on.is_none() && file.when.is_none() {
+            let problem = Problem::at(
+                &at,
+                format!("there is no rule `{id}` to change, and a new one needs `on` or `when`"),
+            );
+            compiler
+                .problems
+                .push(problem.with_suggestion(&id, ids.iter().filter(|other| **other != id)));
+            return None;
+        }
+        let trigger = trigger(&file, compiler);
         let wording = wording(&id, &mut file, &at, english, compiler);
         let when = file.when.as_ref().and_then(|when| compiler.condition(when));
         let unless = file
@@ -176,10 +187,10 @@ impl Rule {
     }
 }
 
-fn trigger(file: &RuleFile, at: &Location, compiler: &mut Compiler<'_>) -> Option<Trigger> {
+fn trigger(file: &RuleFile, compiler: &mut Compiler<'_>) -> Option<Trigger> {
     let (place, message) = match (&file.on, &file.hold, &file.need, &file.within) {
         (Some(on), None, None, None) => return compiler.condition(on).map(Trigger::Event),
-        (None, hold, None, None) if file.when.is_some() => {
+        (None, hold, None, None) => {
             let hold_s = hold
                 .as_ref()
                 .map_or(Some(0.0), |hold| compiler.constant(hold, Dimension::TIME))?;
@@ -205,10 +216,6 @@ fn trigger(file: &RuleFile, at: &Location, compiler: &mut Compiler<'_>) -> Optio
             &part.at,
             "a deadline needs all of `on`, `need` and `within`",
         ),
-        _ => (
-            at,
-            "a new rule needs `on` or `when`; to change an existing one, spell its id the same",
-        ),
     };
     compiler.problems.push(Problem::at(place, message));
     None
@@ -222,11 +229,10 @@ fn wording(
     english: &Text,
     compiler: &mut Compiler<'_>,
 ) -> Wording {
-    let has_trigger = file.on.is_some() || file.when.is_some();
     let mut words = |written: &Option<Written>, field: &str, message: String| match written {
         Some(written) => written.value.clone(),
         None => {
-            if has_trigger && !english.has(&message) {
+            if !english.has(&message) {
                 compiler.problems.push(Problem::at(
                     at,
                     format!("this rule needs `{field}`, or a message `{message}` in text/en"),

@@ -1,0 +1,176 @@
+//! `giveway check`.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use giveway_ai::Temperament;
+use giveway_assets::{Content, Problem, Problems, Result, Text};
+use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN, Simulation, SimulationOptions};
+use giveway_roads::Town;
+use giveway_roads::scenery::StreetStyle;
+use giveway_rules::{RulePack, offences_markdown, pack_ids, reference_markdown, run_examples};
+use giveway_sim::TRAFFIC_HZ;
+use giveway_vehicle::VehicleSheet;
+
+use crate::Context;
+
+/// How much lawful traffic is tried against a mod's rules.
+const TRIAL_CARS: u32 = 60;
+const TRIAL_S: u32 = 120;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A mod's folder or zip; without one, the shipped content and any --mod are checked
+    path: Option<PathBuf>,
+    /// Print the facts, events and functions of the rule language instead
+    #[arg(long, conflicts_with_all = ["path", "offences"])]
+    reference: bool,
+    /// Print every pack's offences instead
+    #[arg(long)]
+    offences: bool,
+}
+
+#[derive(Default)]
+struct Findings {
+    errors: Problems,
+    warnings: Problems,
+    examples_run: usize,
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
+    if let Some(missing) = args.path.as_ref().filter(|path| !path.exists()) {
+        return Err(Problem::new(format!("there is no mod at {}", missing.display())).into());
+    }
+    let content =
+        Content::with_mods(&[context.mod_paths.as_slice(), args.path.as_slice()].concat());
+    if args.reference || args.offences {
+        let page = if args.reference {
+            reference_markdown()
+        } else {
+            offences_page(&content?)?
+        };
+        context.report(&serde_json::json!({ "markdown": page }), || page.clone());
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut findings = Findings::default();
+    if let Some(content) = findings.errors.collect(content) {
+        findings.examine(&content, context);
+    }
+    let [errors, warnings] = [findings.errors, findings.warnings].map(distinct);
+    let summaries =
+        |problems: &[Problem]| problems.iter().map(Problem::summary).collect::<Vec<_>>();
+    let report = serde_json::json!({ "errors": summaries(&errors), "warnings": summaries(&warnings), "examples_run": findings.examples_run });
+    context.report(&report, || {
+        let listed = warnings
+            .iter()
+            .map(|warning| format!("warning: {warning}\n\n"))
+            .chain(errors.iter().map(|error| format!("error: {error}\n\n")));
+        format!(
+            "{}Errors: {}. Warnings: {}. Examples run: {}.",
+            listed.collect::<String>(),
+            errors.len(),
+            warnings.len(),
+            findings.examples_run
+        )
+    });
+    Ok(if errors.is_empty() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+fn offences_page(content: &Content) -> Result<String> {
+    let packs: Result<Vec<_>> = pack_ids(content)
+        .iter()
+        .map(|id| RulePack::load(content, id))
+        .collect();
+    Ok(offences_markdown(&packs?))
+}
+
+/// A fault in what packs share is found once for each of them.
+fn distinct(problems: Problems) -> Vec<Problem> {
+    let mut seen = std::collections::BTreeSet::new();
+    problems
+        .into_iter()
+        .filter(|problem| seen.insert(problem.summary()))
+        .collect()
+}
+
+impl Findings {
+    fn examine(&mut self, content: &Content, context: &Context) {
+        for language in content.ids("text") {
+            self.errors.collect(Text::new(content, &language));
+        }
+        for id in content.ids("vehicles") {
+            self.errors.collect(VehicleSheet::load(content, &id));
+        }
+        for id in content.ids("trailers") {
+            self.errors
+                .collect(VehicleSheet::load_trailer(content, &id));
+        }
+        self.errors.collect(Temperament::load_all(content));
+        let ids = pack_ids(content);
+        let bar = context.progress_bar("Checking", ids.len() as u64);
+        for id in &ids {
+            if let Some(pack) = self.errors.collect(RulePack::load(content, id)) {
+                self.examine_pack(content, &Arc::new(pack));
+            }
+            bar.inc(1);
+        }
+    }
+
+    fn examine_pack(&mut self, content: &Content, pack: &Arc<RulePack>) {
+        self.errors
+            .collect(StreetStyle::load(content, &pack.code.signs));
+        let examples = run_examples(pack);
+        self.examples_run += examples.run;
+        self.errors.extend(examples.errors);
+        self.warnings.extend(examples.warnings);
+        for id in content.ids("towns") {
+            let tries_traffic = id == DEFAULT_TOWN && !content.mods().is_empty();
+            if !(tries_traffic || pack.id == DEFAULT_PACK) {
+                continue;
+            }
+            let Some(town) = self
+                .errors
+                .collect(Town::load(content, &id, &pack.code, &|_| {}))
+            else {
+                continue;
+            };
+            self.warnings.extend(
+                town.warnings
+                    .iter()
+                    .map(|warning| Problem::new(format!("the town `{id}`: {warning}"))),
+            );
+            if tries_traffic && self.errors.is_empty() {
+                self.try_lawful_traffic(content, town, pack);
+            }
+        }
+    }
+
+    /// Traffic obeys the road code, but cannot plan for a free-form offence.
+    fn try_lawful_traffic(&mut self, content: &Content, town: Town, pack: &Arc<RulePack>) {
+        let mut options = SimulationOptions::new(Arc::new(town), TRIAL_CARS);
+        (options.traffic.lawful, options.judge) = (true, Some(Arc::clone(pack)));
+        let Some(mut simulation) = self.errors.collect(Simulation::new(content, options)) else {
+            return;
+        };
+        simulation.step(u64::from(TRIAL_S * TRAFFIC_HZ));
+        let mut tripped = BTreeMap::new();
+        for offence in simulation.finish().offences {
+            tripped
+                .entry(offence.rule)
+                .or_insert((0, offence.explanation))
+                .0 += 1;
+        }
+        self.warnings.extend(tripped.into_iter().map(|(rule, (count, example))| {
+            Problem::new(format!(
+                "{}: {TRIAL_CARS} lawful drivers got {count} tickets for `{rule}` in {TRIAL_S} s (\"{example}\"). Traffic obeys only the road code, so give the rule a restriction there",
+                pack.id
+            ))
+        }));
+    }
+}

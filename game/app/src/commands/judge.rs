@@ -1,0 +1,105 @@
+//! `giveway judge`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use giveway_assets::{Problem, Result, Text};
+use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE};
+use giveway_roads::Town;
+use giveway_rules::{Drive, DriveSetup, RulePack, Verdict, judge_drive};
+use giveway_sim::{Pose, observed};
+use giveway_vehicle::VehicleSheet;
+
+use crate::Context;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A CSV table or a GPX track
+    drive: PathBuf,
+    /// A town's id, a RON town or an OpenStreetMap file
+    #[arg(long, default_value = DEFAULT_TOWN)]
+    town: String,
+    /// Whose law applies
+    #[arg(long, default_value = DEFAULT_PACK)]
+    pack: String,
+    /// A vehicle's id or RON file, for its length and class
+    #[arg(long, default_value = DEFAULT_VEHICLE)]
+    vehicle: String,
+    /// The hour on a Monday at which timed restrictions are read
+    #[arg(long, default_value_t = 12.0)]
+    hour: f32,
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
+    if !(0.0..=24.0).contains(&args.hour) {
+        return Err(Problem::new(format!("--hour must be from 0 to 24, not {}", args.hour)).into());
+    }
+    let content = &context.content;
+    let drive = Drive::read(&args.drive)?;
+    let pack = Arc::new(RulePack::load(content, &args.pack)?);
+    let vehicle = observed(
+        &VehicleSheet::load(content, &args.vehicle)?,
+        Pose::default(),
+    );
+    let bar = context.progress_bar("Building the town", 100);
+    let town = Arc::new(Town::load(content, &args.town, &pack.code, &|share| {
+        bar.set_position((share * 100.0) as u64)
+    })?);
+    bar.finish_and_clear();
+    let verdict = judge_drive(
+        &drive,
+        &town,
+        &pack,
+        DriveSetup {
+            class: vehicle.class,
+            size: vehicle.size,
+            hour: args.hour,
+        },
+    )?;
+    let text = Text::new(content, "en")?;
+    context.report(&verdict, || for_people(&verdict, &pack, &text));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn for_people(verdict: &Verdict, pack: &RulePack, text: &Text) -> String {
+    let count = match verdict.offences.len() {
+        0 => "no offences".to_owned(),
+        1 => "1 offence".to_owned(),
+        many => format!("{many} offences"),
+    };
+    let mut lines = vec![format!(
+        "{:.0} m under the law of {}: {count}.",
+        verdict.distance_m, pack.name
+    )];
+    for offence in &verdict.offences {
+        let ticket = offence.ticket(text);
+        let street = offence
+            .incident
+            .street
+            .as_ref()
+            .map_or_else(String::new, |street| {
+                format!(" in {}", street.replace(char::is_control, " "))
+            });
+        lines.push(format!(
+            "\n{:>7.1} s  {}{street}: {}",
+            offence.t_s, ticket.title, ticket.penalty
+        ));
+        lines.push(format!("{:11}{} ({})", "", ticket.explanation, ticket.law));
+    }
+    lines.extend(
+        verdict
+            .warnings
+            .iter()
+            .map(|warning| format!("\nWarning: {warning}.")),
+    );
+    lines.extend(verdict.not_judged.iter().map(|unjudged| {
+        format!(
+            "\nNot judged without {}: {}.",
+            unjudged.needs.description(),
+            unjudged.rules.join(", ")
+        )
+    }));
+    lines.push(format!("\n{}", text.get("law-notice")));
+    lines.join("\n")
+}

@@ -1,0 +1,309 @@
+use std::fmt::Write;
+use std::sync::{Arc, LazyLock};
+
+use giveway_assets::Content;
+use giveway_roads::{
+    Limit, NodeControl, Projection, RoadClass, StreetPlan, Structure, Town, UserClass, Way,
+};
+use giveway_sim::BodySize;
+use glam::Vec2;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::{RulePack, Source};
+
+const CAR: DriveSetup = DriveSetup {
+    class: UserClass::Car,
+    size: BodySize {
+        length_m: 4.0,
+        width_m: 1.7,
+        height_m: 1.4,
+    },
+    hour: 12.0,
+};
+const ORIGIN: Projection = Projection {
+    latitude_deg: 50.0,
+    longitude_deg: 9.0,
+};
+static GERMANY: LazyLock<Arc<RulePack>> =
+    LazyLock::new(|| Arc::new(RulePack::load(&Content::shipped(), "de").unwrap()));
+
+fn town(mut plan: StreetPlan) -> Arc<Town> {
+    plan.projection = Some(ORIGIN);
+    Arc::new(Town::from_plan(plan, &GERMANY.code).unwrap())
+}
+
+fn verdict(text: &str, town: &Arc<Town>) -> Verdict {
+    judge_drive(&Drive::parse("drive", text).unwrap(), town, &GERMANY, CAR).unwrap()
+}
+
+fn tickets(text: &str, town: &Arc<Town>) -> Vec<(String, f64)> {
+    verdict(text, town)
+        .offences
+        .into_iter()
+        .map(|offence| (offence.rule, offence.fine))
+        .collect()
+}
+
+fn ticket(rule: &str, fine: f64) -> Vec<(String, f64)> {
+    vec![(rule.to_owned(), fine)]
+}
+
+/// Eastwards in the right-hand lane, with `x_m` giving the place at each time.
+fn eastwards(
+    seconds: u32,
+    hz: u32,
+    x_m: impl Fn(f32) -> f32,
+    signal: impl Fn(f32) -> &'static str,
+) -> String {
+    let times_s = (0..=seconds * hz).map(|row| row as f32 / hz as f32);
+    times_s.fold("t_s,x_m,y_m,signal\n".to_owned(), |table, time_s| {
+        table + &format!("{time_s},{:.3},-1.6,{}\n", x_m(time_s), signal(time_s))
+    })
+}
+
+/// A phone's track of a drive eastwards: once a second, wandering by a few metres.
+fn phone(seed: u64, seconds: u32, x_m: impl Fn(f32) -> f32) -> String {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let (mut drift, mut track) = (Vec2::ZERO, "<gpx><trk><trkseg>".to_owned());
+    for second in 0..seconds {
+        drift = drift * 0.9 + Vec2::new(rng.gen_range(-2.0..2.0), rng.gen_range(-2.0..2.0));
+        let spike = if second % 29 == 28 {
+            Vec2::new(40.0, 10.0)
+        } else {
+            Vec2::ZERO
+        };
+        let (lat, lon) = ORIGIN.to_degrees(Vec2::new(x_m(second as f32), -1.6) + drift + spike);
+        write!(track, r#"<trkpt lat="{lat}" lon="{lon}"><ele>9</ele><time>2026-03-04T12:{:02}:{:02}Z</time></trkpt>"#, second / 60, second % 60).unwrap();
+    }
+    track + "</trkseg></trk></gpx>"
+}
+
+#[test]
+fn tables_read_alike_however_they_were_saved() {
+    let clean = Drive::parse(
+        "a",
+        "t_s,lat,lon,indicator,signal\n0,50.5,9.25,off,red\n0.5,50.75,9.5,left,red_amber\n",
+    )
+    .unwrap();
+    for saved in [
+        "T_S;LAT;LON;Indicator;Signal\n0;50,5;9,25;OFF;Red\n0,5;50,75;9,5;Left;Red amber\n",
+        "My drive, 4 March\n\nsignal,lon,notes,lat,t_s,indicator,\nred,9.25,\"a, b\",50.5,0,off,\n,,,,,,\nred_amber,9.5,,50.75,5e-1,left,\n",
+        "sep=\t\nTime (s)\tLatitude\tLongitude\tindicator\tsignal\n0.5\t 50.75 \t9.5\tleft\tred-amber\n0\t50.5\t9.25\t\tred",
+        "t_s,lat,lon,indicator,signal\n\"0\",\"50,5\",\"9,25\",off,red\nt_s,lat,lon,indicator,signal\n0.2,,,off,red\n\"0,5\",\"50,75\",\"9,5\",left,red_amber\nTotal\n",
+    ] {
+        assert_eq!(Drive::parse("b", saved).unwrap(), clean, "{saved}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_named() {
+    for (text, expected) in [
+        ("", "no header row"),
+        ("t_s,lat\n0,50\n", "no header row"),
+        ("t_s,lat,lon\n0,50,9\n", "at least two points"),
+        (
+            "t_s,lat,lon\n0,50,9\n\n1,5o,9\n",
+            "drive:4:3: expected a number in the column `lat`",
+        ),
+        (
+            "t_s,lat,lon\n0,50,9\n1,508986,9\n",
+            "drive:3:3: expected degrees",
+        ),
+        (
+            "t_s,lat,lon\n0,1,50,2,9,3\n",
+            "separate the cells with semicolons",
+        ),
+        ("t_s,lat,lon,signal\n0,50,9,blue\n", "expected `green`"),
+        ("t_s,lat,lon\n0,50,9\n90000,50,9\n", "at most 24 hours"),
+        (
+            "<gpx><rte><rtept lat='1' lon='2'/></rte></gpx>",
+            "no track points",
+        ),
+        ("<gpx><trkpt lat='1' lon='2'/></gpx>", "no `time`"),
+        (
+            "<gpx><trkpt lat='1'><time>2026-03-04T12:00:00Z</time></trkpt></gpx>",
+            "needs `lat` and `lon`",
+        ),
+        (
+            "<gpx><trk><trkpt lat='1' lon='2'><time>2026-03-04T12:00:00Z</time></trkpt>",
+            "cut short",
+        ),
+    ] {
+        let found = Drive::parse("drive", text)
+            .unwrap_err()
+            .iter()
+            .next()
+            .unwrap()
+            .summary();
+        assert!(found.contains(expected), "{text}: {found}");
+    }
+}
+
+#[test]
+fn damaged_files_never_panic() {
+    let town = town(StreetPlan::crossroads(200.0, NodeControl::Signals));
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    for whole in [
+        eastwards(4, 5, |time_s| 10.0 * time_s - 30.0, |_| "red"),
+        phone(1, 8, |time_s| 10.0 * time_s - 30.0),
+    ] {
+        for _ in 0..300 {
+            let mut letters: Vec<char> = whole.chars().collect();
+            for _ in 0..rng.gen_range(1..4) {
+                let at = rng.gen_range(0..letters.len());
+                letters[at] = *"09-,.;\"<>/\n é:"
+                    .chars()
+                    .collect::<Vec<_>>()
+                    .get(rng.gen_range(0..14))
+                    .unwrap();
+            }
+            let outcome = Drive::parse("drive", &letters.iter().collect::<String>())
+                .and_then(|drive| judge_drive(&drive, &town, &GERMANY, CAR));
+            assert!(outcome.map_or_else(
+                |problems| !problems.to_string().is_empty(),
+                |verdict| verdict.distance_m.is_finite()
+            ));
+        }
+    }
+}
+
+#[test]
+fn the_light_is_read_at_the_instant_that_the_front_crosses() {
+    let town = town(StreetPlan::crossroads(200.0, NodeControl::Signals));
+    let approach = town.network.lanes.iter().find(|lane| {
+        lane.path.start().position.x < -150.0
+            && lane.path.start().direction.x > 0.9
+            && lane.on_road().is_some()
+    });
+    let line_m = approach.unwrap().path.end().position.x;
+    // The light turns red at 6 s, and amber came too late to stop.
+    let crossing_at = |crossed_s: f32, hz| {
+        let x_m = move |time_s: f32| line_m - CAR.size.length_m / 2.0 + 13.0 * (time_s - crossed_s);
+        tickets(
+            &eastwards(12, hz, x_m, |time_s| {
+                ["green", "amber", "red"][usize::from(time_s >= 5.0) + usize::from(time_s >= 6.0)]
+            }),
+            &town,
+        )
+    };
+    for hz in [1, 10, 25] {
+        assert_eq!(crossing_at(5.97, hz), []);
+        assert_eq!(crossing_at(6.03, hz), ticket("red_light", 90.0));
+        assert_eq!(crossing_at(6.97, hz), ticket("red_light", 90.0));
+        assert_eq!(crossing_at(7.03, hz), ticket("red_light", 200.0));
+    }
+}
+
+#[test]
+fn a_rule_that_needs_an_absent_column_is_not_judged() {
+    let town = town(StreetPlan::crossroads(200.0, NodeControl::Signals));
+    let verdict = verdict(
+        &eastwards(25, 10, |time_s| 12.0 * time_s - 150.0, |_| ""),
+        &town,
+    );
+    assert_eq!(verdict.offences, []);
+    assert!(
+        verdict
+            .not_judged
+            .iter()
+            .any(|unjudged| unjudged.needs == Source::Signal
+                && unjudged.rules.contains(&"red_light".to_owned()))
+    );
+}
+
+#[test]
+fn a_verdict_keeps_to_the_level_that_the_car_is_on() {
+    // A fast road flies over a slow crossroads with stop signs, right above one of its streets.
+    let mut plan = StreetPlan::crossroads(60.0, NodeControl::AllWayStop)
+        .with_ways(|way| way.with_limit(Limit::Kph(30.0)));
+    plan.nodes
+        .iter_mut()
+        .for_each(|node| node.height_m = Some(0.0));
+    let ends = [-400.0, 400.0].map(|x_m| plan.add_node(Vec2::new(x_m, 0.0), NodeControl::MapEdge));
+    ends.iter()
+        .for_each(|end| plan.nodes[end.0].height_m = Some(7.0));
+    plan.add_way(Way {
+        structure: Structure::Bridge,
+        layer: 1,
+        ..Way::new(RoadClass::Trunk, ends).with_limit(Limit::Kph(100.0))
+    });
+    assert_eq!(
+        tickets(
+            &eastwards(24, 10, |time_s| 25.0 * time_s - 300.0, |_| ""),
+            &town(plan)
+        ),
+        []
+    );
+}
+
+#[test]
+fn a_phone_earns_no_ticket_from_its_noise_but_does_from_speed() {
+    let street = town(StreetPlan::straight(4000.0));
+    let one_way = town(StreetPlan::straight(4000.0).with_ways(|way| way.with_lanes(1, 0)));
+    for seed in 0..20 {
+        assert_eq!(
+            tickets(
+                &phone(seed, 120, |time_s| 50.0 / 3.6 * time_s - 1800.0),
+                &street
+            ),
+            [],
+            "seed {seed}"
+        );
+        assert_eq!(
+            tickets(&phone(seed, 120, |time_s| 8.0 * time_s.min(20.0)), &one_way),
+            [],
+            "seed {seed}"
+        );
+        let fast = tickets(
+            &phone(seed, 60, |time_s| 80.0 / 3.6 * time_s - 1800.0),
+            &street,
+        );
+        assert!(
+            fast.len() == 1 && (70.0..=180.0).contains(&fast[0].1),
+            "seed {seed}: {fast:?} {:?}",
+            verdict(
+                &phone(seed, 60, |time_s| 80.0 / 3.6 * time_s - 1800.0),
+                &street
+            )
+        );
+        assert_eq!(
+            tickets(&phone(seed, 60, |time_s| -10.0 * time_s), &one_way),
+            ticket("wrong_way", 25.0),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_logger_that_repeats_or_loses_its_fix_earns_no_ticket() {
+    let street = town(StreetPlan::straight(4000.0));
+    assert_eq!(
+        tickets(
+            &eastwards(60, 10, |time_s| 13.5 * time_s.floor(), |_| ""),
+            &street
+        ),
+        []
+    );
+    assert_eq!(
+        tickets(
+            &eastwards(
+                60,
+                10,
+                |time_s| 13.5 * time_s + if time_s > 30.0 { 500.0 } else { 0.0 },
+                |_| ""
+            ),
+            &street
+        ),
+        []
+    );
+}
+
+#[test]
+fn a_drive_somewhere_else_is_refused() {
+    let drive = Drive::parse("drive", "t_s,lat,lon\n0,9,50\n1,9.0001,50\n").unwrap();
+    let refusal =
+        judge_drive(&drive, &town(StreetPlan::straight(400.0)), &GERMANY, CAR).unwrap_err();
+    assert!(refusal.to_string().contains("no part of the drive"));
+}

@@ -1,0 +1,203 @@
+//! Plays one example to the law.
+
+use std::sync::Arc;
+
+use giveway_roads::{Aspect, LaneId, Town, UserClass};
+use giveway_sim::{
+    Clock, Collided, RoadUser, RoadUsers, TRAFFIC_HZ, TRAFFIC_STEP_S, TickRate, UserId, Weather,
+};
+use glam::Vec2;
+
+use super::actor::Performer;
+use super::format::{Example, Light};
+use super::stage;
+use crate::observe::planned_light;
+use crate::{Law, RulePack, Scene};
+
+const LONGEST_S: u32 = 600;
+/// The drive goes on this long after the car's last step.
+const CODA_S: u32 = 8;
+const MOST_ACTORS: usize = 32;
+const NOON: f32 = 12.0;
+
+/// The law at the end of the example, or why the example cannot be played.
+pub(crate) fn play(
+    example: &Example,
+    town: &Arc<Town>,
+    pack: &Arc<RulePack>,
+) -> Result<(Law, UserId), String> {
+    let mut cast = Cast::new(example, town)?;
+    let start_s = example
+        .light
+        .map_or(Ok(0.0), |light| cast.start_for(light, town))?;
+    let mut clock = Clock::new(TickRate::TrafficOnly, example.hour.unwrap_or(NOON));
+    clock.calendar_h += 24.0 * example.day.map_or(0.0, |day| f64::from(day as u8));
+    let mut law = Law::new(Arc::clone(pack));
+    law.watch(cast.car());
+    let mut coda = 0;
+    for step in 0..LONGEST_S * TRAFFIC_HZ {
+        let collisions = cast.step(town);
+        let scene = Scene::new(
+            town,
+            &cast.users,
+            &collisions,
+            &clock,
+            Weather::settled(example.weather),
+        );
+        let time_s = start_s + f64::from(step) / f64::from(TRAFFIC_HZ);
+        law.step(&Scene { time_s, ..scene });
+        coda += u32::from(cast.performers[0].1.is_done());
+        if coda > CODA_S * TRAFFIC_HZ {
+            law.finish();
+            return Ok((law, cast.car()));
+        }
+    }
+    Err(format!(
+        "the car has not finished its steps after {LONGEST_S} s"
+    ))
+}
+
+#[derive(Clone)]
+struct Cast<'a> {
+    users: RoadUsers,
+    /// The car first.
+    performers: Vec<(UserId, Performer<'a>)>,
+    turn: Option<LaneId>,
+}
+
+impl<'a> Cast<'a> {
+    fn new(example: &'a Example, town: &Town) -> Result<Self, String> {
+        if example.others.len() > MOST_ACTORS {
+            return Err(format!("an example may have at most {MOST_ACTORS} others"));
+        }
+        let no_way = |who: &str| {
+            format!("the stage has no way for {who} from that arm and lane with that turn")
+        };
+        let course = stage::drive(town, &example.car).ok_or_else(|| no_way("the car"))?;
+        let mut cast = Self {
+            users: RoadUsers::default(),
+            performers: Vec::new(),
+            turn: course.turn,
+        };
+        let others = example.others.iter().map(|other| {
+            let found = if other.class == UserClass::Pedestrian {
+                stage::walk(town, other, &course)
+            } else {
+                stage::drive(town, other)
+            };
+            (other, found)
+        });
+        for (actor, course) in [(&example.car, Some(course.clone()))]
+            .into_iter()
+            .chain(others)
+        {
+            let (performer, user) = Performer::new(
+                actor,
+                course.ok_or_else(|| no_way("one of the others"))?,
+                town.network.code.driving_side,
+            );
+            cast.performers.push((cast.users.insert(user), performer));
+        }
+        Ok(cast)
+    }
+
+    fn car(&self) -> UserId {
+        self.performers[0].0
+    }
+
+    /// Moves everyone. Whoever touches the car crashes with it, once.
+    fn step(&mut self, town: &Town) -> Vec<Collided> {
+        let car = self.car();
+        for (id, performer) in &mut self.performers {
+            if let Some(user) = self.users.get_mut(*id) {
+                performer.step(user, car, town);
+            }
+        }
+        let mut collisions = Vec::new();
+        for index in 1..self.performers.len() {
+            let other = self.performers[index].0;
+            let (Some(a), Some(b), false) = (
+                self.users.get(car),
+                self.users.get(other),
+                self.performers[index].1.has_crashed,
+            ) else {
+                continue;
+            };
+            if let Some(point) = touch(a, b).or_else(|| touch(b, a)) {
+                let closing_speed_mps =
+                    (a.pose.direction() * a.speed_mps).distance(b.pose.direction() * b.speed_mps);
+                collisions.push(Collided {
+                    user: car,
+                    other: Some(other),
+                    point: point.extend(a.pose.position.z),
+                    closing_speed_mps,
+                });
+                self.performers[0].1.crash();
+                self.performers[index].1.crash();
+            }
+        }
+        collisions
+    }
+
+    /// The time at which to start, so that the town's own signal plan shows `light` as the car
+    /// reaches its line, or gets nearest to it.
+    fn start_for(&self, light: Light, town: &Town) -> Result<f64, String> {
+        let mut rehearsal = self.clone();
+        let (mut reached_s, mut before_m) = (0.0, f32::NEG_INFINITY);
+        for step in 0..LONGEST_S * TRAFFIC_HZ {
+            rehearsal.step(town);
+            let car = &rehearsal.performers[0].1;
+            if car.past_mark_m() > before_m {
+                let overshoot = (car.past_mark_m() / (car.past_mark_m() - before_m)).max(0.0);
+                (reached_s, before_m) = (
+                    (step as f32 - overshoot) * TRAFFIC_STEP_S,
+                    car.past_mark_m(),
+                );
+            }
+            if before_m >= 0.0 || car.is_done() {
+                break;
+            }
+        }
+        let (aspect, age_s) = match light {
+            Light::Green(age_s) => (Aspect::Green, age_s),
+            Light::Amber(age_s) => (Aspect::Amber, age_s),
+            Light::Red(age_s) => (Aspect::Red, age_s),
+            Light::RedAmber(age_s) => (Aspect::RedAmber, age_s),
+        };
+        let shows = |time_s: &f64| {
+            let state = self
+                .turn
+                .and_then(|turn| planned_light(&town.network, turn, *time_s));
+            state.is_some_and(|state| state.aspect == aspect && (state.age_s - age_s).abs() < 0.026)
+        };
+        let mut times_s =
+            (0..LONGEST_S * 20).map(|twentieth| f64::from(LONGEST_S) + f64::from(twentieth) / 20.0);
+        let found_s = times_s.find(shows).ok_or_else(|| {
+            format!("the car's light never shows {aspect:?} for {age_s} s on this stage")
+        })?;
+        Ok(found_s - f64::from(reached_s))
+    }
+}
+
+/// A corner or the middle of an end of `a` that lies inside `b`.
+fn touch(a: &RoadUser, b: &RoadUser) -> Option<Vec2> {
+    let half = |user: &RoadUser| Vec2::new(user.size.length_m, user.size.width_m) / 2.0;
+    let outline = [
+        (1.0, 0.0),
+        (-1.0, 0.0),
+        (1.0, 1.0),
+        (1.0, -1.0),
+        (-1.0, 1.0),
+        (-1.0, -1.0),
+    ];
+    let mut points = outline.into_iter().map(|share| {
+        a.pose.position.truncate() + a.pose.direction().rotate(half(a) * Vec2::from(share))
+    });
+    points.find(|point| {
+        let (offset, direction) = (*point - b.pose.position.truncate(), b.pose.direction());
+        Vec2::new(offset.dot(direction), offset.perp_dot(direction))
+            .abs()
+            .cmple(half(b))
+            .all()
+    })
+}
