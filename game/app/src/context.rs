@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use giveway_assets::{Content, Home, Problem, Problems, Result};
+use giveway_client::{DirectDrive, Launch};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -56,6 +57,17 @@ impl Context {
     /// The home of a person at the controls: `--home`, or else the platform's folder.
     pub(crate) fn player_home(&self) -> Result<Home> {
         self.home.clone().map_or_else(Home::platform_default, Ok)
+    }
+
+    /// What the window needs, for the menu or for `drive`.
+    pub(crate) fn launch(&self, home: Home, drive: Option<DirectDrive>) -> Launch {
+        Launch {
+            content: self.content.clone(),
+            mod_paths: self.mod_paths.clone(),
+            home,
+            seed: self.seed,
+            drive,
+        }
     }
 
     /// Prints a command's result, as JSON or for people.

@@ -2,6 +2,7 @@
 
 mod commands;
 mod context;
+mod view;
 
 use std::ffi::OsString;
 use std::io::Write;

@@ -1,7 +1,16 @@
-//! The installed content and the player's language, as resources.
+//! The installed content and the player's language, kept up to date as mods are edited and switched.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_assets::{Content, Text};
+use giveway_assets::{Content, Mod, Problems, Result, Text, mod_fingerprint};
+use giveway_rules::{Law, RulePack, pack_ids};
+
+use crate::settings::{PlayerHome, Settings};
+
+/// How often the mods' files are looked at for edits.
+const WATCH_PERIOD_S: f32 = 1.0;
 
 /// The shipped content under the player's mods. It is replaced when a mod is edited or switched.
 #[derive(Resource, Clone, Deref)]
@@ -10,3 +19,189 @@ pub struct GameContent(pub Content);
 /// The messages in the player's language.
 #[derive(Resource, Clone, Deref)]
 pub struct GameText(pub Text);
+
+/// The mods that could be loaded, and what went wrong when they last were.
+#[derive(Resource, Default)]
+pub(crate) struct ModLibrary {
+    /// From the command line; these are always on.
+    named: Vec<PathBuf>,
+    /// Whether the player's mods folder counts. A drive started from the command line is only what that says.
+    pub(crate) includes_home: bool,
+    pub(crate) found: Vec<FoundMod>,
+    /// While there are any, the last good content stays in use.
+    pub(crate) problems: Option<Problems>,
+    loaded: Vec<PathBuf>,
+    fingerprint: Option<u64>,
+    switched_off: Vec<String>,
+}
+
+pub(crate) struct FoundMod {
+    pub(crate) path: PathBuf,
+    pub(crate) manifest: Result<Mod>,
+    pub(crate) is_named: bool,
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .display()
+        .to_string()
+}
+
+impl ModLibrary {
+    pub(crate) fn new(named: Vec<PathBuf>, includes_home: bool) -> Self {
+        Self {
+            named,
+            includes_home,
+            ..default()
+        }
+    }
+
+    /// Looks for edits and switches, and gives new content if there is any that works.
+    pub(crate) fn refresh(
+        &mut self,
+        installed: Vec<PathBuf>,
+        switched_off: &[String],
+    ) -> Option<Content> {
+        let installed = installed
+            .into_iter()
+            .filter(|path| self.includes_home && !self.named.contains(path));
+        let paths: Vec<PathBuf> = self.named.iter().cloned().chain(installed).collect();
+        let fingerprint = Some(mod_fingerprint(&paths));
+        if fingerprint == self.fingerprint && switched_off == self.switched_off {
+            return None;
+        }
+        (self.fingerprint, self.switched_off) = (fingerprint, switched_off.to_vec());
+        self.found = paths
+            .into_iter()
+            .map(|path| FoundMod {
+                manifest: Mod::at(&path),
+                is_named: self.named.contains(&path),
+                path,
+            })
+            .collect();
+
+        let is_on =
+            |found: &&FoundMod| found.is_named || !switched_off.contains(&file_name(&found.path));
+        let wanted: Vec<PathBuf> = self
+            .found
+            .iter()
+            .filter(is_on)
+            .map(|found| found.path.clone())
+            .collect();
+        if wanted.is_empty() && self.loaded.is_empty() {
+            self.problems = None;
+            return None;
+        }
+        let content = load_and_check(&wanted);
+        self.problems = content.as_ref().err().cloned();
+        content.ok().inspect(|_| self.loaded = wanted)
+    }
+}
+
+fn load_and_check(paths: &[PathBuf]) -> Result<Content> {
+    let content = Content::with_mods(paths)?;
+    let mut problems = Problems::new();
+    for pack in pack_ids(&content) {
+        problems.collect(RulePack::load(&content, &pack));
+    }
+    for vehicle in content.ids("vehicles") {
+        problems.collect(giveway_vehicle::VehicleSheet::load(&content, &vehicle));
+    }
+    for language in content.ids("text") {
+        problems.collect(Text::new(&content, &language));
+    }
+    problems.into_result(content)
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (
+            watch_mods,
+            reload_law.run_if(resource_changed::<GameContent>),
+            translate,
+        )
+            .chain(),
+    );
+}
+
+fn watch_mods(
+    mut library: ResMut<ModLibrary>,
+    mut content: ResMut<GameContent>,
+    settings: Res<Settings>,
+    home: Res<PlayerHome>,
+    time: Res<Time<Real>>,
+    mut due_s: Local<f32>,
+) {
+    if time.elapsed_secs() < *due_s && settings.mods_off == library.switched_off {
+        return;
+    }
+    *due_s = time.elapsed_secs() + WATCH_PERIOD_S;
+    if let Some(fresh) = library.refresh(home.installed_mods(), &settings.mods_off) {
+        content.0 = fresh;
+    }
+}
+
+/// New offences apply at once. The town keeps the road code that it was built from until the next drive.
+fn reload_law(content: Res<GameContent>, law: Option<ResMut<Law>>) {
+    if let Some(mut law) = law.filter(|_| !content.is_added())
+        && let Ok(pack) = RulePack::load(&content, &law.pack().id)
+    {
+        law.replace_pack(Arc::new(pack));
+    }
+}
+
+/// The player's language, or English if the mod that brought it has gone.
+pub(crate) fn text_for(content: &Content, settings: &Settings) -> Result<Text> {
+    Text::new(content, &settings.language).or_else(|_| Text::new(content, "en"))
+}
+
+fn translate(
+    content: Res<GameContent>,
+    settings: Res<Settings>,
+    mut text: ResMut<GameText>,
+    mut asked_for: Local<String>,
+) {
+    if content.is_changed() || *asked_for != settings.language {
+        asked_for.clone_from(&settings.language);
+        if let Ok(translated) = text_for(&content, &settings) {
+            text.0 = translated;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use giveway_assets::{Home, write_atomically};
+
+    use super::*;
+
+    #[test]
+    fn edits_reload_and_a_broken_one_keeps_the_last_good_content() {
+        let home = Home::throwaway().unwrap();
+        let folder = home.mods_folder().join("words");
+        write_atomically(
+            folder.join("mod.ron"),
+            r#"(format: 1, id: "words", version: "1")"#,
+        )
+        .unwrap();
+        let mut library = ModLibrary::new(Vec::new(), true);
+        let mut save = |messages: &str, off: &[String]| {
+            write_atomically(folder.join("text/en/words.ftl"), messages).unwrap();
+            let content = library.refresh(home.installed_mods(), off);
+            (
+                content.map(|content| Text::new(&content, "en").unwrap().get("paused")),
+                library.problems.as_ref().map(Problems::to_string),
+            )
+        };
+        assert_eq!(save("paused = Tea", &[]), (Some("Tea".into()), None));
+        let (content, complaint) = save("paused = { Tea break", &[]);
+        assert!(content.is_none() && complaint.unwrap().contains("words.ftl:1:"));
+        assert_eq!(save("paused = Coffee", &[]), (Some("Coffee".into()), None));
+        assert_eq!(
+            save("paused = Coffee", &["words".into()]),
+            (Some("Paused".into()), None)
+        );
+    }
+}

@@ -1,9 +1,58 @@
 //! Give Way's picture, sound, input and screens.
+//!
+//! It reads the simulation and writes only controls and commands. [`run`] opens the window.
 
+mod catalogue;
+mod hud;
+mod input;
 mod installed;
-pub mod streets;
+mod launch;
+mod map;
 pub mod scene;
+mod screens;
+mod screenshot;
+mod session;
+mod settings;
 pub mod sound;
+pub mod streets;
 mod svg;
+mod ui;
+
+use bevy::prelude::*;
 
 pub use installed::{GameContent, GameText};
+pub use launch::{DirectDrive, Launch, View, WindowReport, run};
+
+/// What is drawn over the road in `Update`, from the bottom up.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Drawing {
+    /// Only while the player is driving.
+    Hud,
+    Screens,
+}
+
+/// Everything that a window adds to the simulation.
+fn plugin(app: &mut App) {
+    app.configure_sets(
+        Update,
+        (Drawing::Hud.run_if(session::is_driving), Drawing::Screens).chain(),
+    )
+    .add_plugins((
+        giveway_devices::DevicesPlugin,
+        scene::ScenePlugin,
+        sound::SoundPlugin,
+    ))
+    .add_plugins((
+        ui::plugin,
+        screens::plugin,
+        hud::plugin,
+        map::plugin,
+        input::plugin,
+    ))
+    .add_plugins((
+        settings::plugin,
+        installed::plugin,
+        catalogue::plugin,
+        session::plugin,
+    ));
+}

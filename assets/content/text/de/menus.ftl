@@ -1,1 +1,102 @@
 language-name = Deutsch
+game-name = Give Way
+tagline = Echte Straßen. Echte Regeln.
+paused = Pause
+loading = Die Stadt wird gebaut
+menu-drive = Sofort losfahren
+menu-drive-help = Startet mit der zuletzt gewählten Stadt, dem Fahrzeug und dem Wetter.
+menu-resume = Weiterfahren
+menu-end-drive = Fahrt beenden
+menu-quit = Spiel beenden
+menu-back = Zurück
+menu-ok = OK
+hint-select = Auswählen
+hint-back = Zurück
+hint-cancel = Abbrechen
+hint-pan = Verschieben
+hint-zoom = Zoom
+hint-destination = Ziel setzen
+
+## Erster Start
+
+welcome = Willkommen bei Give Way
+welcome-body = Ein paar Fragen vor der ersten Fahrt. Jede Antwort lässt sich später ändern.
+welcome-done = Fertig
+
+## Freie Fahrt
+
+free-drive = Freie Fahrt
+free-drive-help = Stadt, Fahrzeug, Uhrzeit und Wetter wählen.
+free-drive-start = Losfahren
+town = Stadt
+country = Verkehrsrecht
+country-help = Bestimmt Straßenseite, Schilder, Vorfahrt und was ein Verstoß kostet.
+pack-gb = Großbritannien
+pack-de = Deutschland
+pack-us-ca = Kalifornien
+vehicle = Fahrzeug
+change-vehicle = Fahrzeug wechseln
+hour = Uhrzeit
+weather = Wetter
+weather-clear = Heiter
+weather-rain = Regen
+weather-fog = Nebel
+weather-snow = Schnee
+traffic = Fahrzeuge in der Stadt
+pedestrians = Fußgänger
+aggression = Aggressive Fahrer
+aggression-help = Wie viele Fahrer rasen, dicht auffahren und kleine Lücken nutzen.
+hazards = Plötzliche Gefahren
+hazards-help = Wie oft vor dir etwas Unerwartetes geschieht.
+figure-mass = Masse
+figure-length = Länge
+figure-width = Breite
+figure-gears = Gänge
+body-style-hatchback = Kompaktwagen
+body-style-fastback = Fließheck
+body-style-saloon = Limousine
+body-style-roadster = Roadster
+body-style-suv = SUV
+body-style-van = Transporter
+body-style-bus = Bus
+body-style-box-truck = Lkw
+body-style-tractor-unit = Sattelzug
+body-style-motorcycle = Motorrad
+body-style-armoured = Panzerwagen
+body-style-tank = Panzer
+import-town = Echte Stadt importieren
+import-town-help = Überall fahren, wo OpenStreetMap Straßen kennt.
+picker-up = Einen Ordner höher
+picker-folder = Ordner
+picker-map = Karte
+picker-advice = Wähle eine Datei mit der Endung .osm, .osm.gz, .osm.bz2 oder .pbf oder ziehe sie auf dieses Fenster. Du bekommst sie auf openstreetmap.org über „Export“. Kartendaten © OpenStreetMap-Mitwirkende, unter der Open Database License.
+
+## Mods
+
+mods = Mods
+mods-none = Es sind keine Mods installiert.
+mods-named = Von der Befehlszeile
+mods-broken = Eine Mod hat einen Fehler. Der letzte funktionierende Stand bleibt aktiv.
+mods-advice = Regeln und Texte werden beim Speichern neu geladen, Städte und Fahrzeuge mit der nächsten Fahrt. Ordner oder Zip-Datei einer Mod gehören hierher:
+
+## Fotomodus
+
+photo-take = Foto aufnehmen
+photo-take-help = Mit den Fahrtasten fliegen, mit den Blinkern steigen und sinken, mit der rechten Maustaste umsehen.
+photo-saved = Gespeichert als { $path }
+photo-exposure = Belichtung
+photo-roll = Neigung
+photo-blur = Unschärfe
+
+## Hinweise
+
+notice-drive-failed = Die Fahrt konnte nicht starten
+notice-drive-failed-body = Mit der gewählten Stadt, dem Fahrzeug oder dem Verkehrsrecht stimmt etwas nicht.
+notice-settings-damaged = Die Einstellungen waren beschädigt
+notice-settings-damaged-body = Das Spiel verwendet wieder die Voreinstellungen. Die beschädigte Datei bleibt erhalten.
+notice-settings-unsaved = Einstellungen nicht gespeichert
+notice-settings-unsaved-body = Deine Änderungen wirken, gehen aber beim Beenden verloren.
+notice-photo-unsaved = Das Foto wurde nicht gespeichert
+notice-photo-unsaved-body = Die Datei ließ sich nicht schreiben.
+notice-device-lost = Ein Gerät wurde getrennt
+notice-device-lost-body = Das Spiel ist angehalten. Schließe es wieder an, dann funktioniert es wie zuvor.

@@ -1,1 +1,102 @@
 language-name = English
+game-name = Give Way
+tagline = Real roads. Real rules.
+paused = Paused
+loading = Building the town
+menu-drive = Drive now
+menu-drive-help = Sets off with the town, vehicle and weather that you chose last.
+menu-resume = Resume
+menu-end-drive = End the drive
+menu-quit = Quit
+menu-back = Back
+menu-ok = OK
+hint-select = Select
+hint-back = Back
+hint-cancel = Cancel
+hint-pan = Move
+hint-zoom = Zoom
+hint-destination = Set destination
+
+## First run
+
+welcome = Welcome to Give Way
+welcome-body = A few questions before you set off. You can change every answer later.
+welcome-done = Done
+
+## Free drive
+
+free-drive = Free drive
+free-drive-help = Choose a town, a vehicle, the hour and the weather.
+free-drive-start = Start
+town = Town
+country = Traffic law
+country-help = Decides the side of the road, the signs, who has priority and what an offence costs.
+pack-gb = Great Britain
+pack-de = Germany
+pack-us-ca = California
+vehicle = Vehicle
+change-vehicle = Change vehicle
+hour = Time of day
+weather = Weather
+weather-clear = Clear
+weather-rain = Rain
+weather-fog = Fog
+weather-snow = Snow
+traffic = Vehicles in town
+pedestrians = People on foot
+aggression = Aggressive drivers
+aggression-help = How many drivers speed, follow closely and take small gaps.
+hazards = Sudden hazards
+hazards-help = How often something unexpected happens in front of you.
+figure-mass = Mass
+figure-length = Length
+figure-width = Width
+figure-gears = Gears
+body-style-hatchback = Hatchback
+body-style-fastback = Fastback
+body-style-saloon = Saloon
+body-style-roadster = Roadster
+body-style-suv = SUV
+body-style-van = Van
+body-style-bus = Bus
+body-style-box-truck = Lorry
+body-style-tractor-unit = Articulated lorry
+body-style-motorcycle = Motorcycle
+body-style-armoured = Armoured car
+body-style-tank = Tank
+import-town = Import a real town
+import-town-help = Drive anywhere that OpenStreetMap has mapped.
+picker-up = Up one folder
+picker-folder = Folder
+picker-map = Map
+picker-advice = Choose an .osm, .osm.gz, .osm.bz2 or .pbf file, or drop one on this window. To get one, find your town on openstreetmap.org and press Export. Map data is © OpenStreetMap contributors, under the Open Database License.
+
+## Mods
+
+mods = Mods
+mods-none = No mods are installed.
+mods-named = From the command line
+mods-broken = A mod has a fault. The last version that worked stays in use.
+mods-advice = Rules and text reload as you save them; towns and vehicles with the next drive. Put a mod's folder or zip here:
+
+## Photo mode
+
+photo-take = Take the photo
+photo-take-help = Fly with the driving keys, rise and sink with the indicators, and drag with the right mouse button to look.
+photo-saved = Saved as { $path }
+photo-exposure = Exposure
+photo-roll = Tilt
+photo-blur = Blur
+
+## Notices
+
+notice-drive-failed = The drive could not start
+notice-drive-failed-body = Something is wrong with the town, the vehicle or the traffic law that was chosen.
+notice-settings-damaged = Your settings were damaged
+notice-settings-damaged-body = The game has gone back to its defaults. The damaged file has been kept.
+notice-settings-unsaved = Settings are not being saved
+notice-settings-unsaved-body = Your changes work, but will be lost when you quit.
+notice-photo-unsaved = The photo was not saved
+notice-photo-unsaved-body = Its file could not be written.
+notice-device-lost = A device was unplugged
+notice-device-lost-body = The game is paused. Plug it in again and it will work as before.

@@ -22,7 +22,7 @@ pub(crate) fn run(_: Args, context: &Context) -> Result<ExitCode> {
     let content = &context.content;
     let installed = Installed {
         towns: content.ids("towns"),
-        packs: content.ids("packs"),
+        packs: giveway_rules::pack_ids(content),
         vehicles: content.ids("vehicles"),
         mods: mod_ids(context),
     };

@@ -1,4 +1,4 @@
-//! `giveway` with no command.
+//! `giveway` with no command: the game's menu.
 
 use std::process::ExitCode;
 
@@ -7,5 +7,9 @@ use giveway_assets::Result;
 use crate::Context;
 
 pub(crate) fn run(context: &Context) -> Result<ExitCode> {
-    super::list::run(super::list::Args {}, context)
+    giveway_client::run(context.launch(context.player_home()?, None))?;
+    if context.json {
+        context.report(&serde_json::json!({}), String::new);
+    }
+    Ok(ExitCode::SUCCESS)
 }

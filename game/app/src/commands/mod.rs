@@ -1,7 +1,15 @@
 //! The commands, one to a file. Each has clap `Args` and a `run` that takes them.
 
+mod calibrate;
+mod check;
+mod drive;
+mod dyno;
+mod judge;
 mod list;
 pub(crate) mod menu;
+mod new_mod;
+mod simulate;
+mod survey;
 mod town;
 
 use std::process::ExitCode;
@@ -12,17 +20,41 @@ use crate::Context;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Go straight onto the road
+    Drive(drive::Args),
+    /// Run traffic alone and report on it
+    Simulate(simulate::Args),
     /// Show the installed towns, packs, vehicles and mods
     List(list::Args),
     /// Build a town and report on it
     Town(town::Args),
+    /// Check a town's scenery for holes, obstructions and hidden signals
+    Survey(survey::Args),
+    /// Derive a suspension from a corner's load or a spring's rate, or for a whole vehicle
+    Calibrate(calibrate::Args),
+    /// Put a vehicle through the proving ground's tests
+    Dyno(dyno::Args),
+    /// Judge a recorded drive under a rule pack
+    Judge(judge::Args),
+    /// Validate a mod, or the shipped content, and run its rules' examples
+    Check(check::Args),
+    /// Write a starter mod
+    NewMod(new_mod::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, context: &Context) -> Result<ExitCode> {
         match self {
+            Self::Drive(args) => drive::run(args, context),
+            Self::Simulate(args) => simulate::run(args, context),
             Self::List(args) => list::run(args, context),
             Self::Town(args) => town::run(args, context),
+            Self::Survey(args) => survey::run(args, context),
+            Self::Calibrate(args) => calibrate::run(args, context),
+            Self::Dyno(args) => dyno::run(args, context),
+            Self::Judge(args) => judge::run(args, context),
+            Self::Check(args) => check::run(args, context),
+            Self::NewMod(args) => new_mod::run(args, context),
         }
     }
 }

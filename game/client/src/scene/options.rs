@@ -149,6 +149,8 @@ pub(crate) struct Budget {
     pub detailed_vehicles: usize,
     /// How many vehicles light the road.
     pub headlight_beams: usize,
+    /// How many street lamps are real lights.
+    pub street_lights: usize,
     pub shadow_distance_m: f32,
     pub shadow_cascades: usize,
     pub shadow_map_px: usize,
@@ -171,6 +173,7 @@ impl Quality {
                 road_users: 120,
                 detailed_vehicles: 8,
                 headlight_beams: 2,
+                street_lights: 5,
                 shadow_distance_m: 60.0,
                 shadow_cascades: 2,
                 shadow_map_px: 1024,
@@ -184,6 +187,7 @@ impl Quality {
                 road_users: 280,
                 detailed_vehicles: 24,
                 headlight_beams: 6,
+                street_lights: 12,
                 shadow_distance_m: 160.0,
                 shadow_cascades: 3,
                 shadow_map_px: 2048,
@@ -197,6 +201,7 @@ impl Quality {
                 road_users: 600,
                 detailed_vehicles: 60,
                 headlight_beams: 14,
+                street_lights: 24,
                 shadow_distance_m: 320.0,
                 shadow_cascades: 4,
                 shadow_map_px: 4096,

@@ -131,16 +131,16 @@ impl Glow {
         for (circuit, is_on, tenths) in [
             (Circuit::Head, lamps.headlamps == Headlamps::Dipped, 90),
             (Circuit::Head, lamps.headlamps == Headlamps::Main, 220),
-            (Circuit::Tail, lamps.headlamps != Headlamps::Off, 8),
-            (Circuit::Tail, lamps.brake, 32),
-            (Circuit::Brake, lamps.brake, 32),
+            (Circuit::Tail, lamps.headlamps != Headlamps::Off, 4),
+            (Circuit::Tail, lamps.brake, 15),
+            (Circuit::Brake, lamps.brake, 15),
             (Circuit::Reverse, lamps.reverse, 40),
-            (Circuit::LeftIndicator, flashing(Side::Left), 50),
-            (Circuit::RightIndicator, flashing(Side::Right), 50),
+            (Circuit::LeftIndicator, flashing(Side::Left), 28),
+            (Circuit::RightIndicator, flashing(Side::Right), 28),
             (Circuit::LeftBeacon, lamps.siren && left_beacon, 140),
             (Circuit::RightBeacon, lamps.siren && !left_beacon, 140),
             (Circuit::Marker, engine_running, 14),
-            (Circuit::RearFog, lamps.fog, 45),
+            (Circuit::RearFog, lamps.fog, 20),
         ] {
             if is_on {
                 glow.0[circuit as usize] = tenths;

@@ -85,7 +85,7 @@ fn exhibits(content: &GameContent, site: Transform) -> Vec<Sighting> {
     ];
     let placed = arrange(looks)
         .into_iter()
-        .chain(people.map(|(look, y)| (look, Vec3::new(-1.0, y, 0.0))));
+        .chain(people.map(|(look, y)| (look, Vec3::new(-4.5, y, 0.0))));
     let exhibit = |(index, (look, at)): (usize, (Look, Vec3))| Sighting {
         lamps: Lamps {
             headlamps: Headlamps::Off,
@@ -117,7 +117,7 @@ pub(super) fn exhibit(
         let site = Transform::from_translation(SITE);
         line_up.exhibits = exhibits(&content, site);
         let floor = StandardMaterial {
-            base_color: Color::srgb(0.42, 0.42, 0.43),
+            base_color: Color::srgb(0.33, 0.33, 0.34),
             perceptual_roughness: 0.9,
             ..default()
         };
@@ -130,8 +130,8 @@ pub(super) fn exhibit(
         // A viewpoint that was asked for is taken from the front row's first corner.
         let view = viewpoint.map_or(
             Viewpoint {
-                eye: Vec3::new(8.5, 1.0, 5.6),
-                target: Vec3::new(-6.0, 8.0, 0.2),
+                eye: Vec3::new(6.0, -3.5, 5.2),
+                target: Vec3::new(-6.0, 6.2, 0.0),
             },
             |view| *view,
         );

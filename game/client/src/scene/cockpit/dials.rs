@@ -95,7 +95,7 @@ impl Dial {
         };
         let Vec2 { x, y } = self.centre;
         let (caption, size) = match self.reading {
-            Reading::Speed(SpeedUnit::Kph) => ("km/h", 27),
+            Reading::Speed(SpeedUnit::Kph) => ("km/h", 23),
             Reading::Speed(SpeedUnit::Mph) => ("mph", 33),
             Reading::Revs => ("×1000", 36),
             Reading::Fuel => ("", 0),

@@ -147,6 +147,17 @@ fn fit_out(
             cockpit,
         );
         mirrors::fit(&cab, &sheet.body, &graphics, &mut workshop, cockpit);
+        // The instruments' glow keeps the cab from going black at night.
+        let glow = PointLight {
+            intensity: 900.0,
+            range: 1.6,
+            color: Color::linear_rgb(0.7, 0.8, 1.0),
+            ..default()
+        };
+        cockpit.spawn((
+            glow,
+            Transform::from_translation(cab.eye + Vec3::new(0.15, 0.0, -0.05)),
+        ));
         if let Some(screen) = &cab.windscreen {
             wipers::fit(screen, seat, &mut workshop, cockpit);
         }

@@ -144,9 +144,9 @@ impl Glass {
     /// Where the two wipers turn, and how far they reach.
     fn layout(&self) -> Vec3 {
         Vec3::new(
-            self.size.x * 0.12,
-            self.size.x * 0.52,
-            (self.size.x * 0.46).min(self.size.y * 0.97),
+            self.size.x * 0.09,
+            self.size.x * 0.44,
+            (self.size.x * 0.56).min(self.size.y * 0.95),
         )
     }
 

@@ -134,7 +134,7 @@ impl Cab {
         let mirror_x = eye.x + 0.8;
         let door_mirrors = [1.0, -1.0].map(|leftward| {
             let (size, rise) = if is_tall {
-                (Vec2::new(0.22, 0.3), 0.36)
+                (Vec2::new(0.17, 0.24), 0.34)
             } else {
                 (Vec2::new(0.165, 0.1), 0.075)
             };
@@ -145,7 +145,11 @@ impl Cab {
             );
             Pane::mirror(centre, size, eye)
         });
-        let inside_centre = Vec3::new(eye.x + 0.54, 0.0, (top.z - 0.06).min(eye.z + 0.17));
+        let inside_centre = Vec3::new(
+            eye.x + 0.54,
+            eye.y - eye.y.clamp(-0.36, 0.36),
+            (top.z - 0.06).min(eye.z + 0.17),
+        );
         let screen_centre = Vec3::new(eye.x + 0.66, eye.y - side.leftward() * 0.37, eye.z - 0.275);
         let screen_normal = (eye - screen_centre).normalize() + Vec3::NEG_X;
         let columns = steps(-1.0, 1.0, 12).map(|across| {
@@ -235,7 +239,10 @@ impl Cab {
             mirror.encase(shape, 0.03, PLASTIC);
             let stem = mirror.centre + Vec3::X * 0.03;
             let on_glass = steps(0.5, 1.0, 20).map(|up| greenhouse.windscreen(0.0, up).0);
+            let above = stem.with_z(greenhouse.roof_height(stem.truncate()) - 0.01);
+            let on_roof = (stem.x < greenhouse.roof.front).then_some(above);
             let anchor = on_glass
+                .chain(on_roof)
                 .min_by(|a, b| a.distance(stem).total_cmp(&b.distance(stem)))
                 .unwrap_or(stem);
             shape.rod(&[stem, anchor.with_x(anchor.x.max(stem.x))], 0.008, PLASTIC);

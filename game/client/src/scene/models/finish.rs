@@ -114,11 +114,11 @@ pub const TROUSERS: Finish = Finish::tinted(Tint::Trousers, 1.0, 0.9);
 pub const SKIN: Finish = Finish::tinted(Tint::Skin, 1.0, 0.7);
 pub const HAIR: Finish = Finish::tinted(Tint::Hair, 1.0, 0.8);
 
-pub const PLASTIC: Finish = Finish::grey(0.025, 0.6);
+pub const PLASTIC: Finish = Finish::grey(0.04, 0.6);
 pub const GLOSS_BLACK: Finish = Finish::grey(0.008, 0.2);
 pub const SHADOW: Finish = Finish::grey(0.006, 1.0);
-pub const RUBBER: Finish = Finish::grey(0.022, 0.8);
-pub const CANVAS: Finish = Finish::grey(0.025, 0.9);
+pub const RUBBER: Finish = Finish::grey(0.035, 0.8);
+pub const CANVAS: Finish = Finish::grey(0.04, 0.9);
 pub const CHROME: Finish = Finish::metal(0.8, 0.2);
 pub const ALLOY: Finish = Finish::metal(0.62, 0.38);
 pub const STEEL: Finish = Finish::metal(0.12, 0.55);
@@ -127,10 +127,10 @@ pub const PLATE: Finish = Finish::plain(0.75, 0.75, 0.7, 0.5);
 /// Glass with nothing modelled behind it.
 pub const DARK_GLASS: Finish = Finish::plain(0.012, 0.02, 0.026, 0.08);
 
-pub const DASHBOARD: Finish = Finish::grey(0.045, 0.9);
-pub const CABIN_TRIM: Finish = Finish::grey(0.11, 0.9);
+pub const DASHBOARD: Finish = Finish::grey(0.085, 0.9);
+pub const CABIN_TRIM: Finish = Finish::grey(0.17, 0.9);
 pub const HEADLINING: Finish = Finish::plain(0.3, 0.32, 0.38, 1.0);
-pub const SEAT: Finish = Finish::grey(0.055, 0.95);
+pub const SEAT: Finish = Finish::grey(0.09, 0.95);
 
 pub const HEADLAMP: Finish = Finish::lamp(Circuit::Head, 0.62, 0.6, 0.54);
 pub const RUNNING_LAMP: Finish = Finish::lamp(Circuit::Marker, 0.7, 0.75, 0.8);
@@ -140,6 +140,6 @@ pub const BRAKE_LAMP: Finish = Finish::lamp(Circuit::Brake, 0.2, 0.002, 0.002);
 pub const FOG_LAMP: Finish = Finish::lamp(Circuit::RearFog, 0.2, 0.002, 0.002);
 pub const REVERSE_LAMP: Finish = Finish::lamp(Circuit::Reverse, 0.5, 0.5, 0.5);
 /// On the left; mirroring makes the right one.
-pub const INDICATOR: Finish = Finish::lamp(Circuit::LeftIndicator, 0.45, 0.13, 0.003);
+pub const INDICATOR: Finish = Finish::lamp(Circuit::LeftIndicator, 0.45, 0.11, 0.003);
 /// On the left; mirroring makes the right one.
 pub const BEACON: Finish = Finish::lamp(Circuit::LeftBeacon, 0.008, 0.04, 0.5);

@@ -151,7 +151,8 @@ fn track(sheet: &VehicleSheet, fender: f32, detail: Detail, shape: &mut Shape) {
         fender - radius - 0.08,
     );
     let round = |centre: Vec2, from: f32, to: f32| {
-        steps(from, to, detail.pick(5, 2)).map(move |angle| centre + Vec2::from_angle(angle) * radius)
+        steps(from, to, detail.pick(5, 2))
+            .map(move |angle| centre + Vec2::from_angle(angle) * radius)
     };
     let ground = |x: f32| Vec2::new(x, TRACK_THICKNESS_M / 2.0);
     let mut path = vec![ground(last.x_m - 0.12), ground(first.x_m + 0.12)];

@@ -1,0 +1,85 @@
+settings = Einstellungen
+settings-game = Sprache und Anzeige
+settings-driving = Getriebe und Fahrhilfen
+settings-view = Kamera und Sitz
+settings-graphics = Grafik
+settings-sound = Ton
+settings-telemetry = Telemetrie
+language = Sprache
+units = Einheiten
+units-help = Gilt für die Instrumente. Schilder behalten die Einheit ihres Landes.
+units-local = Wie auf den Schildern
+units-metric = Kilometer
+units-imperial = Meilen
+interface-scale = Größe der Oberfläche
+captions = Untertitel für Geräusche
+
+## Getriebe und Fahrhilfen
+
+gearbox = Getriebe
+gearbox-automatic = Automatik
+gearbox-manual = Schaltgetriebe
+assists = Fahrhilfen
+assists-relaxed = Entspannt
+assists-relaxed-help = Alle Fahrhilfen und etwas mehr Haftung, als echte Reifen haben.
+assists-normal = Normal
+assists-normal-help = Alle Fahrhilfen eines modernen Autos. Gekuppelt wird für dich.
+assists-simulation = Simulation
+assists-simulation-help = Keine Hilfen. Räder blockieren, und der Motor lässt sich abwürgen.
+assists-custom = Eigene
+assists-custom-help = Die Fahrhilfen, die du einzeln gewählt hast.
+assist-abs = Antiblockiersystem
+assist-traction = Traktionskontrolle
+assist-stability = Stabilitätskontrolle
+assist-clutch = Automatische Kupplung
+assist-hill-hold = Berganfahrhilfe
+assist-hill-hold-help = Hält das Fahrzeug am Hang und löst die Handbremse beim Anfahren.
+assist-steering = Sanftere Lenkung bei Tempo
+assist-steering-help = Für Tastatur, Maus und Gamepad. Ein Lenkrad wirkt immer direkt.
+assist-grip = Mehr Haftung
+assist-strain = Belastung des Fahrers
+assist-strain-help = Harte Kurven und Müdigkeit machen das Lenken langsamer und ungenauer.
+
+## Bild
+
+camera = Kamera
+camera-chase = Hinter dem Fahrzeug
+camera-cockpit = Fahrersitz
+camera-bonnet = Motorhaube
+camera-top = Von oben
+camera-free = Frei
+camera-free-help = Mit dem Ziffernblock fliegen, mit der rechten Maustaste umsehen.
+field-of-view = Sichtfeld
+seat-height = Sitzhöhe
+seat-forward = Sitz nach vorn
+mirrors = Funktionierende Spiegel
+reversing-view = Rückfahransicht
+motion = Bewegung
+head-lean = Kopf neigt sich in Kurven
+crash-blur = Unfall trübt die Sicht
+drooping-lids = Müde Lider fallen zu
+quality = Qualität
+quality-low = Niedrig
+quality-medium = Mittel
+quality-high = Hoch
+fullscreen = Vollbild
+vsync = Vertikale Synchronisation
+performance-overlay = Bildzeit und Speicher anzeigen
+
+## Ton
+
+volume-master = Gesamt
+volume-engine = Motor
+volume-effects = Reifen, Wetter, Schalter
+volume-traffic = Verkehr
+
+## Telemetrie
+
+outgauge = OutGauge senden
+outgauge-help = Tempo, Drehzahl, Gang und Leuchten, für ein Armaturenbrett.
+outgauge-address = OutGauge-Adresse
+outgauge-address-help = IP-Adresse und UDP-Port. 127.0.0.1 ist dieser Rechner.
+outsim = OutSim senden
+outsim-help = Position, Lage und Beschleunigung, für eine Bewegungsplattform.
+outsim-address = OutSim-Adresse
+outsim-address-help = { outgauge-address-help }

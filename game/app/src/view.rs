@@ -1,0 +1,115 @@
+//! The flags of `drive` that concern its window.
+
+use std::path::PathBuf;
+
+use bevy::math::{UVec2, Vec3};
+use clap::ValueEnum;
+use giveway_client::View;
+use giveway_client::scene::{CameraMode, Quality, Viewpoint};
+
+/// Graphics cards promise textures up to this size and no more.
+const WINDOW_SIDE_PX: std::ops::RangeInclusive<u32> = 180..=8192;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The picture")]
+pub(crate) struct ViewArgs {
+    /// Where to look from
+    #[arg(long, value_enum, ignore_case = true)]
+    camera: Option<CameraArg>,
+    /// Get to the end of the drive at full speed and save the last frame
+    #[arg(long, value_name = "FILE.png", conflicts_with = "headless")]
+    screenshot: Option<PathBuf>,
+    /// The graphics preset
+    #[arg(long, value_enum, ignore_case = true)]
+    quality: Option<QualityArg>,
+    /// The window's size, such as 1920x1080
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<UVec2>,
+    /// Look from one place at another, in metres east, north and up
+    #[arg(long, value_name = "X,Y,Z,X,Y,Z", value_parser = parse_viewpoint, allow_hyphen_values = true)]
+    view: Option<Viewpoint>,
+    /// Show every vehicle in a row
+    #[arg(long)]
+    line_up: bool,
+    /// Leave out the instruments
+    #[arg(long)]
+    no_hud: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CameraArg {
+    Cockpit,
+    Chase,
+    Bonnet,
+    Top,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum QualityArg {
+    Low,
+    Medium,
+    High,
+}
+
+impl From<ViewArgs> for View {
+    fn from(args: ViewArgs) -> Self {
+        Self {
+            camera: args.camera.map(|camera| match camera {
+                CameraArg::Cockpit => CameraMode::Cockpit,
+                CameraArg::Chase => CameraMode::Chase,
+                CameraArg::Bonnet => CameraMode::Bonnet,
+                CameraArg::Top => CameraMode::Top,
+            }),
+            quality: args.quality.map(|quality| match quality {
+                QualityArg::Low => Quality::Low,
+                QualityArg::Medium => Quality::Medium,
+                QualityArg::High => Quality::High,
+            }),
+            viewpoint: args.view,
+            line_up: args.line_up,
+            size_px: args.size,
+            hide_hud: args.no_hud,
+            screenshot: args.screenshot,
+        }
+    }
+}
+
+fn parse_size(written: &str) -> Result<UVec2, String> {
+    let side = |pixels: &str| {
+        pixels
+            .trim()
+            .parse()
+            .ok()
+            .filter(|pixels| WINDOW_SIDE_PX.contains(pixels))
+    };
+    let size = written
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| {
+        format!(
+            "write it as 1920x1080, with each side from {} to {}",
+            WINDOW_SIDE_PX.start(),
+            WINDOW_SIDE_PX.end()
+        )
+    })
+}
+
+fn parse_viewpoint(written: &str) -> Result<Viewpoint, &'static str> {
+    let numbers: Option<Vec<f32>> = written
+        .split(',')
+        .map(|number| {
+            number
+                .trim()
+                .parse()
+                .ok()
+                .filter(|number: &f32| number.is_finite())
+        })
+        .collect();
+    match numbers.as_deref() {
+        Some(six @ [_, _, _, _, _, _]) => Ok(Viewpoint {
+            eye: Vec3::from_slice(six),
+            target: Vec3::from_slice(&six[3..]),
+        }),
+        _ => Err("write six numbers with commas between"),
+    }
+}

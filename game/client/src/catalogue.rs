@@ -1,0 +1,70 @@
+//! What the menus offer, each as its id and its name.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use giveway_assets::{Content, Text};
+use giveway_rules::{RulePack, pack_ids};
+use giveway_vehicle::VehicleSheet;
+
+use crate::{GameContent, GameText};
+
+#[derive(Resource, Default)]
+pub(crate) struct Catalogue {
+    pub(crate) languages: Vec<(String, String)>,
+    pub(crate) towns: Vec<(String, String)>,
+    pub(crate) packs: Vec<(String, String)>,
+    /// From the lightest.
+    pub(crate) vehicles: Vec<(String, Arc<VehicleSheet>)>,
+}
+
+impl Catalogue {
+    fn new(content: &Content, text: &Text) -> Self {
+        let named = |ids: Vec<String>, name: &dyn Fn(&str) -> Option<String>| {
+            ids.into_iter()
+                .map(|id| (id.clone(), name(&id).unwrap_or(id)))
+                .collect()
+        };
+        let translated = |id: String| text.has(&id).then(|| text.get(&id));
+        let load_vehicle =
+            |id: String| Some((id.clone(), Arc::new(VehicleSheet::load(content, &id).ok()?)));
+        let mut vehicles: Vec<_> = content
+            .ids("vehicles")
+            .into_iter()
+            .filter_map(load_vehicle)
+            .collect();
+        vehicles.sort_by(|(_, a), (_, b)| a.mass_kg().total_cmp(&b.mass_kg()));
+        Self {
+            languages: named(content.ids("text"), &|id| {
+                Some(Text::new(content, id).ok()?.get("language-name"))
+            }),
+            towns: named(content.ids("towns"), &|id| {
+                content
+                    .document(&format!("towns/{id}.ron"))
+                    .ok()?
+                    .field("name")?
+                    .read()
+                    .ok()
+            }),
+            packs: named(pack_ids(content), &|id| {
+                translated(format!("pack-{id}"))
+                    .or_else(|| Some(RulePack::load(content, id).ok()?.name))
+            }),
+            vehicles,
+        }
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let compile =
+        |mut catalogue: ResMut<Catalogue>, content: Res<GameContent>, text: Res<GameText>| {
+            *catalogue = Catalogue::new(&content, &text)
+        };
+    // The text is made again whenever the content changes.
+    app.init_resource::<Catalogue>().add_systems(
+        Update,
+        compile
+            .run_if(resource_changed::<GameText>)
+            .before(crate::Drawing::Screens),
+    );
+}

@@ -1,0 +1,114 @@
+//! The minimap, with the next turn above it and the street's name below.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, vec2};
+use giveway_ai::SatNav;
+use giveway_roads::Side;
+
+use super::PlayerView;
+use crate::map::{MapView, TownMap};
+use crate::ui::{Gui, labels, paint, theme};
+
+const SIZE: egui::Vec2 = vec2(232.0, 186.0);
+const BORDER: f32 = 4.0;
+const FOOT_HEIGHT: f32 = 24.0;
+const TURN_HEIGHT: f32 = 54.0;
+/// Points per metre at rest. The map shows twice as far at the speed after it.
+const CLOSEST_SCALE: f32 = 0.85;
+const HALVING_SPEED_MPS: f32 = 25.0;
+
+pub(super) fn show(mut gui: Gui, player: PlayerView, map: Res<TownMap>, satnav: Res<SatNav>) {
+    let (painter, Some(user), Some(car)) = (gui.painter(), player.user(), player.car()) else {
+        return;
+    };
+    let frame = Align2::LEFT_BOTTOM.anchor_size(
+        painter.clip_rect().left_bottom() + vec2(theme::MARGIN, -theme::MARGIN),
+        SIZE,
+    );
+    painter.rect_filled(frame, theme::CORNER, theme::PANEL);
+    let (window, foot) = frame
+        .shrink(BORDER)
+        .split_top_bottom_at_y(frame.bottom() - BORDER - FOOT_HEIGHT);
+    let view = MapView {
+        centre: user.pose.position.truncate(),
+        anchor: window.lerp_inside(vec2(0.5, 0.72)),
+        scale: CLOSEST_SCALE / (1.0 + car.speed_mps().abs() / HALVING_SPEED_MPS),
+        up: user.pose.direction(),
+    };
+    let inside = painter.with_clip_rect(window);
+    map.draw(&inside, &view);
+    view.draw_route(&inside, satnav.route_points());
+    view.draw_player(&inside, user.pose);
+
+    let network = &player.town.network;
+    let street = user
+        .on_lane
+        .and_then(|place| network[network.road_of(place.lane)].name.as_deref());
+    let time = painter.text(
+        foot.right_center() + vec2(-5.0, 2.0),
+        Align2::RIGHT_CENTER,
+        labels::time_of_day(player.clock.hour()),
+        theme::regular(14.0),
+        theme::MUTED,
+    );
+    paint::fitted_text(
+        &painter,
+        foot.left_center() + vec2(5.0, 2.0),
+        Align2::LEFT_CENTER,
+        street.unwrap_or_default(),
+        theme::regular(14.0),
+        theme::WHITE,
+        foot.width() - time.width() - 18.0,
+    );
+
+    if let Some(turn) = satnav.next_turn() {
+        let card = Align2::LEFT_BOTTOM
+            .anchor_size(frame.left_top() - vec2(0.0, 6.0), vec2(SIZE.x, TURN_HEIGHT));
+        painter.rect_filled(card, theme::CORNER, theme::PANEL);
+        draw_turn(&painter, card.left_center() + vec2(29.0, 0.0), turn.side);
+        let onto = turn.street.clone().unwrap_or_else(|| {
+            gui.text
+                .get(&turn.side.map_or("turn-destination".to_owned(), |side| {
+                    labels::variant_id("turn", side)
+                }))
+        });
+        let distance = labels::distance(&gui.text, turn.distance_m, player.unit());
+        painter.text(
+            card.left_top() + vec2(58.0, 18.0),
+            Align2::LEFT_CENTER,
+            distance,
+            theme::bold(20.0),
+            theme::WHITE,
+        );
+        paint::fitted_text(
+            &painter,
+            card.left_top() + vec2(58.0, 39.0),
+            Align2::LEFT_CENTER,
+            &onto,
+            theme::regular(15.0),
+            theme::MUTED,
+            SIZE.x - 66.0,
+        );
+    }
+}
+
+fn draw_turn(painter: &Painter, at: Pos2, side: Option<Side>) {
+    let (shaft, pointing) = match side.map(|side| -side.leftward()) {
+        Some(right) => (
+            vec![
+                vec2(-9.0 * right, 17.0),
+                vec2(-9.0 * right, -2.0),
+                vec2(-5.0 * right, -6.0),
+                vec2(7.0 * right, -6.0),
+            ],
+            vec2(right, 0.0),
+        ),
+        None => (vec![vec2(0.0, 17.0), vec2(0.0, -7.0)], vec2(0.0, -1.0)),
+    };
+    let tip = at + shaft[shaft.len() - 1];
+    painter.add(Shape::line(
+        shaft.into_iter().map(|point| at + point).collect(),
+        (6.0, theme::BLUE),
+    ));
+    paint::arrowhead(painter, tip, pointing * 10.0, theme::BLUE);
+}

@@ -1,0 +1,172 @@
+//! The input that is not driving: shortcuts, the camera, and what the window knows.
+
+use bevy::input::mouse::{AccumulatedMouseMotion, AccumulatedMouseScroll, MouseScrollUnit};
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowFocused};
+use giveway_devices::{Action, Actions, Cab, DeviceLost, ReadDevices, WindowInput};
+
+use crate::scene::{CameraInput, CameraMode};
+use crate::screens::{Screen, Screens};
+use crate::session::is_driving;
+use crate::settings::Settings;
+
+const LOOK_RAD_PER_PIXEL: f32 = 0.004;
+const LOOK_RAD_PER_S: f32 = 1.5;
+const PIXELS_PER_NOTCH: f32 = 50.0;
+/// The pointer hides once it has been still for this long in a drive.
+const POINTER_IDLE_S: f32 = 2.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (
+            read_window.before(ReadDevices),
+            steer_camera.after(ReadDevices),
+        ),
+    )
+    .add_systems(
+        Update,
+        (
+            take_shortcuts.run_if(is_driving),
+            pause_when_unattended,
+            hide_idle_pointer,
+        ),
+    );
+}
+
+fn read_window(window: Single<&Window, With<PrimaryWindow>>, mut input: ResMut<WindowInput>) {
+    input.focused = window.focused;
+    // A pointer that leaves the window keeps the lock that it had.
+    if let Some(pointer) = window.cursor_position() {
+        input.pointer_x = Some(2.0 * pointer.x / window.width() - 1.0);
+    }
+}
+
+fn take_shortcuts(
+    mut commands: Commands,
+    actions: Res<Actions>,
+    mut screens: ResMut<Screens>,
+    mut camera: ResMut<CameraMode>,
+    mut settings: ResMut<Settings>,
+) {
+    for (action, screen) in [
+        (Action::Pause, Screen::Pause),
+        (Action::Map, Screen::Map),
+        (Action::KeyGuide, Screen::KeyGuide),
+        (Action::Photo, Screen::Photo),
+    ] {
+        if actions.just_pressed(action) {
+            screens.open(screen);
+        }
+    }
+    if actions.just_pressed(Action::Camera) {
+        *camera = camera.next();
+        settings.camera = *camera;
+    }
+    if actions.just_pressed(Action::Recover) {
+        commands.queue(giveway_career::recover_vehicle);
+    }
+}
+
+/// Pauses when the player's device is unplugged or they switch to another window.
+fn pause_when_unattended(
+    mut losses: EventReader<DeviceLost>,
+    mut focus_changes: EventReader<WindowFocused>,
+    mut had_focus: Local<bool>,
+    cab: Option<Res<Cab>>,
+    session: Res<crate::session::Session>,
+    mut screens: ResMut<Screens>,
+) {
+    let lost = losses.read().last();
+    // Without a window manager, a window is told that it has no focus as it opens.
+    let left = focus_changes.read().last().is_some_and(|change| {
+        std::mem::replace(&mut *had_focus, change.focused) && !change.focused
+    });
+    if cab.is_none() || session.frozen {
+        return;
+    }
+    if (left || lost.is_some()) && !screens.any_open() {
+        screens.open(Screen::Pause);
+    }
+    if let Some(lost) = lost {
+        screens.notify("notice-device-lost", &lost.name);
+    }
+}
+
+fn hide_idle_pointer(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    motion: Res<AccumulatedMouseMotion>,
+    screens: Res<Screens>,
+    time: Res<Time<Real>>,
+    mut idle_s: Local<f32>,
+) {
+    *idle_s = if motion.delta == Vec2::ZERO && !screens.any_open() {
+        *idle_s + time.delta_secs()
+    } else {
+        0.0
+    };
+    let visible = *idle_s < POINTER_IDLE_S;
+    if window.cursor_options.visible != visible {
+        window.cursor_options.visible = visible;
+    }
+}
+
+fn steer_camera(
+    mut camera: ResMut<CameraInput>,
+    mode: Res<CameraMode>,
+    screens: Res<Screens>,
+    actions: Res<Actions>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    motion: Res<AccumulatedMouseMotion>,
+    scroll: Res<AccumulatedMouseScroll>,
+    time: Res<Time<Real>>,
+) {
+    let composing = screens.showing() == Some(Screen::Photo);
+    if screens.showing().is_some() && !composing {
+        return;
+    }
+    let between = |more, less| actions.value(more) - actions.value(less);
+    let mut input = CameraInput {
+        turn_rad: -motion.delta * LOOK_RAD_PER_PIXEL * f32::from(mouse.pressed(MouseButton::Right)),
+        zoom: scroll.delta.y
+            / if scroll.unit == MouseScrollUnit::Pixel {
+                PIXELS_PER_NOTCH
+            } else {
+                1.0
+            },
+        look_back: actions.held(Action::LookBack) && !composing,
+        ..default()
+    };
+    if composing || *mode == CameraMode::Free {
+        // The arrow keys and the left stick work the photo page, and the driving keys drive.
+        let in_menu = composing
+            && [
+                Action::MenuUp,
+                Action::MenuDown,
+                Action::MenuLeft,
+                Action::MenuRight,
+            ]
+            .iter()
+            .any(|&action| actions.value(action) > 0.0);
+        let keypad = |more, less| f32::from(keys.pressed(more)) - f32::from(keys.pressed(less));
+        input.fly = Vec3::new(
+            keypad(KeyCode::Numpad8, KeyCode::Numpad2),
+            keypad(KeyCode::Numpad4, KeyCode::Numpad6),
+            keypad(KeyCode::Numpad9, KeyCode::Numpad3),
+        );
+        if composing && !in_menu {
+            input.fly += Vec3::new(
+                between(Action::Throttle, Action::Brake),
+                between(Action::SteerLeft, Action::SteerRight),
+                between(Action::IndicateRight, Action::IndicateLeft),
+            );
+            let stick = Vec2::new(
+                between(Action::ShoulderLeft, Action::ShoulderRight),
+                between(Action::MirrorInside, Action::LookBack),
+            );
+            input.turn_rad += stick * LOOK_RAD_PER_S * time.delta_secs();
+        }
+    }
+    *camera = input;
+}

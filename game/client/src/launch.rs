@@ -1,0 +1,314 @@
+//! Opening the window, for the menu or for one drive.
+
+use std::panic::AssertUnwindSafe;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use bevy::gilrs::GilrsPlugin;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::{WindowCloseRequested, WindowResizeConstraints, WindowResolution};
+use giveway_assets::{Content, Home, Problem, Result};
+use giveway_career::{DriveOptions, DriveReport, GamePlugins, PreparedDrive, drive_report};
+use giveway_devices::{AttachedHardware, open_hardware};
+use giveway_rules::Law;
+use giveway_sim::{Clock, SimPlugin};
+
+use crate::installed::{ModLibrary, text_for};
+use crate::scene::{CameraMode, FrameStats, LineUp, Quality, Viewpoint};
+use crate::screens::{Screen, Screens};
+use crate::session::{self, Session};
+use crate::settings::{Overrides, PlayerHome, Settings};
+use crate::{GameContent, GameText, screenshot, ui};
+
+const DEFAULT_WINDOW_PX: UVec2 = UVec2::new(1280, 720);
+const SMALLEST_WINDOW_PX: Vec2 = Vec2::new(320.0, 180.0);
+
+/// What to open the window with.
+pub struct Launch {
+    /// The shipped content under `mod_paths`.
+    pub content: Content,
+    /// Mods that are always loaded, and watched for edits.
+    pub mod_paths: Vec<PathBuf>,
+    /// Where settings are kept.
+    pub home: Home,
+    /// The seed of drives that are started from the menu.
+    pub seed: u64,
+    /// A drive to go straight into; otherwise the menu opens.
+    pub drive: Option<DirectDrive>,
+}
+
+/// A drive that starts as the window opens.
+pub struct DirectDrive {
+    /// What it was prepared from.
+    pub options: DriveOptions,
+    /// Its town, vehicle and law.
+    pub prepared: PreparedDrive,
+    /// Closes the window after this much game time.
+    pub seconds: Option<f64>,
+    /// How it is shown.
+    pub view: View,
+}
+
+/// Choices about the picture that overrule the settings for one run.
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    /// The camera.
+    pub camera: Option<CameraMode>,
+    /// A fixed place to look from.
+    pub viewpoint: Option<Viewpoint>,
+    /// Shows every vehicle in a row.
+    pub line_up: bool,
+    /// The graphics preset.
+    pub quality: Option<Quality>,
+    /// The window's width and height.
+    pub size_px: Option<UVec2>,
+    /// Leaves out the instruments.
+    pub hide_hud: bool,
+    /// Gets to the end of the drive without drawing, and saves the last frame here as a PNG.
+    pub screenshot: Option<PathBuf>,
+}
+
+/// How a [`DirectDrive`] went.
+#[derive(serde::Serialize)]
+pub struct WindowReport {
+    /// The drive itself.
+    #[serde(flatten)]
+    pub drive: DriveReport,
+    /// The cost of the last frame.
+    pub frame: FrameStats,
+}
+
+/// Carries the result out of the app, which is used up by running it.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Outcome(Arc<Mutex<Option<Result<WindowReport>>>>);
+
+impl Outcome {
+    /// Records the result, unless there is one already.
+    pub(crate) fn settle(&self, result: Result<WindowReport>) {
+        if let Ok(mut outcome) = self.0.lock() {
+            outcome.get_or_insert(result);
+        }
+    }
+}
+
+/// Runs the game until its window closes, and reports on the direct drive if there was one.
+pub fn run(launch: Launch) -> Result<Option<WindowReport>> {
+    let mut app = App::new();
+    open_window(
+        &mut app,
+        &launch
+            .drive
+            .as_ref()
+            .map(|drive| drive.view.clone())
+            .unwrap_or_default(),
+    )?;
+    match open_hardware() {
+        Ok(hardware) => app
+            .world_mut()
+            .insert_non_send_resource(AttachedHardware(hardware)),
+        Err(cause) => warn!("wheels and pads will not work: {cause}"),
+    }
+    let (settings, damage) = Settings::load(&launch.home);
+    let mut library = ModLibrary::new(launch.mod_paths, launch.drive.is_none());
+    let content = library
+        .refresh(launch.home.installed_mods(), &settings.mods_off)
+        .unwrap_or(launch.content);
+    let outcome = Outcome::default();
+    app.insert_resource(GameText(text_for(&content, &settings)?))
+        .insert_resource(GameContent(content))
+        .insert_resource(library)
+        .insert_resource(settings)
+        .insert_resource(PlayerHome(launch.home))
+        .insert_resource(Session::new(launch.seed))
+        .insert_resource(outcome.clone())
+        .insert_resource(ClearColor(Color::srgb_u8(
+            ui::theme::RAISED.r(),
+            ui::theme::RAISED.g(),
+            ui::theme::RAISED.b(),
+        )))
+        .init_resource::<Overrides>()
+        .add_plugins((SimPlugin::default(), GamePlugins, crate::plugin))
+        .add_systems(Update, exit_on_close);
+
+    let mut opening = Some((launch.drive, damage));
+    app.add_systems(PostStartup, move |world: &mut World| {
+        let Some((drive, damage)) = opening.take() else {
+            return;
+        };
+        let is_watched = drive
+            .as_ref()
+            .is_none_or(|drive| drive.options.driver.is_none() && drive.view.screenshot.is_none());
+        match drive {
+            Some(drive) => open_drive(world, drive),
+            None => open_menu(world),
+        }
+        match damage {
+            Some(details) if is_watched => world
+                .resource_mut::<Screens>()
+                .notify("notice-settings-damaged", details),
+            Some(details) => warn!("the settings could not be read, and are kept as {details}"),
+            None => {}
+        }
+    });
+    app.add_systems(
+        FixedLast,
+        end_on_time.run_if(resource_exists::<DirectLimit>),
+    )
+    .add_systems(
+        Last,
+        report.run_if(resource_exists::<DirectLimit>.and(on_event::<AppExit>)),
+    )
+    .add_plugins(screenshot::plugin)
+    .run();
+    outcome
+        .0
+        .lock()
+        .ok()
+        .and_then(|mut outcome| outcome.take())
+        .transpose()
+}
+
+/// Bevy panics when there is no display or no GPU. Neither is a fault of the game, so the panic becomes a message.
+fn open_window(app: &mut App, view: &View) -> Result<()> {
+    let size = view.size_px.unwrap_or(DEFAULT_WINDOW_PX).as_vec2();
+    let mut resolution = WindowResolution::new(size.x, size.y);
+    resolution.set_scale_factor_override(
+        (view.size_px.is_some() || view.screenshot.is_some()).then_some(1.0),
+    );
+    let resize_constraints = WindowResizeConstraints {
+        min_width: SMALLEST_WINDOW_PX.x,
+        min_height: SMALLEST_WINDOW_PX.y,
+        ..default()
+    };
+    let window = Window {
+        title: "Give Way".to_owned(),
+        name: Some("giveway".to_owned()),
+        resolution,
+        resize_constraints,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: view.screenshot.is_some(),
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::WARN,
+            filter: "wgpu=off,winit=error,bevy_render::renderer=error".to_owned(),
+            ..default()
+        })
+        // Pads come through SDL with the wheels.
+        .disable::<GilrsPlugin>();
+
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let opened = std::panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins);
+    }));
+    std::panic::set_hook(usual_hook);
+    opened.map_err(|panic| {
+        let cause = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
+        Problem::new(explain_failure(cause.unwrap_or_default())).into()
+    })
+}
+
+fn explain_failure(cause: &str) -> String {
+    let advice = if cause.contains("GPU") {
+        "there is no usable GPU. The game needs Vulkan, Metal or DirectX 12: update the graphics driver or, on Linux, install Mesa's Vulkan drivers".to_owned()
+    } else if cause.contains("event loop") {
+        "there is no display to open a window on. Run the game from a desktop (on Linux it needs X11 or XWayland, and DISPLAY set)".to_owned()
+    } else {
+        format!(
+            "the window could not be opened: {}",
+            cause.lines().next().unwrap_or_default()
+        )
+    };
+    format!("{advice}. `giveway drive --headless` and the other commands work without a window.")
+}
+
+fn exit_on_close(mut requests: EventReader<WindowCloseRequested>, mut exit: EventWriter<AppExit>) {
+    if requests.read().next().is_some() {
+        exit.send(AppExit::Success);
+    }
+}
+
+fn open_menu(world: &mut World) {
+    session::return_to_menu(world);
+    let welcomed = world.resource::<Settings>().welcomed;
+    let has_broken_mods = world.resource::<ModLibrary>().problems.is_some();
+    let mut screens = world.resource_mut::<Screens>();
+    if !welcomed {
+        screens.open(Screen::Welcome);
+    }
+    if has_broken_mods {
+        screens.open(Screen::Mods);
+    }
+}
+
+/// Exists while a [`DirectDrive`] runs, with the time at which it ends.
+#[derive(Resource)]
+pub(crate) struct DirectLimit(Option<f64>);
+
+fn open_drive(world: &mut World, drive: DirectDrive) {
+    let DirectDrive {
+        options,
+        prepared,
+        seconds,
+        view,
+    } = drive;
+    prepared.start(world);
+    session::hand_over(world, &options);
+    world.insert_resource(Overrides {
+        quality: view.quality,
+        hide_hud: view.hide_hud,
+    });
+    view.camera
+        .into_iter()
+        .for_each(|camera| world.insert_resource(camera));
+    view.viewpoint
+        .into_iter()
+        .for_each(|viewpoint| world.insert_resource(viewpoint));
+    if view.line_up {
+        world.init_resource::<LineUp>();
+    }
+    match view.screenshot {
+        Some(path) => screenshot::take_at_end_of_drive(world, seconds, path),
+        None => world.insert_resource(DirectLimit(seconds)),
+    }
+}
+
+/// Reports on the very tick, so that the state hash is that of a run without a window.
+fn end_on_time(world: &mut World) {
+    let clock = world.resource::<Clock>();
+    if world
+        .resource::<DirectLimit>()
+        .0
+        .is_some_and(|seconds| clock.time_s() + f64::from(clock.step_s()) / 2.0 >= seconds)
+    {
+        report(world);
+        world.send_event(AppExit::Success);
+    }
+}
+
+/// Makes the state of the running drive the result of the run.
+pub(crate) fn report(world: &mut World) {
+    world.remove_resource::<DirectLimit>();
+    if let Some(mut law) = world.get_resource_mut::<Law>() {
+        law.finish();
+        let report = WindowReport {
+            drive: drive_report(world),
+            frame: *world.resource::<FrameStats>(),
+        };
+        world.resource::<Outcome>().settle(Ok(report));
+    }
+}

@@ -1,0 +1,258 @@
+//! The pages on which controls are bound and tuned.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+use giveway_assets::Text;
+use giveway_devices::{
+    Action, Actions, Capture, ControlSettings, Family, Group, Snapshot, Source, WHEEL_RANGE_DEG,
+};
+
+use super::Screen;
+use crate::settings::Settings;
+use crate::ui::{Gui, Menu, Navigation, labels, paint, theme};
+
+/// A player with no keyboard in reach gets out of a capture by waiting.
+const CAPTURE_S: f32 = 8.0;
+const AXES: [Action; 5] = [
+    Action::SteerLeft,
+    Action::Throttle,
+    Action::Brake,
+    Action::Clutch,
+    Action::Handbrake,
+];
+
+/// The family of devices whose bindings are being looked at.
+#[derive(Resource, Default)]
+pub(super) struct ChosenFamily(pub(super) Family);
+
+impl ChosenFamily {
+    pub(super) fn offer(&mut self, menu: &mut Menu) {
+        menu.variants(
+            "device",
+            &mut self.0,
+            &[Family::Keys, Family::Pad, Family::Wheel],
+        );
+    }
+}
+
+pub(super) fn overview(mut gui: Gui, mut settings: ResMut<Settings>, snapshot: Res<Snapshot>) {
+    let controls = &mut settings.controls;
+    gui.page("controls", |menu| {
+        menu.link("wizard", Screen::Wizard);
+        menu.link("bindings", Screen::Bindings);
+        menu.link("axes", Screen::Axes);
+        menu.slider(
+            "wheel-range",
+            &mut controls.wheel_range_deg,
+            WHEEL_RANGE_DEG,
+            30.0,
+            |degrees| format!("{degrees:.0}°"),
+        );
+        menu.share("force", &mut controls.force);
+        menu.toggle("reverse-force", &mut controls.reverse_force);
+        menu.share("rumble", &mut controls.rumble);
+        menu.toggle("mouse-steering", &mut controls.mouse_steering);
+        menu.toggle("self-cancelling", &mut controls.self_cancelling_indicators);
+        menu.back_button();
+    });
+    let (text, actions) = (gui.text.clone(), gui.actions.clone());
+    gui.aside(|ui| {
+        ui.heading(text.get("devices"));
+        if snapshot.devices.is_empty() {
+            ui.label(RichText::new(text.get("devices-none")).color(theme::MUTED));
+        }
+        for device in &snapshot.devices {
+            ui.label(&device.name);
+        }
+        ui.add_space(10.0);
+        live_bars(ui, &text, &actions);
+    });
+}
+
+/// Steering and pedals as the game sees them.
+pub(super) fn live_bars(ui: &mut Ui, text: &Text, actions: &Actions) {
+    for action in AXES {
+        let share = match action {
+            Action::SteerLeft => {
+                (1.0 + actions.value(Action::SteerRight) - actions.value(action)) / 2.0
+            }
+            _ => actions.value(action),
+        };
+        labelled_bar(ui, &axis_name(text, action), share);
+    }
+}
+
+pub(super) fn labelled_bar(ui: &mut Ui, label: &str, share: f32) {
+    let (rect, _) =
+        ui.allocate_exact_size(egui::vec2(ui.available_width(), 22.0), egui::Sense::hover());
+    let (name, track) = rect.split_left_right_at_fraction(0.35);
+    paint::fitted_text(
+        ui.painter(),
+        name.left_center(),
+        egui::Align2::LEFT_CENTER,
+        label,
+        theme::regular(15.0),
+        theme::MUTED,
+        name.width() - 8.0,
+    );
+    paint::bar(
+        ui.painter(),
+        track.shrink2(egui::vec2(0.0, 7.0)),
+        share,
+        theme::AMBER,
+    );
+}
+
+fn axis_name(text: &Text, action: Action) -> String {
+    text.get(&if action == Action::SteerLeft {
+        "steering".to_owned()
+    } else {
+        labels::variant_id("action", action)
+    })
+}
+
+/// An action that is waiting for its new input.
+pub(super) struct Rebinding {
+    action: Action,
+    capture: Capture,
+    left_s: f32,
+}
+
+pub(super) fn bindings(
+    mut gui: Gui,
+    mut settings: ResMut<Settings>,
+    mut family: ResMut<ChosenFamily>,
+    snapshot: Res<Snapshot>,
+    time: Res<Time<Real>>,
+    mut rebinding: Local<Option<Rebinding>>,
+    mut settling: Local<bool>,
+) {
+    rebinding.take_if(|_| gui.screens.is_new());
+    // The press that was captured must be let go before it can work the menu.
+    *settling = rebinding.is_some() || (*settling && !snapshot.keys.is_empty());
+    if let Some(waiting) = rebinding.as_mut() {
+        waiting.left_s -= time.delta_secs();
+        let cancelled = snapshot.keys.contains("Escape")
+            && !matches!(waiting.action, Action::Pause | Action::MenuBack);
+        let captured = waiting
+            .capture
+            .watch(&snapshot, time.delta_secs())
+            .filter(|_| !cancelled);
+        if let Some(input) = captured.clone() {
+            settings.controls.rebind(waiting.action, input);
+        }
+        rebinding.take_if(|waiting| cancelled || captured.is_some() || waiting.left_s <= 0.0);
+    }
+    if *settling {
+        *gui.navigation = Navigation::default();
+    }
+    gui.page("bindings", |menu| {
+        family.offer(menu);
+        for group in Group::ALL {
+            menu.heading(&labels::variant_id("group", group));
+            for &action in Action::ALL.iter().filter(|action| action.group() == group) {
+                let is_waiting = rebinding
+                    .as_ref()
+                    .is_some_and(|waiting| waiting.action == action);
+                if binding_row(menu, &mut settings.controls, action, family.0, is_waiting)
+                    && !*settling
+                {
+                    *rebinding = Some(Rebinding {
+                        action,
+                        capture: Capture::new(family.0),
+                        left_s: CAPTURE_S,
+                    });
+                }
+            }
+        }
+        if menu.button("bindings-reset") {
+            settings.controls.bindings.reset(family.0);
+        }
+        menu.back_button();
+    });
+    if *settling {
+        gui.block_pointer();
+    }
+}
+
+/// Whether the player asked to rebind the action.
+fn binding_row(
+    menu: &mut Menu,
+    controls: &mut ControlSettings,
+    action: Action,
+    family: Family,
+    is_waiting: bool,
+) -> bool {
+    let text = menu.text;
+    let name = |action: Action| text.get(&labels::variant_id("action", action));
+    let inputs: Vec<String> = controls
+        .bindings
+        .of(action, family)
+        .map(|input| labels::input(text, input))
+        .collect();
+    let conflict = controls.bindings.conflict(action, family);
+    let value = match conflict {
+        _ if is_waiting => text.get("bindings-waiting"),
+        _ if inputs.is_empty() => "–".to_owned(),
+        Some(_) => format!("⚠ {}", inputs.join(", ")),
+        None => inputs.join(", "),
+    };
+    let pressed = menu.entry(&name(action), &value, conflict.is_some());
+    let device = controls
+        .bindings
+        .of(action, family)
+        .find_map(|input| match input.source() {
+            Some(Source::Named(device)) => Some(format!("{device}\n")),
+            _ => None,
+        });
+    menu.explain(match conflict {
+        _ if is_waiting => text.get("bindings-waiting-help"),
+        Some(other) => text.with("bindings-conflict", &[("other", name(other).into())]),
+        None => device.unwrap_or_default() + &text.get("bindings-row-help"),
+    });
+    // Clearing a key that works the menus could leave no way to put it back.
+    if menu.last_was_nudged() && (family != Family::Keys || action.group() != Group::Menus) {
+        controls.bindings.unbind(action, family);
+    }
+    pressed
+}
+
+pub(super) fn axes(mut gui: Gui, mut settings: ResMut<Settings>) {
+    let bindings = &mut settings.controls.bindings;
+    gui.page("axes", |menu| {
+        for (family, action) in [Family::Wheel, Family::Pad]
+            .into_iter()
+            .flat_map(|family| AXES.map(|action| (family, action)))
+        {
+            let Some(travel) = bindings.travel_mut(action, family) else {
+                continue;
+            };
+            let text = menu.text;
+            menu.named_heading(&format!(
+                "{} · {}",
+                text.get(&labels::variant_id("device", family)),
+                axis_name(text, action)
+            ));
+            menu.slider(
+                "dead-zone",
+                &mut travel.dead_zone,
+                0.0..=0.4,
+                0.01,
+                labels::percent,
+            );
+            menu.slider("curve", &mut travel.curve, 0.5..=3.0, 0.1, |curve| {
+                labels::decimal(text, curve, 1)
+            });
+            let tuned = *travel;
+            if let Some(other_half) = bindings
+                .travel_mut(Action::SteerRight, family)
+                .filter(|_| action == Action::SteerLeft)
+            {
+                (other_half.dead_zone, other_half.curve) = (tuned.dead_zone, tuned.curve);
+            }
+        }
+        menu.back_button();
+    });
+    let (text, actions) = (gui.text.clone(), gui.actions.clone());
+    gui.aside(|ui| live_bars(ui, &text, &actions));
+}

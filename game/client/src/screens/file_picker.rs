@@ -1,0 +1,105 @@
+//! Choosing a map file. It is a menu like any other, so a pad or a wheel can work it.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy_egui::egui::RichText;
+
+use super::Screen;
+use crate::settings::Settings;
+use crate::ui::{Gui, theme};
+
+const MAP_ENDINGS: [&str; 5] = [".osm", ".pbf", ".osm.gz", ".osm.bz2", ".ron"];
+/// Every row is laid out in every frame, so a huge folder is cut short. Maps are listed first.
+const MOST_ENTRIES: usize = 300;
+
+pub(super) struct Listing {
+    folder: PathBuf,
+    /// Each entry's name, and whether it is a folder.
+    entries: Vec<(String, bool)>,
+}
+
+impl Listing {
+    fn of(folder: PathBuf) -> Self {
+        let is_map = |name: &str| {
+            MAP_ENDINGS
+                .iter()
+                .any(|ending| name.to_lowercase().ends_with(ending))
+        };
+        let found = std::fs::read_dir(&folder).into_iter().flatten().flatten();
+        let named = found.filter_map(|entry| {
+            Some((entry.file_name().into_string().ok()?, entry.path().is_dir()))
+        });
+        let mut entries: Vec<_> = named
+            .filter(|(name, is_folder)| !name.starts_with('.') && (*is_folder || is_map(name)))
+            .collect();
+        entries.sort_by_cached_key(|(name, is_folder)| (*is_folder, name.to_lowercase()));
+        entries.truncate(MOST_ENTRIES);
+        Self { folder, entries }
+    }
+}
+
+/// Beside the last map, or else where a browser would have saved one.
+fn first_folder(last_town: &str) -> PathBuf {
+    let beside_last = Path::new(last_town).parent().map(Path::to_owned);
+    let home = std::env::home_dir();
+    let candidates = [
+        beside_last,
+        home.as_ref().map(|home| home.join("Downloads")),
+        home,
+        std::env::current_dir().ok(),
+    ];
+    candidates
+        .into_iter()
+        .flatten()
+        .find(|folder| folder.is_dir())
+        .unwrap_or_default()
+}
+
+pub(super) fn show(
+    mut gui: Gui,
+    mut settings: ResMut<Settings>,
+    mut listing: Local<Option<Listing>>,
+) {
+    listing.take_if(|_| gui.screens.is_new());
+    let listing =
+        listing.get_or_insert_with(|| Listing::of(first_folder(&settings.free_drive.town)));
+    let mut chosen = None;
+    gui.page("import-town", |menu| {
+        menu.paragraph(RichText::new(listing.folder.display().to_string()).color(theme::MUTED));
+        if let Some(parent) = listing.folder.parent()
+            && menu.button("picker-up")
+        {
+            chosen = Some(parent.to_owned());
+        }
+        for (name, is_folder) in &listing.entries {
+            if menu.entry(
+                name,
+                &menu.text.get(if *is_folder {
+                    "picker-folder"
+                } else {
+                    "picker-map"
+                }),
+                false,
+            ) {
+                chosen = Some(listing.folder.join(name));
+            }
+        }
+        menu.back_button();
+    });
+    let advice = gui.text.get("picker-advice");
+    gui.aside(|ui| {
+        ui.label(advice);
+    });
+    match chosen {
+        Some(folder) if folder.is_dir() => {
+            *listing = Listing::of(folder);
+            gui.screens.cursor().selected = 0;
+        }
+        Some(file) => {
+            settings.free_drive.town = file.display().to_string();
+            gui.screens.close(Screen::FilePicker);
+        }
+        None => {}
+    }
+}

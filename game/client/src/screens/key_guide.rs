@@ -1,0 +1,117 @@
+//! Every binding on one sheet.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, pos2, vec2};
+use giveway_devices::{Action, Family, Group};
+
+use super::Screen;
+use super::controls::ChosenFamily;
+use crate::settings::Settings;
+use crate::ui::{Gui, labels, paint, theme};
+
+const COLUMNS: [&[Group]; 4] = [
+    &[Group::Driving],
+    &[Group::Gears],
+    &[Group::Switches],
+    &[Group::Looking, Group::Game],
+];
+const FAMILIES: [Family; 3] = [Family::Keys, Family::Pad, Family::Wheel];
+/// The longest column has this many lines, with its headings.
+const LINES: f32 = 19.0;
+const GUTTER: f32 = 32.0;
+
+pub(super) fn show(mut gui: Gui, settings: Res<Settings>, mut family: ResMut<ChosenFamily>) {
+    if gui.screens.is_new() {
+        family.0 = gui.actions.last_family();
+    }
+    let index = FAMILIES
+        .iter()
+        .position(|known| *known == family.0)
+        .unwrap_or(0) as i32;
+    family.0 = FAMILIES[(index + gui.navigation.right).rem_euclid(FAMILIES.len() as i32) as usize];
+
+    let painter = gui.painter();
+    let window = painter.clip_rect();
+    painter.rect_filled(window, 0.0, theme::PANEL);
+    let title = painter.text(
+        pos2(36.0, 52.0),
+        Align2::LEFT_CENTER,
+        gui.text.get("key-guide"),
+        theme::bold(32.0),
+        theme::WHITE,
+    );
+    let device = gui.text.get(&labels::variant_id("device", family.0));
+    painter.text(
+        title.right_bottom() + vec2(20.0, -3.0),
+        Align2::LEFT_BOTTOM,
+        device,
+        theme::regular(20.0),
+        theme::AMBER,
+    );
+
+    let sheet = Rect::from_min_max(pos2(36.0, 96.0), window.max - vec2(36.0, 56.0));
+    let (width, line) = (
+        (sheet.width() + GUTTER) / COLUMNS.len() as f32 - GUTTER,
+        sheet.height() / LINES,
+    );
+    for (column, groups) in (0_u8..).zip(COLUMNS) {
+        let mut at = sheet.min + vec2(f32::from(column) * (width + GUTTER), line / 2.0);
+        for &group in groups {
+            let heading = gui
+                .text
+                .get(&labels::variant_id("group", group))
+                .to_uppercase();
+            painter.text(
+                at,
+                Align2::LEFT_CENTER,
+                heading,
+                theme::bold(13.0),
+                theme::AMBER,
+            );
+            painter.hline(at.x..=at.x + width, at.y + line * 0.4, (1.0, theme::LINE));
+            for action in Action::ALL.iter().filter(|action| action.group() == group) {
+                at.y += line;
+                let mut right = at.x + width;
+                let inputs: Vec<_> = settings.controls.bindings.of(*action, family.0).collect();
+                for input in inputs.iter().rev() {
+                    right = paint::key_cap(
+                        &painter,
+                        pos2(right, at.y),
+                        Align2::RIGHT_CENTER,
+                        &labels::input(&gui.text, input),
+                    )
+                    .left()
+                        - 4.0;
+                }
+                let colour = if inputs.is_empty() {
+                    theme::MUTED.gamma_multiply(0.6)
+                } else {
+                    theme::WHITE
+                };
+                paint::fitted_text(
+                    &painter,
+                    at,
+                    Align2::LEFT_CENTER,
+                    &gui.text.get(&labels::variant_id("action", action)),
+                    theme::regular(16.0),
+                    colour,
+                    right - at.x - 4.0,
+                );
+            }
+            at.y += line * 1.6;
+        }
+    }
+    let hints: [(&[Action], &str); 2] = [
+        (&[Action::MenuLeft, Action::MenuRight], "device"),
+        (&[Action::MenuBack], "hint-back"),
+    ];
+    gui.key_hints(&painter, window.left_bottom() + vec2(36.0, -26.0), &hints);
+    let clicked = gui.context().input(|input| input.pointer.any_click());
+    if clicked
+        || gui.navigation.back
+        || gui.navigation.select
+        || gui.actions.just_pressed(Action::KeyGuide)
+    {
+        gui.screens.close(Screen::KeyGuide);
+    }
+}

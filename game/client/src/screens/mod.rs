@@ -1,0 +1,189 @@
+//! The screens, and the stack that says which is showing. With none open, the player is driving.
+
+mod controls;
+mod file_picker;
+mod free_drive;
+mod key_guide;
+mod loading;
+mod mods;
+mod photo;
+mod settings;
+mod title;
+mod town_map;
+mod wizard;
+
+use bevy::prelude::*;
+
+use crate::Drawing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Screen {
+    Welcome,
+    MainMenu,
+    FreeDrive,
+    FilePicker,
+    Loading,
+    Pause,
+    ChangeVehicle,
+    Map,
+    Photo,
+    KeyGuide,
+    Mods,
+    Notice,
+    Settings,
+    GameSettings,
+    DrivingSettings,
+    GraphicsSettings,
+    ViewSettings,
+    SoundSettings,
+    TelemetrySettings,
+    Controls,
+    Bindings,
+    Axes,
+    Wizard,
+}
+
+/// The selected row of a screen.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cursor {
+    pub(crate) selected: usize,
+    /// How many rows there were when it was last drawn.
+    pub(crate) rows: usize,
+}
+
+impl Cursor {
+    /// Moves down, wrapping round, and gives the row.
+    pub(crate) fn step(&mut self, down: i32) -> usize {
+        self.selected = (self.selected as i32 + down).rem_euclid(self.rows.max(1) as i32) as usize;
+        self.selected
+    }
+}
+
+/// The open screens, of which the last is shown.
+///
+/// A change shows from the next frame, so that the press that opens a screen does not also act on it.
+#[derive(Resource, Default)]
+pub(crate) struct Screens {
+    stack: Vec<(Screen, Cursor)>,
+    showing: Option<Screen>,
+    showing_depth: usize,
+    is_new: bool,
+    /// Stands in for the cursor of a screen that has closed in this frame.
+    spare_cursor: Cursor,
+    /// The title's message id and the details for [`Screen::Notice`].
+    notice: (&'static str, String),
+}
+
+impl Screens {
+    pub(crate) fn showing(&self) -> Option<Screen> {
+        self.showing
+    }
+
+    /// Whether this is the first frame of the screen that is showing.
+    pub(crate) fn is_new(&self) -> bool {
+        self.is_new
+    }
+
+    pub(crate) fn open(&mut self, screen: Screen) {
+        if self.stack.last().is_none_or(|(top, _)| *top != screen) {
+            self.stack.push((screen, Cursor::default()));
+        }
+    }
+
+    /// Opens a page that shows the message `title`, its `-body`, and `details`.
+    pub(crate) fn notify(&mut self, title: &'static str, details: impl ToString) {
+        self.notice = (title, details.to_string());
+        self.open(Screen::Notice);
+    }
+
+    pub(crate) fn any_open(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
+    pub(crate) fn can_go_back(&self) -> bool {
+        !matches!(
+            self.stack.last(),
+            None | Some((Screen::MainMenu | Screen::Welcome, _))
+        )
+    }
+
+    pub(crate) fn back(&mut self) {
+        if self.can_go_back() {
+            self.stack.pop();
+        }
+    }
+
+    /// Closes a screen wherever it is in the stack.
+    pub(crate) fn close(&mut self, screen: Screen) {
+        self.stack.retain(|(open, _)| *open != screen);
+    }
+
+    pub(crate) fn close_all(&mut self) {
+        self.stack.clear();
+    }
+
+    pub(crate) fn cursor(&mut self) -> &mut Cursor {
+        let showing = self
+            .stack
+            .get_mut(self.showing_depth.wrapping_sub(1))
+            .filter(|(screen, _)| Some(*screen) == self.showing);
+        showing.map_or(&mut self.spare_cursor, |(_, cursor)| cursor)
+    }
+}
+
+/// A run condition: true while `screen` is the one showing.
+pub(crate) fn showing(screen: Screen) -> impl Fn(Res<Screens>) -> bool + Clone {
+    move |screens| screens.showing == Some(screen)
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Screens>()
+        .init_resource::<controls::ChosenFamily>()
+        .add_systems(First, show_top_screen);
+    app.add_systems(
+        Update,
+        (free_drive::take_dropped_file, photo::leave_photo_mode).in_set(Drawing::Screens),
+    );
+    for (screen, system) in [
+        (Screen::Welcome, title::welcome.into_configs()),
+        (Screen::MainMenu, title::main_menu.into_configs()),
+        (Screen::Pause, title::pause.into_configs()),
+        (Screen::Notice, title::notice.into_configs()),
+        (Screen::FreeDrive, free_drive::set_up.into_configs()),
+        (
+            Screen::ChangeVehicle,
+            free_drive::change_vehicle.into_configs(),
+        ),
+        (Screen::FilePicker, file_picker::show.into_configs()),
+        (Screen::Loading, loading::show.into_configs()),
+        (Screen::Map, town_map::show.into_configs()),
+        (Screen::Photo, photo::show.into_configs()),
+        (Screen::KeyGuide, key_guide::show.into_configs()),
+        (Screen::Mods, mods::show.into_configs()),
+        (Screen::Settings, settings::overview.into_configs()),
+        (Screen::GameSettings, settings::game.into_configs()),
+        (Screen::DrivingSettings, settings::driving.into_configs()),
+        (Screen::GraphicsSettings, settings::graphics.into_configs()),
+        (Screen::ViewSettings, settings::view.into_configs()),
+        (Screen::SoundSettings, settings::sound.into_configs()),
+        (
+            Screen::TelemetrySettings,
+            settings::telemetry.into_configs(),
+        ),
+        (Screen::Controls, controls::overview.into_configs()),
+        (Screen::Bindings, controls::bindings.into_configs()),
+        (Screen::Axes, controls::axes.into_configs()),
+        (Screen::Wizard, wizard::show.into_configs()),
+    ] {
+        app.add_systems(
+            Update,
+            system.run_if(showing(screen)).in_set(Drawing::Screens),
+        );
+    }
+}
+
+fn show_top_screen(mut screens: ResMut<Screens>) {
+    let top = screens.stack.last().map(|(screen, _)| *screen);
+    screens.is_new = top != screens.showing;
+    (screens.showing, screens.showing_depth) = (top, screens.stack.len());
+}

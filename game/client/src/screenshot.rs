@@ -1,0 +1,98 @@
+//! Saving the window's picture.
+
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use bevy::app::FixedMain;
+use bevy::image::ImageFormat;
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use giveway_assets::{Problem, Result, write_atomically};
+
+use crate::launch::{self, Outcome};
+use crate::session::Session;
+use crate::streets::StreetsLoading;
+
+/// With no time given, long enough for the vehicle to settle on its springs.
+const DEFAULT_SECONDS: f64 = 1.0;
+/// Frames for meshes, mirrors and fonts to reach the GPU once the streets are built.
+const WARM_UP_FRAMES: u32 = 6;
+
+/// Saves the frame being drawn as a PNG, and then calls `done`.
+pub(crate) fn take(commands: &mut Commands, path: PathBuf, done: fn(Result<()>, &mut World)) {
+    commands.spawn(Screenshot::primary_window()).observe(
+        move |captured: Trigger<ScreenshotCaptured>, mut commands: Commands| {
+            let saved = save_png(captured.event().0.clone(), &path);
+            commands.queue(move |world: &mut World| done(saved, world));
+        },
+    );
+}
+
+fn save_png(image: Image, path: &Path) -> Result<()> {
+    let failed = |cause: &dyn std::fmt::Display| {
+        Problem::new(format!("cannot save {}: {cause}", path.display()))
+    };
+    let format = ImageFormat::Png
+        .as_image_crate_format()
+        .ok_or_else(|| failed(&"PNG is not built in"))?;
+    // The alpha channel holds brightness, not transparency.
+    let pixels = image
+        .try_into_dynamic()
+        .map_err(|error| failed(&error))?
+        .to_rgb8();
+    let mut png = Cursor::new(Vec::new());
+    pixels
+        .write_to(&mut png, format)
+        .map_err(|error| failed(&error))?;
+    write_atomically(path, png.into_inner())
+}
+
+#[derive(Resource)]
+struct Pending {
+    path: PathBuf,
+    ready_frames: u32,
+}
+
+/// Runs the drive to its end without drawing, and holds it there to be photographed.
+pub(crate) fn take_at_end_of_drive(world: &mut World, seconds: Option<f64>, path: PathBuf) {
+    let step = world.resource::<Time<Fixed>>().timestep();
+    for _ in 0..(seconds.unwrap_or(DEFAULT_SECONDS) / step.as_secs_f64()).round() as u64 {
+        world.resource_mut::<Time<Fixed>>().advance_by(step);
+        *world.resource_mut::<Time>() = world.resource::<Time<Fixed>>().as_generic();
+        world.run_schedule(FixedMain);
+    }
+    world.resource_mut::<Time<Virtual>>().pause();
+    world.resource_mut::<Session>().frozen = true;
+    world.resource_mut::<StreetsLoading>().all_at_once = true;
+    world.insert_resource(Pending {
+        path,
+        ready_frames: 0,
+    });
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, take_when_ready.run_if(resource_exists::<Pending>));
+}
+
+fn take_when_ready(
+    mut commands: Commands,
+    mut pending: ResMut<Pending>,
+    streets: Res<StreetsLoading>,
+) {
+    pending.ready_frames = if streets.pending == 0 {
+        pending.ready_frames + 1
+    } else {
+        0
+    };
+    if pending.ready_frames < WARM_UP_FRAMES {
+        return;
+    }
+    commands.remove_resource::<Pending>();
+    take(&mut commands, pending.path.clone(), |saved, world| {
+        match saved {
+            Ok(()) => launch::report(world),
+            Err(problems) => world.resource::<Outcome>().settle(Err(problems)),
+        }
+        world.send_event(AppExit::Success);
+    });
+}

@@ -1,0 +1,233 @@
+//! Starting, pausing and ending drives.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread::JoinHandle;
+
+use bevy::prelude::*;
+use giveway_ai::Autopilot;
+use giveway_assets::{Content, Problem, Result};
+use giveway_career::{DriveOptions, PreparedDrive};
+use giveway_devices::Cab;
+use giveway_sim::vehicle::Car;
+use giveway_sim::{Cabin, Clock, Headlamps, Lamps, Player, Sky, Weather, end_world};
+use giveway_vehicle::{Assists, Gearbox, VehicleSheet};
+
+use crate::GameContent;
+use crate::installed::ModLibrary;
+use crate::launch::{self, DirectLimit};
+use crate::scene::CameraMode;
+use crate::screens::{Screen, Screens};
+use crate::settings::Settings;
+
+/// The drive behind the main menu is in late sun, with enough traffic to look alive.
+const BACKDROP_HOUR: f32 = 16.5;
+const BACKDROP_CARS: u32 = 250;
+
+#[derive(Resource)]
+pub(crate) struct Session {
+    pub(crate) seed: u64,
+    /// Whether the running world is the player's drive, and not the main menu's backdrop.
+    in_drive: bool,
+    loading: Option<Loading>,
+    /// Holds the world still for a screenshot.
+    pub(crate) frozen: bool,
+}
+
+struct Loading {
+    options: DriveOptions,
+    is_backdrop: bool,
+    /// The bits of an `f32` from 0 to 1.
+    progress: Arc<AtomicU32>,
+    worker: JoinHandle<Result<PreparedDrive>>,
+}
+
+impl Session {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            in_drive: false,
+            loading: None,
+            frozen: false,
+        }
+    }
+
+    pub(crate) fn progress(&self) -> f32 {
+        self.loading.as_ref().map_or(1.0, |loading| {
+            f32::from_bits(loading.progress.load(Ordering::Relaxed))
+        })
+    }
+
+    /// The worker runs on, and its town is thrown away.
+    pub(crate) fn cancel_loading(&mut self) {
+        self.loading = None;
+    }
+
+    fn load(&mut self, content: Content, options: DriveOptions, is_backdrop: bool) {
+        let progress = Arc::new(AtomicU32::new(0));
+        let (reported, wanted) = (Arc::clone(&progress), options.clone());
+        let worker = std::thread::spawn(move || {
+            PreparedDrive::new(&content, &wanted, &|share| {
+                reported.store(share.to_bits(), Ordering::Relaxed)
+            })
+        });
+        self.loading = Some(Loading {
+            options,
+            is_backdrop,
+            progress,
+            worker,
+        });
+    }
+}
+
+/// A run condition: the player's drive is running with no screen over it.
+pub(crate) fn is_driving(session: Res<Session>, screens: Res<Screens>) -> bool {
+    session.in_drive && screens.showing().is_none()
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, finish_loading)
+        .add_systems(Last, pause_under_screens);
+}
+
+fn pause_under_screens(
+    session: Res<Session>,
+    screens: Res<Screens>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    if session.frozen || (session.in_drive && screens.any_open()) {
+        time.pause()
+    } else {
+        time.unpause()
+    }
+}
+
+/// A command that builds a drive behind the loading screen and then starts it.
+pub(crate) fn load_drive(options: DriveOptions) -> impl FnOnce(&mut World) {
+    move |world| {
+        let content = world.resource::<GameContent>().0.clone();
+        world
+            .resource_mut::<Session>()
+            .load(content, options, false);
+        world.resource_mut::<Screens>().open(Screen::Loading);
+    }
+}
+
+/// Ends any drive and shows the main menu, with an autopilot driving behind it.
+pub(crate) fn return_to_menu(world: &mut World) {
+    if world.contains_resource::<DirectLimit>() {
+        launch::report(world);
+    }
+    end_world(world);
+    world.resource_mut::<ModLibrary>().includes_home = true;
+    let mut screens = world.resource_mut::<Screens>();
+    screens.close_all();
+    screens.open(Screen::MainMenu);
+
+    let pack = world.resource::<Settings>().free_drive.pack.clone();
+    let options = DriveOptions {
+        pack,
+        hour: BACKDROP_HOUR,
+        cars: BACKDROP_CARS,
+        driver: Some(Autopilot::Careful),
+        ..default()
+    };
+    let content = world.resource::<GameContent>().0.clone();
+    let mut session = world.resource_mut::<Session>();
+    session.in_drive = false;
+    session.load(content, options, true);
+}
+
+fn finish_loading(world: &mut World) {
+    let Some(loading) = world
+        .resource_mut::<Session>()
+        .loading
+        .take_if(|loading| loading.worker.is_finished())
+    else {
+        return;
+    };
+    let outcome = loading
+        .worker
+        .join()
+        .unwrap_or_else(|_| Err(Problem::new("the town's builder stopped unexpectedly").into()));
+    match outcome {
+        Ok(prepared) if loading.is_backdrop => {
+            prepared.start(world);
+            world.insert_resource(CameraMode::Chase);
+        }
+        Ok(prepared) => {
+            world.resource_mut::<Screens>().close_all();
+            prepared.start(world);
+            let assists = world.resource::<Settings>().assists;
+            for mut car in world
+                .query_filtered::<&mut Car, With<Player>>()
+                .iter_mut(world)
+            {
+                car.assists = assists;
+            }
+            hand_over(world, &loading.options);
+        }
+        // The menu works as well over a plain sky.
+        Err(_) if loading.is_backdrop => {}
+        Err(problems) => {
+            let mut screens = world.resource_mut::<Screens>();
+            screens.close(Screen::Loading);
+            screens.notify("notice-drive-failed", problems);
+        }
+    }
+}
+
+/// Makes the world that has just started the player's drive.
+pub(crate) fn hand_over(world: &mut World, options: &DriveOptions) {
+    world.resource_mut::<Session>().in_drive = true;
+    world.insert_resource(world.resource::<Settings>().camera);
+    if options.driver.is_none() {
+        seat_player(world);
+    }
+}
+
+/// Hands over a vehicle that is lawful to drive off in as it stands.
+fn seat_player(world: &mut World) {
+    let (is_dark, sky) = (
+        world.resource::<Clock>().is_dark(),
+        world.resource::<Weather>().sky,
+    );
+    let mut player = world.query_filtered::<(&Car, &mut Lamps, &mut Cabin), With<Player>>();
+    let Ok((car, mut lamps, mut cabin)) = player.get_single_mut(world) else {
+        return;
+    };
+    if is_dark || sky != Sky::Clear {
+        lamps.headlamps = Headlamps::Dipped;
+    }
+    cabin.wipers = matches!(sky, Sky::Rain | Sky::Snow);
+    let cab = Cab::new(car.gearbox, car.assists);
+    world.insert_resource(cab);
+}
+
+/// A command that puts the player in another vehicle where they are.
+pub(crate) fn change_vehicle(sheet: Arc<VehicleSheet>) -> impl FnOnce(&mut World) {
+    move |world| {
+        giveway_career::switch_vehicle(world, sheet);
+        if world.contains_resource::<Cab>() {
+            seat_player(world);
+        }
+    }
+}
+
+/// A command that changes the gearbox and assists of the vehicle that the player is in.
+pub(crate) fn refit_vehicle(gearbox: Gearbox, assists: Assists) -> impl FnOnce(&mut World) {
+    move |world| {
+        if !world.contains_resource::<Cab>() {
+            return;
+        }
+        let Ok(mut car) = world
+            .query_filtered::<&mut Car, With<Player>>()
+            .get_single_mut(world)
+        else {
+            return;
+        };
+        (car.gearbox, car.assists) = (gearbox, assists);
+        let gear = car.gear();
+        world.resource_mut::<Cab>().refit(gearbox, assists, gear);
+    }
+}

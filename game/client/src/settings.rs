@@ -1,0 +1,300 @@
+//! The player's settings: their file, and putting them into effect.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
+use giveway_assets::{Document, Home, Problems, Result, write_atomically};
+use giveway_career::DriveOptions;
+use giveway_devices::{ControlSettings, TelemetrySettings, WHEEL_RANGE_DEG};
+use giveway_roads::SpeedUnit;
+use giveway_vehicle::{Assists, Gearbox};
+use serde::{Deserialize, Serialize};
+
+use crate::scene::{CameraMode, Graphics};
+use crate::screens::Screens;
+use crate::sound::Volume;
+
+const FORMAT: u32 = 1;
+const FILE: &str = "settings.ron";
+pub(crate) const INTERFACE_SCALES: RangeInclusive<f32> = 0.7..=1.3;
+pub(crate) const FIELDS_OF_VIEW_DEG: RangeInclusive<f32> = 30.0..=100.0;
+
+/// The folder of the player's settings, photographs and mods.
+#[derive(Resource, Clone, Deref)]
+pub(crate) struct PlayerHome(pub(crate) Home);
+
+/// Everything that is remembered between runs. Screens edit this, and it takes effect at once.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    format: u32,
+    /// Whether the first-run questions have been answered.
+    pub(crate) welcomed: bool,
+    pub(crate) language: String,
+    pub(crate) units: Units,
+    pub(crate) interface_scale: f32,
+    pub(crate) captions: bool,
+    pub(crate) fullscreen: bool,
+    pub(crate) vsync: bool,
+    pub(crate) camera: CameraMode,
+    pub(crate) graphics: Graphics,
+    pub(crate) volume: Volume,
+    pub(crate) gearbox: Gearbox,
+    pub(crate) assists: Assists,
+    /// The last free drive that was set up.
+    pub(crate) free_drive: DriveOptions,
+    /// The file names of installed mods that are switched off.
+    pub(crate) mods_off: Vec<String>,
+    pub(crate) telemetry: TelemetrySettings,
+    pub(crate) controls: ControlSettings,
+}
+
+/// The units of the instruments. Signs always keep their country's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Units {
+    #[default]
+    Local,
+    Metric,
+    Imperial,
+}
+
+impl Units {
+    pub(crate) fn or_local(self, local: SpeedUnit) -> SpeedUnit {
+        match self {
+            Self::Local => local,
+            Self::Metric => SpeedUnit::Kph,
+            Self::Imperial => SpeedUnit::Mph,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            welcomed: false,
+            language: "en".to_owned(),
+            units: Units::default(),
+            interface_scale: 1.0,
+            captions: false,
+            fullscreen: false,
+            vsync: true,
+            camera: CameraMode::default(),
+            graphics: Graphics::default(),
+            volume: Volume::default(),
+            gearbox: Gearbox::default(),
+            assists: Assists::default(),
+            free_drive: DriveOptions::default(),
+            mods_off: Vec::new(),
+            telemetry: TelemetrySettings::default(),
+            controls: ControlSettings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The saved settings or, if they cannot be read, the defaults and the reason.
+    ///
+    /// A damaged file is moved aside, so that saving does not destroy it.
+    pub(crate) fn load(home: &Home) -> (Self, Option<String>) {
+        let path = home.path().join(FILE);
+        if !path.exists() {
+            return (Self::default(), None);
+        }
+        match Document::from_file(&path).and_then(|document| Self::from_document(&document)) {
+            Ok(settings) => (settings, None),
+            Err(problems) => {
+                let kept = unused_path(home, "settings-damaged", "ron");
+                let kept = if std::fs::rename(&path, &kept).is_ok() {
+                    kept
+                } else {
+                    path
+                };
+                (
+                    Self::default(),
+                    Some(format!("{}\n\n{problems}", kept.display())),
+                )
+            }
+        }
+    }
+
+    fn from_document(document: &Document) -> Result<Self> {
+        let settings: Self = document.read()?;
+        let ranges = [
+            ("format", settings.format as f32, 1.0..=FORMAT as f32),
+            (
+                "interface_scale",
+                settings.interface_scale,
+                INTERFACE_SCALES,
+            ),
+            (
+                "graphics.field_of_view_deg",
+                settings.graphics.field_of_view_deg,
+                FIELDS_OF_VIEW_DEG,
+            ),
+            (
+                "controls.wheel_range_deg",
+                settings.controls.wheel_range_deg,
+                WHEEL_RANGE_DEG,
+            ),
+            ("controls.force", settings.controls.force, 0.0..=1.0),
+            ("volume.master", settings.volume.master, 0.0..=1.0),
+        ];
+        let outside = ranges
+            .iter()
+            .filter(|(_, value, range)| !range.contains(value));
+        let problems: Problems = outside
+            .map(|(field, _, range)| {
+                document.problem_at(
+                    field,
+                    format!("this must be from {} to {}", range.start(), range.end()),
+                )
+            })
+            .collect();
+        problems.into_result(settings)
+    }
+
+    fn save(&self, home: &Home) -> Result<()> {
+        let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().depth_limit(3))
+            .expect("settings are plain data");
+        write_atomically(home.path().join(FILE), text + "\n")
+    }
+
+    /// The free drive that the menus describe.
+    pub(crate) fn drive_options(&self, seed: u64) -> DriveOptions {
+        DriveOptions {
+            gearbox: Some(self.gearbox),
+            seed,
+            driver: None,
+            ..self.free_drive.clone()
+        }
+    }
+}
+
+/// `<stem>-1.<extension>` in the player's folder, or the first such name that is free.
+pub(crate) fn unused_path(home: &Home, stem: &str, extension: &str) -> PathBuf {
+    let mut numbered = (1..).map(|number| home.path().join(format!("{stem}-{number}.{extension}")));
+    numbered.find(|path| !path.exists()).unwrap_or_default()
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(First, apply.run_if(resource_changed::<Settings>))
+        .add_systems(
+            Last,
+            save_changes.run_if(resource_changed::<Settings>.or(on_event::<AppExit>)),
+        );
+}
+
+/// What the command line asked for in this run. It overrules the settings until the player changes them.
+#[derive(Resource, Clone, Copy, Default)]
+pub(crate) struct Overrides {
+    pub(crate) quality: Option<crate::scene::Quality>,
+    pub(crate) hide_hud: bool,
+}
+
+fn apply(
+    settings: Res<Settings>,
+    overrides: Res<Overrides>,
+    mut graphics: ResMut<Graphics>,
+    mut volume: ResMut<Volume>,
+    mut controls: ResMut<ControlSettings>,
+    mut telemetry: ResMut<TelemetrySettings>,
+    mut windows: Query<&mut Window, With<PrimaryWindow>>,
+) {
+    graphics.set_if_neq(Graphics {
+        quality: overrides.quality.unwrap_or(settings.graphics.quality),
+        ..settings.graphics
+    });
+    volume.set_if_neq(settings.volume);
+    controls.set_if_neq(settings.controls.clone());
+    telemetry.set_if_neq(settings.telemetry);
+    let mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    let present_mode = if settings.vsync {
+        PresentMode::AutoVsync
+    } else {
+        PresentMode::AutoNoVsync
+    };
+    for mut window in windows
+        .iter_mut()
+        .filter(|window| (window.mode, window.present_mode) != (mode, present_mode))
+    {
+        (window.mode, window.present_mode) = (mode, present_mode);
+    }
+}
+
+fn save_changes(
+    settings: Res<Settings>,
+    home: Res<PlayerHome>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut screens: ResMut<Screens>,
+    mut saved: Local<Option<Settings>>,
+    mut has_complained: Local<bool>,
+) {
+    let saved = saved.get_or_insert_with(|| settings.clone());
+    // Wait for a dragged slider to be let go.
+    if *saved == *settings || mouse.pressed(MouseButton::Left) {
+        return;
+    }
+    saved.clone_from(&settings);
+    if let Err(problems) = settings.save(&home)
+        && !std::mem::replace(&mut *has_complained, true)
+    {
+        screens.notify("notice-settings-unsaved", problems);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use giveway_devices::{Action, Input, Source, Travel};
+
+    use super::*;
+
+    #[test]
+    fn settings_and_bindings_survive_a_restart() {
+        let home = Home::throwaway().unwrap();
+        let mut settings = Settings {
+            language: "de".into(),
+            interface_scale: 1.3,
+            ..default()
+        };
+        let travel = Travel {
+            rest: 1.0,
+            full: -0.96,
+            dead_zone: 0.02,
+            curve: 1.5,
+        };
+        settings.controls.rebind(
+            Action::Brake,
+            Input::Axis(Source::Named("Pedals \"Pro\"".into()), 2, travel),
+        );
+        settings.save(&home).unwrap();
+        assert_eq!(Settings::load(&home), (settings, None));
+    }
+
+    #[test]
+    fn a_damaged_file_is_kept_and_reported() {
+        for damaged in [
+            "(language: \"de\", volume: (",
+            "(interface_scale: 0)",
+            "(format: 2)",
+            "\0\0\0\u{1}",
+        ] {
+            let home = Home::throwaway().unwrap();
+            write_atomically(home.path().join(FILE), damaged).unwrap();
+            let (settings, complaint) = Settings::load(&home);
+            assert_eq!(settings, Settings::default());
+            assert!(complaint.unwrap().contains("settings-damaged-1.ron"));
+            settings.save(&home).unwrap();
+            assert_eq!(
+                std::fs::read_to_string(home.path().join("settings-damaged-1.ron")).unwrap(),
+                damaged
+            );
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! The frame round every screen.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Ui, UiBuilder, pos2, vec2};
+use giveway_devices::{Action, Actions, ControlSettings};
+
+use super::{Menu, Navigation, labels, paint, theme};
+use crate::GameText;
+use crate::screens::Screens;
+
+const PAGE_WIDTH: f32 = 600.0;
+const NARROW_PAGE_WIDTH: f32 = 430.0;
+const PADDING: f32 = 36.0;
+const FOOTER_HEIGHT: f32 = 108.0;
+
+/// Everything that a system needs to draw a screen.
+#[derive(SystemParam)]
+pub(crate) struct Gui<'w, 's> {
+    contexts: EguiContexts<'w, 's>,
+    controls: Res<'w, ControlSettings>,
+    pub(crate) actions: Res<'w, Actions>,
+    pub(crate) text: Res<'w, GameText>,
+    pub(crate) navigation: ResMut<'w, Navigation>,
+    pub(crate) screens: ResMut<'w, Screens>,
+}
+
+impl Gui<'_, '_> {
+    pub(crate) fn context(&mut self) -> egui::Context {
+        self.contexts.ctx_mut().clone()
+    }
+
+    /// Paints on the whole window, under any page or card.
+    pub(crate) fn painter(&mut self) -> egui::Painter {
+        self.context().layer_painter(egui::LayerId::background())
+    }
+
+    /// The name of the key or button for `action`.
+    pub(crate) fn prompt(&self, action: Action) -> String {
+        labels::prompt(
+            &self.text,
+            &self.controls.bindings,
+            action,
+            self.actions.last_family(),
+        )
+        .unwrap_or_else(|| "–".to_owned())
+    }
+
+    /// A panel of rows down the left of the window, under the message `title`. Back closes it.
+    pub(crate) fn page(&mut self, title: &str, rows: impl FnOnce(&mut Menu)) {
+        self.headed_panel(title, PAGE_WIDTH, rows);
+    }
+
+    /// A page that leaves most of the picture in view.
+    pub(crate) fn narrow_page(&mut self, title: &str, rows: impl FnOnce(&mut Menu)) {
+        self.headed_panel(title, NARROW_PAGE_WIDTH, rows);
+    }
+
+    fn headed_panel(&mut self, title: &str, width: f32, rows: impl FnOnce(&mut Menu)) {
+        let heading = self.text.get(title);
+        self.panel(title, width, 104.0, rows, |painter| {
+            paint::fitted_text(
+                painter,
+                pos2(PADDING, 52.0),
+                Align2::LEFT_CENTER,
+                &heading,
+                theme::bold(32.0),
+                theme::WHITE,
+                width - 2.0 * PADDING,
+            );
+            // The broken line painted across the road at a give-way sign.
+            for dash in 0..5_u8 {
+                painter.rect_filled(
+                    Rect::from_min_size(
+                        pos2(PADDING + 26.0 * f32::from(dash), 80.0),
+                        vec2(18.0, 4.0),
+                    ),
+                    0.0,
+                    theme::AMBER,
+                );
+            }
+        });
+    }
+
+    /// A narrower page under the game's emblem and name.
+    pub(crate) fn title_page(&mut self, tagline: &str, rows: impl FnOnce(&mut Menu)) {
+        let (name, line) = (self.text.get("game-name"), self.text.get(tagline));
+        self.panel(tagline, NARROW_PAGE_WIDTH, 190.0, rows, |painter| {
+            let (left, width) = (PADDING + 106.0, NARROW_PAGE_WIDTH - 2.0 * PADDING - 106.0);
+            paint::emblem(painter, pos2(PADDING + 46.0, 86.0), 50.0);
+            paint::fitted_text(
+                painter,
+                pos2(left, 80.0),
+                Align2::LEFT_CENTER,
+                &name,
+                theme::bold(50.0),
+                theme::WHITE,
+                width,
+            );
+            paint::fitted_text(
+                painter,
+                pos2(left, 122.0),
+                Align2::LEFT_CENTER,
+                &line,
+                theme::regular(17.0),
+                theme::AMBER,
+                width,
+            );
+        });
+    }
+
+    /// A card in the space that a page leaves free.
+    pub(crate) fn aside(&mut self, contents: impl FnOnce(&mut Ui)) {
+        let context = self.context();
+        let free = context.screen_rect().with_min_x(PAGE_WIDTH).shrink(PADDING);
+        egui::Area::new("aside".into())
+            .fixed_pos(free.min)
+            .show(&context, |ui| {
+                theme::card().inner_margin(20.0).show(ui, |ui| {
+                    ui.set_width((free.width() - 40.0).min(640.0));
+                    ui.set_max_height(free.height() - 40.0);
+                    egui::ScrollArea::vertical().show(ui, contents);
+                });
+            });
+    }
+
+    /// Keeps the pointer from reaching the page for a frame.
+    pub(crate) fn block_pointer(&mut self) {
+        let context = self.context();
+        let shield = egui::Area::new("shield".into())
+            .order(egui::Order::Foreground)
+            .fixed_pos(Pos2::ZERO);
+        shield.show(&context, |ui| {
+            ui.allocate_rect(
+                context.screen_rect(),
+                egui::Sense::CLICK | egui::Sense::DRAG,
+            )
+        });
+    }
+
+    /// A row of keys and what they do, starting at `at`.
+    pub(crate) fn key_hints(
+        &self,
+        painter: &egui::Painter,
+        mut at: Pos2,
+        hints: &[(&[Action], &str)],
+    ) {
+        for (actions, id) in hints {
+            for &action in *actions {
+                at.x = paint::key_cap(painter, at, Align2::LEFT_CENTER, &self.prompt(action))
+                    .right()
+                    + 4.0;
+            }
+            at.x = painter
+                .text(
+                    at + vec2(3.0, 0.0),
+                    Align2::LEFT_CENTER,
+                    self.text.get(id),
+                    theme::regular(14.0),
+                    theme::MUTED,
+                )
+                .right()
+                + 20.0;
+        }
+    }
+
+    fn panel(
+        &mut self,
+        id: &str,
+        width: f32,
+        rows_top: f32,
+        rows: impl FnOnce(&mut Menu),
+        heading: impl FnOnce(&egui::Painter),
+    ) {
+        let context = self.context();
+        let panel = context.screen_rect().with_max_x(width);
+        let typing = context.memory(|memory| memory.focused().is_some());
+        let navigation = if typing {
+            Navigation::default()
+        } else {
+            *self.navigation
+        };
+        let can_go_back = self.screens.can_go_back();
+        egui::Area::new("page".into())
+            .fixed_pos(Pos2::ZERO)
+            .fade_in(false)
+            .show(&context, |ui| {
+                let painter = ui.painter().with_clip_rect(panel);
+                ui.allocate_rect(panel, egui::Sense::hover());
+                painter.rect_filled(panel, 0.0, theme::PANEL);
+                heading(&painter);
+
+                let list = Rect::from_min_max(
+                    pos2(PADDING - 12.0, rows_top),
+                    panel.max - vec2(PADDING - 12.0, FOOTER_HEIGHT),
+                );
+                let mut list_ui = ui.new_child(UiBuilder::new().max_rect(list));
+                list_ui.visuals_mut().clip_rect_margin = 0.0;
+                let scrolling = egui::ScrollArea::vertical()
+                    .id_salt(id)
+                    .auto_shrink(false)
+                    .drag_to_scroll(false);
+                let help = scrolling
+                    .show(&mut list_ui, |ui| {
+                        Menu::show(ui, &self.text, navigation, &mut self.screens, rows)
+                    })
+                    .inner;
+
+                let help = painter.layout(
+                    help,
+                    theme::regular(14.0),
+                    theme::MUTED,
+                    width - 2.0 * PADDING,
+                );
+                painter.galley(
+                    pos2(PADDING, list.bottom() + 12.0),
+                    help,
+                    Color32::PLACEHOLDER,
+                );
+                let hints: [(&[Action], &str); 2] = [
+                    (&[Action::MenuSelect], "hint-select"),
+                    (&[Action::MenuBack], "hint-back"),
+                ];
+                self.key_hints(
+                    &painter,
+                    pos2(PADDING, panel.bottom() - 26.0),
+                    &hints[..1 + usize::from(can_go_back)],
+                );
+            });
+        if navigation.back {
+            self.screens.back();
+        }
+    }
+}

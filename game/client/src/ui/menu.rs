@@ -1,0 +1,431 @@
+//! The rows of a page. One row is selected at a time, by the pointer or by the menu actions.
+//!
+//! Rows are labelled by message id. If there is also a message `<id>-help`, it is shown under the
+//! list while the row is selected.
+
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, pos2, vec2};
+use giveway_assets::Text;
+
+use super::{Navigation, labels, paint, theme};
+use crate::screens::{Screen, Screens};
+
+const ROW_HEIGHT: f32 = 38.0;
+const INSET: f32 = 12.0;
+/// The share of a row that its value takes.
+const VALUE_SHARE: f32 = 0.48;
+const SLIDER_FIGURE_WIDTH: f32 = 78.0;
+
+pub(crate) struct Menu<'a> {
+    ui: &'a mut Ui,
+    pub(crate) text: &'a Text,
+    pub(crate) screens: &'a mut Screens,
+    navigation: Navigation,
+    rows: usize,
+    selected: usize,
+    help: String,
+}
+
+/// A row that has its background and label, and is waiting for its value.
+struct Row {
+    response: Response,
+    value_rect: Rect,
+    selected: bool,
+    /// Clicked, or selected when the select action came.
+    activated: bool,
+    /// The left or right action, if the row is selected.
+    step: i32,
+    ink: Color32,
+    accent: Color32,
+}
+
+impl<'a> Menu<'a> {
+    /// Lays out the rows and gives the selected one's help.
+    pub(super) fn show(
+        ui: &'a mut Ui,
+        text: &'a Text,
+        navigation: Navigation,
+        screens: &'a mut Screens,
+        rows: impl FnOnce(&mut Menu),
+    ) -> String {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let selected = screens.cursor().step(navigation.down);
+        let mut menu = Self {
+            ui,
+            text,
+            screens,
+            navigation,
+            rows: 0,
+            selected,
+            help: String::new(),
+        };
+        rows(&mut menu);
+        menu.screens.cursor().rows = menu.rows;
+        menu.help
+    }
+
+    /// A caption over the rows that follow.
+    pub(crate) fn heading(&mut self, id: &str) {
+        self.named_heading(&self.text.get(id));
+    }
+
+    /// A heading that is not a message.
+    pub(crate) fn named_heading(&mut self, caption: &str) {
+        let (rect, _) = self
+            .ui
+            .allocate_exact_size(vec2(self.ui.available_width(), 34.0), Sense::hover());
+        let caption = caption.to_uppercase();
+        let written = self.ui.painter().text(
+            rect.left_bottom() + vec2(INSET, -4.0),
+            Align2::LEFT_BOTTOM,
+            caption,
+            theme::bold(13.0),
+            theme::AMBER,
+        );
+        self.ui.painter().hline(
+            written.right() + INSET..=rect.right() - INSET,
+            written.center().y,
+            (1.0, theme::LINE),
+        );
+    }
+
+    /// Wrapped text that cannot be selected.
+    pub(crate) fn paragraph(&mut self, text: impl Into<egui::WidgetText>) {
+        egui::Frame::new()
+            .inner_margin(vec2(INSET, 8.0))
+            .show(self.ui, |ui| ui.label(text));
+    }
+
+    /// Whether the button was pressed.
+    pub(crate) fn button(&mut self, id: &str) -> bool {
+        self.row_with_id(id, 0.0).activated
+    }
+
+    /// A button that opens another screen.
+    pub(crate) fn link(&mut self, id: &str, screen: Screen) {
+        let row = self.row_with_id(id, 0.06);
+        paint::arrowhead(
+            self.ui.painter(),
+            row.value_rect.right_center() - vec2(6.0, 0.0),
+            vec2(6.0, 0.0),
+            row.accent,
+        );
+        if row.activated {
+            self.screens.open(screen);
+        }
+    }
+
+    /// The button that closes the page, for those without a back key under their hand.
+    pub(crate) fn back_button(&mut self) {
+        if self.button("menu-back") {
+            self.screens.back();
+        }
+    }
+
+    /// A button with a label and a value that are not messages.
+    pub(crate) fn entry(&mut self, label: &str, value: &str, is_warning: bool) -> bool {
+        let row = self.row(label, if value.is_empty() { 0.0 } else { VALUE_SHARE });
+        let colour = if is_warning && !row.selected {
+            theme::ALERT
+        } else {
+            row.ink
+        };
+        paint::fitted_text(
+            self.ui.painter(),
+            row.value_rect.right_center(),
+            Align2::RIGHT_CENTER,
+            value,
+            theme::regular(17.0),
+            colour,
+            row.value_rect.width(),
+        );
+        row.activated
+    }
+
+    /// Whether the row just added is the selected one.
+    pub(crate) fn last_is_selected(&self) -> bool {
+        self.selected + 1 == self.rows
+    }
+
+    /// Whether the row just added is selected and the player pressed left or right.
+    pub(crate) fn last_was_nudged(&self) -> bool {
+        self.last_is_selected() && self.navigation.right != 0
+    }
+
+    /// Sets the help for the row just added.
+    pub(crate) fn explain(&mut self, help: String) {
+        if self.last_is_selected() {
+            self.help = help;
+        }
+    }
+
+    pub(crate) fn toggle(&mut self, id: &str, on: &mut bool) {
+        let row = self.row_with_id(id, 0.14);
+        self.switch(&row, on);
+    }
+
+    /// A toggle whose label is not a message.
+    pub(crate) fn named_toggle(&mut self, label: &str, on: &mut bool) {
+        let row = self.row(label, 0.14);
+        self.switch(&row, on);
+    }
+
+    /// Steps through `options`, each with its name.
+    pub(crate) fn choice<T: Clone + PartialEq>(
+        &mut self,
+        id: &str,
+        value: &mut T,
+        options: &[(T, String)],
+    ) {
+        let row = self.row_with_id(id, VALUE_SHARE);
+        let area = row.value_rect;
+        let on_left_arrow = row.response.clicked()
+            && row
+                .response
+                .interact_pointer_pos()
+                .is_some_and(|at| (at.x - area.left()).abs() < ROW_HEIGHT);
+        let step = if on_left_arrow {
+            -1
+        } else {
+            row.step + i32::from(row.activated)
+        };
+        let current = options.iter().position(|(option, _)| option == value);
+        let index = current.map_or(0, |index| {
+            (index as i32 + step).rem_euclid(options.len() as i32) as usize
+        });
+        let Some((option, name)) = options.get(index) else {
+            return;
+        };
+        value.clone_from(option);
+        let painter = self.ui.painter();
+        paint::arrowhead(
+            painter,
+            area.left_center() + vec2(6.0, 0.0),
+            vec2(-6.0, 0.0),
+            row.accent,
+        );
+        paint::arrowhead(
+            painter,
+            area.right_center() - vec2(6.0, 0.0),
+            vec2(6.0, 0.0),
+            row.accent,
+        );
+        paint::fitted_text(
+            painter,
+            area.center(),
+            Align2::CENTER_CENTER,
+            name,
+            theme::regular(17.0),
+            row.ink,
+            area.width() - 36.0,
+        );
+    }
+
+    /// A choice between an enum's variants, each named by the message `<id>-<variant>`.
+    pub(crate) fn variants<T: Copy + PartialEq + Debug>(
+        &mut self,
+        id: &str,
+        value: &mut T,
+        variants: &[T],
+    ) {
+        let options: Vec<_> = variants
+            .iter()
+            .map(|&variant| (variant, self.text.get(&labels::variant_id(id, variant))))
+            .collect();
+        self.choice(id, value, &options);
+        let help = labels::variant_id(id, *value) + "-help";
+        if self.text.has(&help) {
+            self.explain(self.text.get(&help));
+        }
+    }
+
+    pub(crate) fn slider(
+        &mut self,
+        id: &str,
+        value: &mut f32,
+        range: RangeInclusive<f32>,
+        step: f32,
+        shown: impl Fn(f32) -> String,
+    ) {
+        let row = self.row_with_id(id, VALUE_SHARE);
+        let area = row.value_rect;
+        let track = Rect::from_x_y_ranges(
+            area.left()..=area.right() - SLIDER_FIGURE_WIDTH,
+            area.center().y - 2.5..=area.center().y + 2.5,
+        );
+        let pointer = row
+            .response
+            .interact_pointer_pos()
+            .filter(|at| track.expand(ROW_HEIGHT).x_range().contains(at.x));
+        let wanted = match pointer {
+            Some(at) => Some(egui::remap(at.x, track.x_range(), range.clone())),
+            None => (row.step != 0).then_some(*value + row.step as f32 * step),
+        };
+        if let Some(wanted) = wanted {
+            *value = ((wanted / step).round() * step).clamp(*range.start(), *range.end());
+        }
+        let (painter, share) = (
+            self.ui.painter(),
+            egui::remap_clamp(*value, range, 0.0..=1.0),
+        );
+        painter.rect_filled(track, 2.5, row.accent.gamma_multiply(0.25));
+        painter.rect_filled(
+            track.with_max_x(track.left() + track.width() * share),
+            2.5,
+            row.accent,
+        );
+        painter.circle_filled(
+            pos2(track.left() + track.width() * share, track.center().y),
+            7.0,
+            row.ink,
+        );
+        paint::fitted_text(
+            painter,
+            area.right_center(),
+            Align2::RIGHT_CENTER,
+            &shown(*value),
+            theme::regular(17.0),
+            row.ink,
+            SLIDER_FIGURE_WIDTH - 12.0,
+        );
+    }
+
+    /// A slider from 0 to 1, shown as a percentage.
+    pub(crate) fn share(&mut self, id: &str, value: &mut f32) {
+        self.slider(id, value, 0.0..=1.0, 0.05, labels::percent);
+    }
+
+    /// A box to type a value in. What does not parse is shown in red and leaves `value` alone.
+    pub(crate) fn field<T: std::str::FromStr + ToString>(&mut self, id: &str, value: &mut T) {
+        let row = self.row_with_id(id, VALUE_SHARE);
+        let key = egui::Id::new(id);
+        let mut typed = self
+            .ui
+            .data_mut(|data| data.remove_temp::<String>(key))
+            .unwrap_or_else(|| value.to_string());
+        let colour = if typed.trim().parse::<T>().is_ok() {
+            theme::WHITE
+        } else {
+            theme::ALERT
+        };
+        let edit = egui::TextEdit::singleline(&mut typed)
+            .id(key)
+            .text_color(colour)
+            .vertical_align(egui::Align::Center);
+        let area = row.value_rect.shrink2(vec2(0.0, 5.0));
+        let response = self
+            .ui
+            .new_child(egui::UiBuilder::new().max_rect(area))
+            .add_sized(area.size(), edit);
+        if response.lost_focus() {
+            // Half an address is somebody else's address, so it counts only when the typing ends.
+            if let Ok(parsed) = typed.trim().parse() {
+                *value = parsed;
+            }
+        } else if response.has_focus() {
+            self.ui.data_mut(|data| data.insert_temp(key, typed));
+        } else if row.activated
+            && (row.response.clicked()
+                || self.ui.input(|input| input.key_pressed(egui::Key::Enter)))
+        {
+            response.request_focus();
+        }
+    }
+
+    fn switch(&self, row: &Row, on: &mut bool) {
+        *on ^= row.activated || row.step != 0;
+        let track =
+            Align2::RIGHT_CENTER.anchor_size(row.value_rect.right_center(), vec2(44.0, 22.0));
+        let painter = self.ui.painter();
+        if *on {
+            painter.rect_filled(track, 11.0, row.accent);
+            painter.circle_filled(
+                track.right_center() - vec2(11.0, 0.0),
+                7.5,
+                if row.selected {
+                    theme::AMBER
+                } else {
+                    theme::ASPHALT
+                },
+            );
+        } else {
+            painter.rect_stroke(
+                track,
+                11.0,
+                (1.5, row.ink.gamma_multiply(0.5)),
+                egui::StrokeKind::Inside,
+            );
+            painter.circle_filled(
+                track.left_center() + vec2(11.0, 0.0),
+                6.0,
+                row.ink.gamma_multiply(0.6),
+            );
+        }
+    }
+
+    fn row_with_id(&mut self, id: &str, value_share: f32) -> Row {
+        let row = self.row(&self.text.get(id), value_share);
+        let help = format!("{id}-help");
+        if self.text.has(&help) {
+            self.explain(self.text.get(&help));
+        }
+        row
+    }
+
+    fn row(&mut self, label: &str, value_share: f32) -> Row {
+        let (rect, response) = self.ui.allocate_exact_size(
+            vec2(self.ui.available_width(), ROW_HEIGHT),
+            Sense::CLICK | Sense::DRAG,
+        );
+        if response.hovered()
+            && self.ui.input(|input| {
+                input.pointer.delta() != egui::Vec2::ZERO || input.pointer.any_pressed()
+            })
+        {
+            self.screens.cursor().selected = self.rows;
+        }
+        let selected = self.selected == self.rows;
+        self.rows += 1;
+        if selected {
+            self.ui.painter().rect_filled(rect, 5.0, theme::AMBER);
+            if self.navigation.down != 0 || self.screens.is_new() {
+                self.ui
+                    .scroll_to_rect(rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
+            }
+        }
+        let (ink, accent) = if selected {
+            (theme::ASPHALT, theme::ASPHALT)
+        } else {
+            (theme::WHITE, theme::AMBER)
+        };
+        let (label_rect, value_rect) = rect
+            .shrink2(vec2(INSET, 0.0))
+            .split_left_right_at_fraction(1.0 - value_share);
+        let font = if value_share < 0.1 {
+            theme::bold(19.0)
+        } else {
+            theme::regular(18.0)
+        };
+        paint::fitted_text(
+            self.ui.painter(),
+            label_rect.left_center(),
+            Align2::LEFT_CENTER,
+            label,
+            font,
+            ink,
+            label_rect.width() - INSET,
+        );
+        let activated = response.clicked() || (selected && self.navigation.select);
+        Row {
+            response,
+            value_rect,
+            selected,
+            activated,
+            step: if selected { self.navigation.right } else { 0 },
+            ink,
+            accent,
+        }
+    }
+}

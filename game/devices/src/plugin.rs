@@ -1,0 +1,157 @@
+//! The systems that read the devices and work the player's vehicle.
+
+use bevy::input::InputSystem;
+use bevy::prelude::*;
+use giveway_roads::SpeedUnit;
+use giveway_sim::vehicle::{Car, DriverControls};
+use giveway_sim::{ActiveTown, Cabin, Lamps, Player, WorldEnd};
+
+use crate::cab::Frame;
+use crate::{
+    Actions, Cab, ControlSettings, DeviceState, Family, Hardware, Snapshot, TelemetrySettings,
+    force, telemetry,
+};
+
+/// Reads the devices, works the player's vehicle while there is a [`Cab`], and sends forces and telemetry.
+///
+/// Without an [`AttachedHardware`] only keyboard and mouse work.
+pub struct DevicesPlugin;
+
+/// The systems in `PreUpdate` after which [`Snapshot`] and [`Actions`] are up to date.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ReadDevices;
+
+/// The wheels and pads, as a non-send resource.
+pub struct AttachedHardware(pub Box<dyn Hardware>);
+
+/// What only the window knows; whoever owns the window keeps this up to date.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct WindowInput {
+    /// Forces are sent only while this is true.
+    pub focused: bool,
+    /// From -1 at the window's left edge to 1 at its right.
+    pub pointer_x: Option<f32>,
+}
+
+/// A device that the player was using has been unplugged.
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
+pub struct DeviceLost {
+    /// Its name.
+    pub name: String,
+}
+
+impl Plugin for DevicesPlugin {
+    fn build(&self, app: &mut App) {
+        let read = (
+            read_keys,
+            read_hardware,
+            read_actions,
+            work_vehicle.run_if(resource_exists::<Cab>),
+        );
+        app.init_resource::<ControlSettings>()
+            .init_resource::<TelemetrySettings>()
+            .init_resource::<Snapshot>()
+            .init_resource::<Actions>()
+            .insert_resource(WindowInput {
+                focused: true,
+                pointer_x: None,
+            })
+            .add_event::<DeviceLost>()
+            .add_event::<giveway_sim::Collided>()
+            .add_systems(
+                PreUpdate,
+                read.chain().in_set(ReadDevices).after(InputSystem),
+            )
+            .add_systems(Last, (force::send_forces, telemetry::send))
+            .add_systems(WorldEnd, |mut commands: Commands| {
+                commands.remove_resource::<Cab>()
+            });
+    }
+}
+
+fn read_keys(
+    keys: Option<Res<ButtonInput<KeyCode>>>,
+    mouse: Option<Res<ButtonInput<MouseButton>>>,
+    mut snapshot: ResMut<Snapshot>,
+) {
+    // A tap can begin and end within one slow frame.
+    let keys = keys
+        .iter()
+        .flat_map(|keys| keys.get_pressed().chain(keys.get_just_pressed()));
+    let buttons = mouse
+        .iter()
+        .flat_map(|mouse| mouse.get_pressed().chain(mouse.get_just_pressed()));
+    snapshot.keys = keys
+        .map(|key| format!("{key:?}"))
+        .chain(buttons.map(|button| format!("Mouse{button:?}")))
+        .collect();
+}
+
+fn read_hardware(
+    hardware: Option<NonSendMut<AttachedHardware>>,
+    settings: Res<ControlSettings>,
+    actions: Res<Actions>,
+    mut snapshot: ResMut<Snapshot>,
+    mut losses: EventWriter<DeviceLost>,
+) {
+    let now = hardware
+        .map(|mut hardware| hardware.0.poll())
+        .unwrap_or_default();
+    let was_in_use = |device: &DeviceState| match device.is_pad {
+        true => actions.last_family() == Family::Pad,
+        false => settings
+            .bindings
+            .iter()
+            .any(|(_, input)| input.source() == Some(&crate::Source::of(device))),
+    };
+    let gone = snapshot
+        .devices
+        .iter()
+        .filter(|before| now.iter().all(|device| device.name != before.name));
+    losses.send_batch(
+        gone.filter(|device| was_in_use(device))
+            .map(|device| DeviceLost {
+                name: device.name.clone(),
+            }),
+    );
+    snapshot.devices = now;
+}
+
+fn read_actions(
+    settings: Res<ControlSettings>,
+    snapshot: Res<Snapshot>,
+    mut actions: ResMut<Actions>,
+) {
+    actions.update(&settings.bindings, &snapshot);
+}
+
+/// The unit on the signs; a proving ground has none.
+pub(crate) fn signed_unit(town: Option<Res<ActiveTown>>) -> SpeedUnit {
+    town.map_or(SpeedUnit::Kph, |town| town.network.code.speed_unit)
+}
+
+fn work_vehicle(
+    mut cab: ResMut<Cab>,
+    actions: Res<Actions>,
+    settings: Res<ControlSettings>,
+    window: Res<WindowInput>,
+    town: Option<Res<ActiveTown>>,
+    time: Res<Time<Virtual>>,
+    mut player: Query<(&Car, &mut DriverControls, &mut Lamps, &mut Cabin), With<Player>>,
+) {
+    let (Ok((car, mut controls, mut lamps, mut cabin)), false) =
+        (player.get_single_mut(), time.is_paused())
+    else {
+        return;
+    };
+    let frame = Frame {
+        actions: &actions,
+        settings: &settings,
+        vehicle: car,
+        pointer_x: window.pointer_x,
+        speed_unit_mps: signed_unit(town).in_mps(),
+        step_s: time.delta_secs(),
+    };
+    controls.0 = cab.work_controls(&frame);
+    cab.work_switches(&frame, &mut lamps, &mut cabin);
+}
