@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::process::ExitCode;
 
 use giveway_ai::Autopilot;
-use giveway_assets::{Home, Problem, Result};
+use giveway_assets::{Home, Result};
 use giveway_career::{
     DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions, DriveReport, GamePlugins,
     PreparedDrive, drive_report,
@@ -144,13 +144,10 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
 fn drive_in_window(options: DriveOptions, args: Args, context: &Context) -> Result<()> {
     let prepared = PreparedDrive::new(&context.content, &options, &|_| {})?;
     // An autopilot must not touch the player's own settings and saves.
-    let throwaway = (options.driver.is_some() && context.home.is_none())
-        .then(tempfile::tempdir)
-        .transpose()
-        .map_err(|cause| Problem::new(format!("no temporary folder could be made: {cause}")))?;
-    let home = match &throwaway {
-        Some(folder) => Home::at(folder.path()),
-        None => context.player_home()?,
+    let home = if options.driver.is_some() && context.home.is_none() {
+        Home::throwaway()?
+    } else {
+        context.player_home()?
     };
     let drive = DirectDrive {
         options,
