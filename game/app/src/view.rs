@@ -94,7 +94,8 @@ fn parse_size(written: &str) -> Result<UVec2, String> {
     })
 }
 
-fn parse_viewpoint(written: &str) -> Result<Viewpoint, &'static str> {
+/// Exactly `N` finite numbers with commas between.
+pub(crate) fn parse_numbers<const N: usize>(written: &str) -> Option<[f32; N]> {
     let numbers: Option<Vec<f32>> = written
         .split(',')
         .map(|number| {
@@ -105,11 +106,13 @@ fn parse_viewpoint(written: &str) -> Result<Viewpoint, &'static str> {
                 .filter(|number: &f32| number.is_finite())
         })
         .collect();
-    match numbers.as_deref() {
-        Some(six @ [_, _, _, _, _, _]) => Ok(Viewpoint {
-            eye: Vec3::from_slice(six),
-            target: Vec3::from_slice(&six[3..]),
-        }),
-        _ => Err("write six numbers with commas between"),
-    }
+    numbers?.try_into().ok()
+}
+
+fn parse_viewpoint(written: &str) -> Result<Viewpoint, &'static str> {
+    let six: [f32; 6] = parse_numbers(written).ok_or("write six numbers with commas between")?;
+    Ok(Viewpoint {
+        eye: Vec3::from_slice(&six),
+        target: Vec3::from_slice(&six[3..]),
+    })
 }

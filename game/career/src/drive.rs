@@ -5,13 +5,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use giveway_ai::{TrafficOptions, TrafficSetup};
 use giveway_assets::{Content, Problem, Result};
-use giveway_roads::Town;
+use giveway_roads::{LaneKind, LaneSpot, Town};
 use giveway_rules::{Law, RulePack};
 use giveway_sim::vehicle::{VehicleAction, VehicleRequest, VehicleSpawn, spawn_vehicle};
-use giveway_sim::{ActiveTown, Player, Pose, RoadUsers, WorldSetup, enrol, start_world};
+use giveway_sim::{
+    ActiveTown, ChangingWeather, Player, Pose, RoadUsers, WorldSetup, enrol, start_world,
+};
 use giveway_vehicle::VehicleSheet;
 
-use crate::DriveOptions;
+use crate::{DriveOptions, Start};
 
 /// The share of the loading time that goes on the town.
 const TOWN_SHARE: f32 = 0.85;
@@ -75,7 +77,9 @@ impl PreparedDrive {
             sheet,
             traffic,
         } = self;
-        let place = town.network[town.start.lane].path.at(town.start.along_m);
+        let spot = options.start.and_then(|start| spot_near(&town, start));
+        let spot = spot.unwrap_or(town.start);
+        let place = town.network[spot.lane].path.at(spot.along_m);
         let pose = Pose {
             position: place.position,
             forward: place.direction.extend(0.0),
@@ -90,6 +94,9 @@ impl PreparedDrive {
                 focus: pose.position,
             },
         );
+        if options.changing_weather {
+            world.init_resource::<ChangingWeather>();
+        }
         let spawn = VehicleSpawn {
             sheet,
             position: pose.position,
@@ -111,6 +118,23 @@ impl PreparedDrive {
         world.insert_resource(law);
         traffic.start(world);
     }
+}
+
+fn spot_near(town: &Town, start: Start) -> Option<LaneSpot> {
+    let (point, way) = (
+        Vec2::new(start.x_m, start.y_m),
+        Vec2::from_angle(start.heading_rad),
+    );
+    let (lane, place) = town.lane_index.nearest(&town.network, point, |lane| {
+        let lane = &town.network[lane];
+        lane.kind == LaneKind::General
+            && lane.on_road().is_some()
+            && lane.path.project(point).on_path.direction.dot(way) > 0.0
+    })?;
+    Some(LaneSpot {
+        lane,
+        along_m: place.along_m,
+    })
 }
 
 /// Makes the player's vehicle another, where it stands.

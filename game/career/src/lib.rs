@@ -17,7 +17,7 @@ use giveway_sim::vehicle::VehiclePlugin;
 use giveway_sim::{BodiesPlugin, PhysicsPlugin, SceneryPlugin};
 
 pub use drive::{PreparedDrive, recover_vehicle, switch_vehicle};
-pub use options::{DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions};
+pub use options::{DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions, Start};
 pub use report::{DriveReport, drive_report};
 pub use simulation::{Simulation, SimulationOptions, SimulationReport};
 

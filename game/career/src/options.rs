@@ -12,6 +12,17 @@ pub const DEFAULT_PACK: &str = "gb";
 /// The vehicle when none is named.
 pub const DEFAULT_VEHICLE: &str = "hatch";
 
+/// A place to set off from. The drive starts on the nearest lane that runs roughly its way.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    /// East of the town's centre.
+    pub x_m: f32,
+    /// North of the town's centre.
+    pub y_m: f32,
+    /// Anticlockwise from east.
+    pub heading_rad: f32,
+}
+
 /// The choices behind one drive. The same options always give the same world.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,8 +43,12 @@ pub struct DriveOptions {
     pub pedestrians: u32,
     /// The hour at the start, from 0 to 24.
     pub hour: f32,
-    /// The weather.
+    /// The weather at the start.
     pub sky: Sky,
+    /// Whether fair and foul spells take turns from then on.
+    pub changing_weather: bool,
+    /// Where to set off, if not at the town's own start.
+    pub start: Option<Start>,
     /// How impatient other drivers are, from 0 to 1.
     pub aggression: f32,
     /// How often hazards are staged, from 0 to 1.
@@ -56,6 +71,8 @@ impl Default for DriveOptions {
             pedestrians: 300,
             hour: 12.0,
             sky: Sky::Clear,
+            changing_weather: false,
+            start: None,
             aggression: 0.5,
             hazards: 0.0,
             driver: None,

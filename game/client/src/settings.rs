@@ -86,7 +86,10 @@ impl Default for Settings {
             volume: Volume::default(),
             gearbox: Gearbox::default(),
             assists: Assists::default(),
-            free_drive: DriveOptions::default(),
+            free_drive: DriveOptions {
+                changing_weather: true,
+                ..default()
+            },
             mods_off: Vec::new(),
             telemetry: TelemetrySettings::default(),
             controls: ControlSettings::default(),

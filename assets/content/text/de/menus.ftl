@@ -42,6 +42,7 @@ weather-clear = Heiter
 weather-rain = Regen
 weather-fog = Nebel
 weather-snow = Schnee
+changing-weather = Wechselndes Wetter
 traffic = Fahrzeuge in der Stadt
 pedestrians = Fußgänger
 aggression = Aggressive Fahrer

@@ -42,6 +42,7 @@ weather-clear = Clear
 weather-rain = Rain
 weather-fog = Fog
 weather-snow = Snow
+changing-weather = Weather changes
 traffic = Vehicles in town
 pedestrians = People on foot
 aggression = Aggressive drivers

@@ -7,7 +7,7 @@ use giveway_ai::Autopilot;
 use giveway_assets::{Home, Result};
 use giveway_career::{
     DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions, DriveReport, GamePlugins,
-    PreparedDrive, drive_report,
+    PreparedDrive, Start, drive_report,
 };
 use giveway_client::DirectDrive;
 use giveway_rules::{Law, Offence};
@@ -15,7 +15,7 @@ use giveway_sim::{PHYSICS_HZ, Sky, TickRate, headless_app, run_ticks};
 use giveway_vehicle::{AssistPreset, Gearbox};
 
 use crate::Context;
-use crate::view::ViewArgs;
+use crate::view::{ViewArgs, parse_numbers};
 
 /// A week.
 const LONGEST_S: f64 = 604_800.0;
@@ -49,6 +49,12 @@ pub(crate) struct Args {
     /// The weather
     #[arg(long, value_enum, default_value = "clear")]
     weather: WeatherName,
+    /// Let fair and foul spells take turns
+    #[arg(long)]
+    changing_weather: bool,
+    /// Set off near this place: metres east, metres north and a compass bearing
+    #[arg(long, value_name = "X,Y,BEARING", value_parser = parse_start, allow_hyphen_values = true)]
+    start: Option<Start>,
     /// How often hazards are staged, from 0 to 1
     #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = parse_share)]
     hazards: f32,
@@ -117,6 +123,8 @@ impl Args {
                 WeatherName::Fog => Sky::Fog,
                 WeatherName::Snow => Sky::Snow,
             },
+            changing_weather: self.changing_weather,
+            start: self.start,
             hazards: self.hazards,
             driver: self.driver.map(|name| match name {
                 DriverName::Careful => Autopilot::Careful,
@@ -227,6 +235,20 @@ pub(super) fn parse_seconds(text: &str) -> std::result::Result<f64, String> {
         .ok()
         .filter(|seconds| (0.0..=LONGEST_S).contains(seconds));
     seconds.ok_or_else(|| format!("give a number of seconds from 0 to {LONGEST_S}"))
+}
+
+fn parse_start(text: &str) -> std::result::Result<Start, String> {
+    const FARTHEST_M: f32 = giveway_roads::Town::WIDEST_M / 2.0;
+    match parse_numbers(text) {
+        Some([x_m, y_m, bearing_deg]) if x_m.abs().max(y_m.abs()) <= FARTHEST_M => Ok(Start {
+            x_m,
+            y_m,
+            heading_rad: (90.0 - bearing_deg).to_radians(),
+        }),
+        _ => Err(format!(
+            "write three numbers with commas between, within {FARTHEST_M} m of the centre"
+        )),
+    }
 }
 
 fn parse_share(text: &str) -> std::result::Result<f32, String> {

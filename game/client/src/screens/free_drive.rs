@@ -70,6 +70,7 @@ pub(super) fn set_up(
             &mut drive.sky,
             &[Sky::Clear, Sky::Rain, Sky::Fog, Sky::Snow],
         );
+        menu.toggle("changing-weather", &mut drive.changing_weather);
         for (id, count, most) in [
             ("traffic", &mut drive.cars, MOST_CARS),
             ("pedestrians", &mut drive.pedestrians, MOST_PEDESTRIANS),
