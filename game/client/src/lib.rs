@@ -40,6 +40,7 @@ fn plugin(app: &mut App) {
     .add_plugins((
         giveway_devices::DevicesPlugin,
         scene::ScenePlugin,
+        streets::StreetsPlugin,
         sound::SoundPlugin,
     ))
     .add_plugins((

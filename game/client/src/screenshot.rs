@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use bevy::app::FixedMain;
 use bevy::image::ImageFormat;
 use bevy::prelude::*;
+use bevy::render::camera::NormalizedRenderTarget;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::render::view::{ExtractedWindows, ViewTargetAttachments};
+use bevy::render::{Render, RenderApp, RenderSet};
 use giveway_assets::{Problem, Result, write_atomically};
 
 use crate::launch::{self, Outcome};
@@ -72,6 +75,19 @@ pub(crate) fn take_at_end_of_drive(world: &mut World, seconds: Option<f64>, path
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, take_when_ready.run_if(resource_exists::<Pending>));
+    app.sub_app_mut(RenderApp)
+        .add_systems(Render, include_interface.in_set(RenderSet::Prepare));
+}
+
+/// For a screenshot Bevy turns the cameras to a texture of its own, while egui would go on drawing to the window.
+fn include_interface(mut windows: ResMut<ExtractedWindows>, outputs: Res<ViewTargetAttachments>) {
+    for (target, output) in outputs.iter() {
+        if let NormalizedRenderTarget::Window(window) = target
+            && let Some(window) = windows.get_mut(&window.entity())
+        {
+            window.swap_chain_texture_view = Some(output.view.clone());
+        }
+    }
 }
 
 fn take_when_ready(

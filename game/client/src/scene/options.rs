@@ -99,6 +99,10 @@ pub struct Graphics {
     pub seat_forward_m: f32,
     /// Whether the mirrors work. Each costs a second view of the town.
     pub mirrors: bool,
+    /// How far the door mirrors are turned outwards.
+    pub mirrors_out_deg: f32,
+    /// How far they are tilted up.
+    pub mirrors_up_deg: f32,
     /// The head leans with g-force.
     pub head_lean: bool,
     /// A crash blurs and shakes the view.
@@ -119,6 +123,8 @@ impl Default for Graphics {
             seat_height_m: 0.0,
             seat_forward_m: 0.0,
             mirrors: true,
+            mirrors_out_deg: 0.0,
+            mirrors_up_deg: 0.0,
             head_lean: true,
             crash_blur: true,
             drooping_lids: true,

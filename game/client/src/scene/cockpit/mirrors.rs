@@ -45,6 +45,20 @@ pub(super) struct RearView {
 #[derive(Component)]
 pub(super) struct Inset(Pane);
 
+/// The camera of a door mirror, with its rotation before the player adjusts it.
+#[derive(Component)]
+pub(super) struct DoorMirror(Quat);
+
+pub(super) fn adjust(graphics: Res<Graphics>, mut mirrors: Query<(&DoorMirror, &mut Transform)>) {
+    for (DoorMirror(as_taught), mut transform) in &mut mirrors {
+        let outwards_rad =
+            -graphics.mirrors_out_deg.to_radians() * transform.translation.y.signum();
+        transform.rotation = Quat::from_rotation_z(outwards_rad)
+            * *as_taught
+            * Quat::from_rotation_x(graphics.mirrors_up_deg.to_radians());
+    }
+}
+
 pub(super) fn fit(
     cab: &Cab,
     body: &BodySheet,
@@ -122,7 +136,7 @@ pub(super) fn fit(
                 .with_child(rim);
         }
         let fov = 2.0 * ((span_rad / 2.0).tan() * pane.size.y / pane.size.x).atan();
-        cockpit.spawn((
+        let mut camera = cockpit.spawn((
             RearView {
                 glass,
                 turn: is_mirror.then_some(index as u32),
@@ -158,6 +172,7 @@ pub(super) fn fit(
                 RenderLayers::default().union(&REVERSING_VIEW_ONLY)
             },
         ));
+        camera.insert_if(DoorMirror(rotation), || index < cab.door_mirrors.len());
     }
     guide_lines(body, workshop, cockpit);
     if let Some(screen) = cab.screen {

@@ -90,6 +90,7 @@ pub(super) fn plugin(app: &mut App) {
                     ride,
                     dials::read,
                     wipers::wipe,
+                    mirrors::adjust,
                     mirrors::is_seated.pipe(mirrors::switch),
                     mirrors::is_seated.pipe(mirrors::place_insets),
                 )
