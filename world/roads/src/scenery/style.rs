@@ -8,7 +8,7 @@ const FORMAT: u32 = 1;
 /// The contents of `signs/<set>/style.ron`. Colours are sRGB, as `0xRRGGBB`.
 #[derive(Clone, Debug, Deserialize)]
 pub struct StreetStyle {
-    format: u32,
+    pub(super) format: u32,
     pub(super) line_colour: u32,
     /// Between opposing traffic, and along the offside edge of a one-way road.
     pub(super) centre_colour: u32,
