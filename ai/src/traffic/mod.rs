@@ -2,6 +2,7 @@
 
 mod atlas;
 mod demand;
+mod explain;
 mod lane_facts;
 mod mix;
 mod navigator;

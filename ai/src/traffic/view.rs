@@ -92,6 +92,11 @@ impl Traffic {
         })
     }
 
+    /// Every road user that one of our drivers is driving.
+    pub fn drivers(&self) -> impl Iterator<Item = UserId> {
+        self.roster.drivers().map(|driver| driver.user)
+    }
+
     /// Every road user that is on a trip, with the distance that is left of it.
     pub fn trips(&self) -> impl Iterator<Item = (UserId, f32)> {
         self.roster

@@ -2,6 +2,7 @@
 
 mod commands;
 mod context;
+mod explain;
 mod view;
 
 use std::ffi::OsString;

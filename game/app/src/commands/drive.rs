@@ -16,6 +16,7 @@ use giveway_vehicle::{AssistPreset, Gearbox};
 
 use crate::Context;
 use crate::view::{ViewArgs, parse_numbers};
+use crate::explain::{ExplainArgs, Explainer};
 
 /// A week.
 const LONGEST_S: f64 = 604_800.0;
@@ -67,6 +68,8 @@ pub(crate) struct Args {
     /// Run without a window, as fast as possible; needs --seconds
     #[arg(long, requires = "seconds")]
     headless: bool,
+    #[command(flatten)]
+    explain: ExplainArgs,
     #[command(flatten)]
     view: ViewArgs,
 }
@@ -141,7 +144,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let options = args.options(context.seed);
     match args.seconds.filter(|_| args.headless) {
         Some(seconds) => {
-            let report = drive_headless(&options, seconds, context)?;
+            let report = drive_headless(&options, seconds, Explainer::new(args.explain), context)?;
             context.report(&report, || describe(&report));
         }
         None => drive_in_window(options, args, context)?,
@@ -169,18 +172,23 @@ fn drive_in_window(options: DriveOptions, args: Args, context: &Context) -> Resu
     Ok(())
 }
 
-fn drive_headless(options: &DriveOptions, seconds: f64, context: &Context) -> Result<DriveReport> {
+fn drive_headless(
+    options: &DriveOptions,
+    seconds: f64,
+    mut explainer: Option<Explainer>,
+    context: &Context,
+) -> Result<DriveReport> {
     let drive = PreparedDrive::new(&context.content, options, &|_| {})?;
     let mut app = headless_app(TickRate::Physics);
     app.add_plugins(GamePlugins);
     drive.start(app.world_mut());
-    let (ticks, per_second) = (
-        (seconds * f64::from(PHYSICS_HZ)).round() as u64,
-        u64::from(PHYSICS_HZ),
-    );
+    let ticks = (seconds * f64::from(PHYSICS_HZ)).round() as u64;
     let progress = context.progress_bar("Driving", ticks);
-    for done in (0..ticks).step_by(per_second as usize) {
-        run_ticks(&mut app, per_second.min(ticks - done));
+    for done in 1..=ticks {
+        run_ticks(&mut app, 1);
+        if let Some(explainer) = &mut explainer {
+            explainer.look(app.world());
+        }
         progress.set_position(done);
     }
     progress.finish_and_clear();

@@ -16,6 +16,7 @@ use giveway_sim::{Clock, RoadUsers, TRAFFIC_HZ};
 
 use super::drive::{describe_offences, parse_seconds};
 use crate::Context;
+use crate::explain::{ExplainArgs, Explainer};
 
 /// A trace has two rows a second for each vehicle.
 const STEPS_PER_ROW: u64 = 5;
@@ -46,6 +47,8 @@ pub(crate) struct Args {
     /// Write every vehicle's position twice a second
     #[arg(long, value_name = "FILE.csv")]
     trace: Option<PathBuf>,
+    #[command(flatten)]
+    explain: ExplainArgs,
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
@@ -60,9 +63,16 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
 
     let steps = (args.seconds * f64::from(TRAFFIC_HZ)).round() as u64;
     let progress = context.progress_bar("Simulating", steps);
-    for done in (0..steps).step_by(STEPS_PER_ROW as usize) {
-        simulation.step(STEPS_PER_ROW.min(steps - done));
-        if let Some(trace) = &mut trace {
+    let mut explainer = Explainer::new(args.explain);
+    for done in 1..=steps {
+        simulation.step(1);
+        if let Some(explainer) = &mut explainer {
+            explainer.look(simulation.world());
+        }
+        if let Some(trace) = trace
+            .as_mut()
+            .filter(|_| done.is_multiple_of(STEPS_PER_ROW))
+        {
             trace.write_frame(simulation.world())?;
         }
         progress.set_position(done);

@@ -1,0 +1,73 @@
+//! `--explain` and `--follow`: what drivers were thinking, on standard error.
+
+use std::collections::BTreeSet;
+
+use bevy::ecs::event::EventCursor;
+use bevy::prelude::*;
+use giveway_ai::Traffic;
+use giveway_sim::{Clock, Collided, UserId};
+
+/// A driver who takes this long over 20 m is worth a line.
+const HELD_UP_S: f32 = 200.0;
+
+#[derive(clap::Args)]
+pub(crate) struct ExplainArgs {
+    /// Describe the drivers in each collision, and each driver who is held up for long
+    #[arg(long)]
+    explain: bool,
+    /// Describe this driver at every step; the player is 0. May be repeated
+    #[arg(long, value_name = "ID")]
+    follow: Vec<u32>,
+}
+
+pub(crate) struct Explainer {
+    args: ExplainArgs,
+    collisions: EventCursor<Collided>,
+    described: BTreeSet<UserId>,
+}
+
+impl Explainer {
+    /// None unless the flags ask for one.
+    pub(crate) fn new(args: ExplainArgs) -> Option<Self> {
+        (args.explain || !args.follow.is_empty()).then(|| Self {
+            args,
+            collisions: default(),
+            described: default(),
+        })
+    }
+
+    /// Call it after every tick, since events do not last.
+    pub(crate) fn look(&mut self, world: &World) {
+        let (traffic, clock) = (world.resource::<Traffic>(), world.resource::<Clock>());
+        let tell = |what: &str, user: UserId| {
+            let text = traffic
+                .explain(user)
+                .unwrap_or_else(|| format!("#{}", user.serial()));
+            eprintln!("{:.1} s {what} {text}", clock.time_s());
+        };
+        for crash in self.collisions.read(world.resource::<Events<Collided>>()) {
+            tell("collision", crash.user);
+            crash
+                .other
+                .into_iter()
+                .for_each(|other| tell("     with", other));
+        }
+        if !clock.is_traffic_step() {
+            return;
+        }
+        let looks_for_jams = self.args.explain && traffic.stats().steps.is_multiple_of(100);
+        for user in traffic.drivers() {
+            if self.args.follow.contains(&user.serial()) {
+                tell("following", user);
+            }
+            if looks_for_jams
+                && traffic
+                    .view(user)
+                    .is_some_and(|view| view.held_up_s > HELD_UP_S)
+                && self.described.insert(user)
+            {
+                tell("held up", user);
+            }
+        }
+    }
+}

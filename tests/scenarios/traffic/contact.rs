@@ -1,0 +1,130 @@
+//! Where traffic meets the physical player.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use giveway_ai::{Autopilot, Manoeuvre, Traffic, Trip};
+use giveway_career::DriveOptions;
+use giveway_roads::{LaneSpot, StreetPlan};
+use giveway_sim::UserId;
+use giveway_sim::vehicle::DriverControls;
+use giveway_vehicle::Controls;
+
+use super::stage::{Described, town};
+use crate::drive::Drive;
+
+fn empty_street() -> (Drive, LaneSpot) {
+    let town = town(StreetPlan::straight(3000.0), "gb");
+    let start = town.start;
+    (
+        Drive::in_town(
+            &DriveOptions {
+                cars: 0,
+                pedestrians: 0,
+                ..DriveOptions::default()
+            },
+            town,
+        ),
+        start,
+    )
+}
+
+fn work(drive: &mut Drive, controls: Controls) {
+    drive.vehicle().get_mut::<DriverControls>().unwrap().0 = controls;
+}
+
+#[test]
+fn a_rammed_car_is_shoved_stops_and_then_drives_on() {
+    let (mut drive, start) = empty_street();
+    let ahead = |by_m: f32| LaneSpot {
+        along_m: start.along_m + by_m,
+        ..start
+    };
+    let car = Trip::new(ahead(25.0), ahead(600.0))
+        .by("learner")
+        .start(drive.app.world_mut())
+        .unwrap();
+    work(
+        &mut drive,
+        Controls {
+            throttle: 1.0,
+            ..Controls::default()
+        },
+    );
+    assert!(drive.happens_within(25.0, |drive| drive.users().get(car).unwrap().body.is_some()));
+    let before_mps = drive.users().get(car).unwrap().speed_mps;
+    assert!(
+        drive.happens_within(1.5, |drive| drive.users().get(car).unwrap().speed_mps
+            > before_mps + 1.5),
+        "it was not shoved"
+    );
+    work(&mut drive, Controls::parked());
+    let is_shaken = |drive: &mut Drive| {
+        let user = drive.users().get(car).unwrap();
+        let view = drive.app.world().resource::<Traffic>().view(car);
+        user.lamps.hazards
+            && user.speed_mps.abs() < 0.1
+            && view.is_some_and(|view| view.manoeuvre == Manoeuvre::StopAfterCrash)
+    };
+    assert!(drive.happens_within(10.0, is_shaken));
+    assert!(drive.happens_within(40.0, |drive| {
+        drive
+            .users()
+            .get(car)
+            .is_some_and(|user| user.body.is_none() && user.speed_mps > 5.0)
+    }));
+    let report = drive.finish();
+    assert_eq!((report.collisions, report.at_fault_collisions), (1, 1));
+}
+
+#[test]
+fn a_car_that_cannot_stop_shoves_the_player() {
+    let (mut drive, start) = empty_street();
+    work(&mut drive, Controls::parked());
+    drive.run(1.0);
+    let behind = |by_m: f32| LaneSpot {
+        along_m: start.along_m - by_m,
+        ..start
+    };
+    Trip::new(behind(8.0), behind(-600.0))
+        .at(14.0)
+        .start(drive.app.world_mut())
+        .unwrap();
+    assert!(drive.happens_within(3.0, |drive| drive.player().speed_mps > 2.0));
+    drive.run(3.0);
+    let report = drive.finish();
+    assert_eq!((report.collisions, report.at_fault_collisions), (1, 0));
+}
+
+#[test]
+fn nothing_appears_or_vanishes_near_the_player() {
+    const SEEN_M: f32 = 300.0;
+    let mut drive = Drive::new(&DriveOptions {
+        driver: Some(Autopilot::Careful),
+        hazards: 1.0,
+        ..DriveOptions::default()
+    });
+    drive.run(0.2);
+    let places = |drive: &Drive| {
+        drive
+            .users()
+            .iter()
+            .map(|(id, user)| (id, user.pose.position))
+            .collect::<BTreeMap<UserId, Vec3>>()
+    };
+    let (mut before, mut changes) = (places(&drive), 0);
+    drive.happens_within(180.0, |drive| {
+        let (now, player) = (places(drive), drive.player().pose.position);
+        let gone = before.iter().filter(|(id, _)| !now.contains_key(id));
+        for (id, place) in gone.chain(now.iter().filter(|(id, _)| !before.contains_key(id))) {
+            assert!(
+                place.distance(player) > SEEN_M,
+                "{id:?} came or went at {place}, with the player at {player}"
+            );
+            changes += 1;
+        }
+        before = now;
+        false
+    });
+    assert!(changes > 100, "only {changes} came or went");
+}

@@ -1,0 +1,108 @@
+//! Each staged hazard happens, and a careful driver comes through it.
+
+use std::sync::Arc;
+
+use giveway_ai::{Autopilot, Hazard, Traffic};
+use giveway_career::DriveOptions;
+use giveway_roads::{LaneKind, NodeControl, PlanLane, StreetPlan, Town};
+use giveway_sim::{PropKind, Props};
+
+use super::stage::town;
+use crate::drive::Drive;
+
+/// Long town streets, on which every kind of hazard has its chance.
+fn streets(lanes: usize) -> Arc<Town> {
+    let plan = StreetPlan::grid(2, 2, 520.0, NodeControl::Signals).with_ways(|way| {
+        let mut way = way.with_lanes(lanes, lanes);
+        for flow in [&mut way.forward, &mut way.backward] {
+            flow.lanes.insert(0, PlanLane::new(LaneKind::Parking));
+        }
+        way
+    });
+    town(plan, "gb")
+}
+
+fn is_avoided(hazard: Hazard, lanes: usize, cue: Option<PropKind>) {
+    let options = DriveOptions {
+        cars: 60 * lanes as u32,
+        pedestrians: 200,
+        driver: Some(Autopilot::Careful),
+        ..DriveOptions::default()
+    };
+    let mut drive = Drive::in_town(&options, streets(lanes));
+    drive
+        .app
+        .world_mut()
+        .resource_mut::<Traffic>()
+        .ask_for_hazard(hazard);
+    let is_staged = |drive: &mut Drive| {
+        !drive
+            .app
+            .world()
+            .resource::<Traffic>()
+            .staged_hazards()
+            .is_empty()
+    };
+    assert!(
+        drive.happens_within(600.0, is_staged),
+        "it was never staged"
+    );
+    if let Some(cue) = cue {
+        assert!(drive.happens_within(3.0, |drive| {
+            drive
+                .app
+                .world()
+                .resource::<Props>()
+                .0
+                .iter()
+                .any(|prop| prop.kind == cue)
+        }));
+    }
+    let from = drive.player().pose.position;
+    let beyond_m = if hazard == Hazard::Roadworks {
+        450.0
+    } else {
+        200.0
+    };
+    assert!(
+        drive.happens_within(240.0, |drive| drive.player().pose.position.distance(from)
+            > beyond_m),
+        "it was never passed"
+    );
+    assert_eq!(drive.finish().collisions, 0);
+}
+
+#[test]
+fn a_child_after_a_ball() {
+    is_avoided(Hazard::ChildAfterBall, 1, Some(PropKind::Ball));
+}
+
+#[test]
+fn an_opening_door() {
+    is_avoided(Hazard::OpeningDoor, 1, Some(PropKind::OpenDoor));
+}
+
+#[test]
+fn a_cut_in() {
+    is_avoided(Hazard::CutIn, 2, None);
+}
+
+#[test]
+fn a_sudden_stop() {
+    is_avoided(Hazard::SuddenStop, 1, None);
+}
+
+#[test]
+fn a_red_light_runner() {
+    is_avoided(Hazard::RedLightRunner, 1, None);
+}
+
+#[test]
+fn a_breakdown() {
+    is_avoided(Hazard::Breakdown, 1, None);
+}
+
+#[test]
+fn roadworks() {
+    is_avoided(Hazard::Roadworks, 1, Some(PropKind::Cone));
+}

@@ -1,0 +1,257 @@
+//! The junctions at which traffic is known to lock up or crash.
+
+use bevy::prelude::*;
+use giveway_ai::Trip;
+use giveway_roads::{Aspect, LaneSpot, NodeControl, RoadClass, StreetPlan, Way};
+use giveway_sim::UserId;
+
+use super::stage::{Described, EAST, NORTH, SOUTH, Stage, WEST};
+
+const ARMS: [Vec2; 4] = [WEST, SOUTH, EAST, NORTH];
+const PACKS: [&str; 3] = ["gb", "de", "us-ca"];
+
+fn unmarked() -> Stage {
+    let plan = StreetPlan::crossroads(150.0, NodeControl::Unmarked);
+    Stage::new(
+        plan.with_ways(|way| Way {
+            class: RoadClass::Residential,
+            ..way
+        }),
+        "de",
+    )
+}
+
+#[test]
+fn four_cars_that_reach_priority_to_the_right_together_all_clear() {
+    // Each goes left, ahead or right: every one of the 81 ways.
+    for choices in 0..81 {
+        let mut stage = unmarked();
+        let cars: Vec<UserId> = (0..4)
+            .map(|arm| {
+                let to = ARMS[(arm + 1 + choices / 3_usize.pow(arm as u32) % 3) % 4];
+                stage.start(&stage.across(ARMS[arm], 30.0, to).at(8.0))
+            })
+            .collect();
+        stage.until(60.0, |stage| stage.have_arrived(&cars));
+    }
+}
+
+#[test]
+fn priority_to_the_right_is_given() {
+    let mut stage = unmarked();
+    let [yields, goes] =
+        [WEST, SOUTH].map(|from| stage.start(&stage.across(from, 30.0, -from).at(8.0)));
+    stage.until(20.0, |stage| stage.user(goes).pose.position.y > 0.0);
+    assert!(stage.x_m(yields) < -4.0);
+}
+
+#[test]
+fn three_clear_when_the_fourth_is_a_player_who_will_not_move() {
+    let mut stage = unmarked();
+    stage.place_player(stage.before_line(SOUTH, 3.0), 0.0);
+    let cars =
+        [WEST, EAST, NORTH].map(|from| stage.start(&stage.across(from, 30.0, -from).at(8.0)));
+    stage.until(60.0, |stage| stage.have_arrived(&cars));
+}
+
+/// A main road with a side road to the south and, `apart_m` further east, one to the north.
+fn staggered(apart_m: f32) -> StreetPlan {
+    let mut plan = StreetPlan::default();
+    let [first, second] =
+        [WEST, EAST].map(|side| plan.add_node(side * apart_m / 2.0, NodeControl::GiveWay));
+    let ends = [
+        WEST * 200.0,
+        EAST * 200.0,
+        SOUTH * 200.0 + WEST * apart_m / 2.0,
+        NORTH * 200.0 + EAST * apart_m / 2.0,
+    ];
+    let [west, east, south, north] = ends.map(|end| plan.add_node(end, NodeControl::MapEdge));
+    plan.add_way(Way::new(RoadClass::Secondary, [west, first, second, east]));
+    plan.add_way(Way::new(RoadClass::Tertiary, [south, first]));
+    plan.add_way(Way::new(RoadClass::Tertiary, [north, second]));
+    plan
+}
+
+#[test]
+fn opposed_turners_and_a_bus_clear_two_junctions_close_together() {
+    for (apart_m, pack) in [6.0, 18.0, 24.0, 32.0]
+        .into_iter()
+        .flat_map(|apart_m| PACKS.map(|pack| (apart_m, pack)))
+    {
+        let mut stage = Stage::new(staggered(apart_m), pack);
+        let trips = [
+            stage.across(WEST, 10.0, NORTH),
+            stage.across(EAST, 10.0, SOUTH),
+            stage.across(WEST, 20.0, EAST).in_a("bus"),
+            stage.across(EAST, 20.0, NORTH),
+            stage.across(WEST, 40.0, SOUTH),
+            stage.across(EAST, 30.0, WEST).in_a("bus"),
+            stage.across(SOUTH, 2.0, NORTH),
+            stage.across(NORTH, 2.0, SOUTH),
+        ];
+        let all = trips.map(|trip| stage.start(&trip));
+        stage.until(120.0, |stage| stage.have_arrived(&all));
+    }
+}
+
+#[test]
+fn a_blocked_exit_does_not_lock_a_roundabout() {
+    for pack in PACKS {
+        let mut stage = Stage::new(StreetPlan::roundabout(16.0, 200.0), pack);
+        let exit = stage.spot(EAST * 60.0, EAST).lane;
+        stage.place_player(
+            LaneSpot {
+                lane: exit,
+                along_m: 3.0,
+            },
+            0.0,
+        );
+        let (mut blocked, mut others) = (Vec::new(), Vec::new());
+        for row in 0..4 {
+            let short_m = 10.0 + 12.0 * row as f32;
+            blocked.push(stage.start(&stage.across(WEST, short_m, EAST)));
+            others.extend(
+                [SOUTH, NORTH].map(|from| stage.start(&stage.across(from, short_m, -from))),
+            );
+        }
+        stage.until(200.0, |stage| stage.have_arrived(&others));
+        stage.remove_player();
+        stage.until(200.0, |stage| stage.have_arrived(&blocked));
+    }
+}
+
+fn signals(arm_m: f32, pack: &str) -> Stage {
+    Stage::new(StreetPlan::crossroads(arm_m, NodeControl::Signals), pack)
+}
+
+/// Runs on to the moment at which a light comes to show `aspect`.
+fn until_it_turns(stage: &mut Stage, from: Vec2, aspect: Aspect) {
+    stage.until(200.0, |stage| stage.light(from) != aspect);
+    stage.until(200.0, |stage| stage.light(from) == aspect);
+}
+
+#[test]
+fn cross_traffic_waits_for_a_car_stranded_in_the_box() {
+    for pack in PACKS {
+        let mut stage = signals(200.0, pack);
+        until_it_turns(&mut stage, WEST, Aspect::Amber);
+        let network = &stage.town.network;
+        let beyond = stage.spot(EAST * 60.0, EAST).lane;
+        let mut turns = network[stage.before_line(WEST, 0.0).lane]
+            .next
+            .iter()
+            .copied();
+        let lane = turns
+            .find(|turn| network[*turn].turn().unwrap().to == beyond)
+            .unwrap();
+        let middle = LaneSpot {
+            lane,
+            along_m: network[lane].length_m() / 2.0,
+        };
+        stage.place_player(middle, 0.0);
+        let cars = [(SOUTH, 2.0), (NORTH, 2.0), (SOUTH, 80.0), (NORTH, 80.0)]
+            .map(|(from, short_m)| stage.start(&stage.across(from, short_m, -from)));
+        until_it_turns(&mut stage, SOUTH, Aspect::Green);
+        stage.run(10.0);
+        stage.player().speed_mps = 4.0;
+        stage.run(6.0);
+        stage.remove_player();
+        stage.until(150.0, |stage| stage.have_arrived(&cars));
+    }
+}
+
+#[test]
+fn a_turner_waiting_inside_clears_when_the_lights_change() {
+    let mut stage = signals(600.0, "de");
+    until_it_turns(&mut stage, WEST, Aspect::Red);
+    let turner = stage.start(&stage.across(WEST, 2.0, NORTH));
+    for place in 0..40 {
+        stage.start(&stage.across(EAST, 2.0 + 7.0 * place as f32, WEST));
+    }
+    let crossing = [SOUTH, NORTH].map(|from| stage.start(&stage.across(from, 500.0, -from)));
+    until_it_turns(&mut stage, WEST, Aspect::Green);
+    until_it_turns(&mut stage, WEST, Aspect::Amber);
+    stage.until(25.0, |stage| stage.have_arrived(&[turner]));
+    stage.until(150.0, |stage| stage.have_arrived(&crossing));
+}
+
+#[test]
+fn twenty_cars_queue_behind_a_player_at_red_without_a_touch() {
+    let mut stage = signals(900.0, "gb");
+    let player = stage.place_player(stage.before_line(WEST, 3.0), 0.0);
+    let temperaments = ["ordinary", "aggressive", "distracted", "hurried", "learner"];
+    let trips: Vec<Trip> = (0..20)
+        .map(|place| {
+            stage
+                .across(WEST, 60.0 + 25.0 * place as f32, EAST)
+                .at(13.0)
+                .by(temperaments[place % 5])
+        })
+        .collect();
+    let cars: Vec<UserId> = trips.iter().map(|trip| stage.start(trip)).collect();
+    stage.until(90.0, |stage| {
+        cars.iter().all(|car| stage.user(*car).speed_mps < 0.1)
+    });
+    let queue_m = stage.x_m(player) - stage.x_m(cars[19]);
+    assert!(
+        (110.0..150.0).contains(&queue_m),
+        "the queue is {queue_m} m long"
+    );
+}
+
+#[test]
+fn a_queue_discharges_at_a_real_rate() {
+    // In about the shares of the shipped temperaments.
+    let temperaments = [
+        "ordinary",
+        "hurried",
+        "ordinary",
+        "careful",
+        "ordinary",
+        "distracted",
+        "ordinary",
+        "hurried",
+        "careful",
+        "ordinary",
+    ];
+    for pack in PACKS {
+        let mut stage = signals(900.0, pack);
+        until_it_turns(&mut stage, WEST, Aspect::Red);
+        let goal = stage.spot(EAST * 400.0, EAST);
+        let cars: Vec<UserId> = (0..60)
+            .map(|place| {
+                stage.start(
+                    &Trip::new(stage.before_line(WEST, 1.0 + 6.3 * place as f32), goal)
+                        .by(temperaments[place % 10]),
+                )
+            })
+            .collect();
+        let line_x_m = stage.town.network[stage.before_line(WEST, 0.0).lane]
+            .path
+            .end()
+            .position
+            .x;
+        let crossed = |stage: &Stage| {
+            cars.iter()
+                .filter(|car| {
+                    stage.users().get(**car).is_none_or(|user| {
+                        user.pose.position.x + user.size.length_m / 2.0 > line_x_m
+                    })
+                })
+                .count()
+        };
+        let (mut served, mut green_s) = (0, 0.0);
+        for _ in 0..3 {
+            until_it_turns(&mut stage, WEST, Aspect::Green);
+            let before = crossed(&stage);
+            green_s += stage.until(200.0, |stage| stage.light(WEST) != Aspect::Green);
+            stage.until(20.0, |stage| stage.light(WEST) == Aspect::Red);
+            served += crossed(&stage) - before;
+        }
+        let per_hour = served as f32 / green_s * 3600.0;
+        assert!(
+            served < 60 && (1700.0..=2000.0).contains(&per_hour),
+            "{pack}: {per_hour} an hour, {served} in {green_s} s"
+        );
+    }
+}

@@ -1,0 +1,8 @@
+//! Traffic, on small plans drawn for each case and in the shipped town.
+
+mod contact;
+mod hazards;
+mod junctions;
+mod reactions;
+mod stage;
+mod street_life;
