@@ -15,8 +15,8 @@ use giveway_sim::{PHYSICS_HZ, Sky, TickRate, headless_app, run_ticks};
 use giveway_vehicle::{AssistPreset, Gearbox};
 
 use crate::Context;
-use crate::view::{ViewArgs, parse_numbers};
 use crate::explain::{ExplainArgs, Explainer};
+use crate::view::{ViewArgs, parse_numbers};
 
 /// A week.
 const LONGEST_S: f64 = 604_800.0;

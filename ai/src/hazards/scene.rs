@@ -1,0 +1,114 @@
+//! What hazards leave in the road, from step to step.
+
+use bevy::prelude::*;
+use giveway_roads::UserClass;
+use giveway_sim::{
+    BodySize, Pose, Prop, PropKind, Props, RoadUser, RoadUsers, TRAFFIC_STEP_S, UserId,
+};
+
+use crate::Traffic;
+use crate::driver::Moment;
+use crate::traffic::OUT_OF_SIGHT_M;
+
+const BALL_MPS: f32 = 3.5;
+const DOOR_M: f32 = 1.0;
+
+/// Something that a hazard has put in the road.
+pub(super) enum Scene {
+    Ball {
+        position: Vec3,
+        to: Vec3,
+    },
+    Door {
+        car: UserId,
+        hinge: Pose,
+        age_s: f32,
+    },
+    Works {
+        van: UserId,
+        cones: Vec<Vec3>,
+    },
+}
+
+impl Traffic {
+    /// Moves on what hazards have put in the road, and lists it to be drawn.
+    pub(crate) fn play_hazards(&mut self, player: Vec3, users: &mut RoadUsers, props: &mut Props) {
+        const DOOR_OPENS_S: f32 = 1.5;
+        const DOOR_CLOSES_S: f32 = 9.0;
+        props.0.clear();
+        let mut show = |kind, pose, velocity| {
+            props.0.push(Prop {
+                kind,
+                pose,
+                velocity,
+            })
+        };
+        self.hazards.scenes.retain_mut(|scene| match scene {
+            Scene::Ball { position, to } => {
+                let next = position.move_towards(*to, BALL_MPS * TRAFFIC_STEP_S);
+                show(
+                    PropKind::Ball,
+                    Pose::level(*position, 0.0),
+                    (next - *position) / TRAFFIC_STEP_S,
+                );
+                *position = next;
+                position.distance(player) < OUT_OF_SIGHT_M
+            }
+            Scene::Door { car, hinge, age_s } => {
+                *age_s += TRAFFIC_STEP_S;
+                if *age_s > DOOR_OPENS_S {
+                    show(PropKind::OpenDoor, *hinge, Vec3::ZERO);
+                }
+                let is_open = *age_s < DOOR_CLOSES_S;
+                if let Some(user) = users.get_mut(*car) {
+                    (user.lamps.brake, user.cabin.occupied) = (is_open, is_open);
+                }
+                is_open
+            }
+            Scene::Works { van, cones } => {
+                cones
+                    .iter()
+                    .for_each(|cone| show(PropKind::Cone, Pose::level(*cone, 0.0), Vec3::ZERO));
+                let is_wanted = users.get(*van).is_some_and(|user| {
+                    user.body.is_some()
+                        || user.pose.position.distance(player) < 2.0 * OUT_OF_SIGHT_M
+                });
+                if !is_wanted {
+                    users.remove(*van);
+                }
+                is_wanted
+            }
+        });
+    }
+
+    /// Shows drivers the doors and cones, each as part of the vehicle that it belongs to.
+    pub(crate) fn show_hazards(&mut self, moment: &Moment) {
+        for scene in &self.hazards.scenes {
+            let (owner, from, to, width_m) = match scene {
+                Scene::Ball { .. } => continue,
+                Scene::Door { car, hinge, .. } => (
+                    *car,
+                    hinge.position,
+                    hinge.position + hinge.forward * DOOR_M,
+                    0.8,
+                ),
+                Scene::Works { van, cones } => (*van, cones[0], cones[cones.len() - 1], 0.4),
+            };
+            let pose = Pose {
+                position: from.midpoint(to),
+                forward: (to - from).normalize_or(Vec3::X),
+            };
+            let mut body = RoadUser::new(
+                UserClass::Car,
+                BodySize {
+                    length_m: from.distance(to),
+                    width_m,
+                    height_m: 1.0,
+                },
+                pose,
+            );
+            body.cabin.occupied = false;
+            self.street.show_body(owner, &body, f32::MAX, moment);
+        }
+    }
+}
