@@ -1,6 +1,5 @@
 //! Hazards that come from the side of the road.
 
-use bevy::prelude::*;
 use giveway_roads::{LaneId, LaneSpot, UserClass};
 use giveway_sim::{Cabin, Fleet, Pose, RoadUser, RoadUsers};
 

@@ -72,6 +72,11 @@ impl TrafficSetup {
         })
     }
 
+    /// Finds what is wrong with the content's traffic mix and temperaments, without a town.
+    pub fn check(content: &Content) -> Result<()> {
+        Mix::load(content, &TrafficOptions::new(0)).map(drop)
+    }
+
     /// Puts the traffic into a world that has been started on the same town.
     pub fn start(self, world: &mut World) {
         let seed = *world.resource::<Seed>();

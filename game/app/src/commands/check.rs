@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use giveway_ai::Temperament;
+use giveway_ai::TrafficSetup;
 use giveway_assets::{Content, Problem, Problems, Result, Text};
 use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN, Simulation, SimulationOptions};
 use giveway_roads::Town;
@@ -111,7 +111,7 @@ impl Findings {
             self.errors
                 .collect(VehicleSheet::load_trailer(content, &id));
         }
-        self.errors.collect(Temperament::load_all(content));
+        self.errors.collect(TrafficSetup::check(content));
         let ids = pack_ids(content);
         let bar = context.progress_bar("Checking", ids.len() as u64);
         for id in &ids {

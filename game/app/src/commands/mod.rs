@@ -38,8 +38,9 @@ pub(crate) enum Command {
     Judge(judge::Args),
     /// Validate a mod, or the shipped content, and run its rules' examples
     Check(check::Args),
-    /// Write a starter mod
-    NewMod(new_mod::Args),
+    /// Start a mod of your own
+    #[command(subcommand)]
+    Mod(new_mod::Args),
 }
 
 impl Command {
@@ -54,7 +55,7 @@ impl Command {
             Self::Dyno(args) => dyno::run(args, context),
             Self::Judge(args) => judge::run(args, context),
             Self::Check(args) => check::run(args, context),
-            Self::NewMod(args) => new_mod::run(args, context),
+            Self::Mod(args) => new_mod::run(args, context),
         }
     }
 }
