@@ -5,7 +5,7 @@ use giveway_sim::TRAFFIC_STEP_S;
 
 use super::{Driver, Moment, PlanEnd, Stop, StopReason};
 use crate::Manoeuvre;
-use crate::junction::Room;
+use crate::junction::{Hold, Room};
 use crate::traffic::{Navigator, Street};
 
 /// How long a driver keeps a lane, or a route, before it thinks of another.
@@ -144,11 +144,12 @@ impl Driver {
         if self.conduct.held_back_s == 0.0 {
             self.mood.flash();
         }
-        self.conduct.held_back_s += if self.standing_s > 0.0 {
-            TRAFFIC_STEP_S
-        } else {
-            1e-3
-        };
+        self.conduct.held_back_s +=
+            if self.standing_s > 0.0 && self.outlook.hold == Some(Hold::Courtesy) {
+                TRAFFIC_STEP_S
+            } else {
+                1e-3
+            };
         if self.conduct.held_back_s > LONGEST_OFFER_S {
             self.conduct.gave_up_at = turn;
         }
@@ -157,7 +158,7 @@ impl Driver {
         });
     }
 
-    /// Gives up on a lane that it cannot reach, or on a turn into a road that is full.
+    /// Gives up on a lane that it cannot reach or a road that is full, or looks for a way round a jam.
     fn find_another_way(&mut self, street: &Street, navigator: &mut Navigator, moment: &Moment) {
         let last = self.itinerary.committed();
         let in_wrong_lane =
@@ -166,11 +167,13 @@ impl Driver {
             self.reroute(last, |_| true, navigator, moment);
         } else if self.conduct.settling_on_route_s == 0.0 && self.standing_s > 0.0 {
             let (length_m, planned) = (self.size.length_m, self.outlook.line.map(|(turn, _)| turn));
+            let is_shut_out = self.at_line_s > 0.0 && self.outlook.hold == Some(Hold::Room);
             self.reroute(
                 last,
                 |turn| {
-                    Some(turn) != planned
-                        && Room::exists_after(turn, length_m, street, moment.atlas)
+                    !is_shut_out
+                        || (Some(turn) != planned
+                            && Room::exists_after(turn, length_m, street, moment.atlas))
                 },
                 navigator,
                 moment,

@@ -152,12 +152,14 @@ impl Itinerary {
 
     /// Lays legs along the route until they reach `horizon_m`.
     pub fn extend_to(&mut self, horizon_m: f32, class: UserClass, moment: &Moment) {
-        while self.end == PlanEnd::Horizon && self.last_leg().end_m < horizon_m {
+        while self.end == PlanEnd::Horizon {
             let &Leg {
                 lane, end_m, step, ..
             } = self.last_leg();
             if step + 1 == self.route.len() {
                 self.end = PlanEnd::Destination;
+            } else if end_m >= horizon_m {
+                break;
             } else if let Some((turn, onward)) = self.best_turn(lane, step, moment.atlas) {
                 let turn = Leg::new(turn, end_m, step, class, moment);
                 let onward = Leg::new(onward, turn.end_m, step + 1, class, moment);

@@ -70,6 +70,7 @@ impl Driver {
             ..Outlook::default()
         };
         self.follow_leader(&pace, horizon_m, street);
+        self.pass_on_pressure(street);
         if self.speed_mps < STANDING_MPS && !self.leg().is_turn && self.to_lane_end_m() < AT_LINE_M
         {
             self.at_line_s += TRAFFIC_STEP_S;
@@ -97,6 +98,24 @@ impl Driver {
         self.outlook.clear_m = self.outlook.clear_m.min(to_end_m);
     }
 
+    fn pass_on_pressure(&mut self, street: &mut Street) {
+        /// Each vehicle passes on a little less, so that a circle of them cannot keep a figure alive.
+        const LOSS_S: f32 = 0.3;
+        const FELT_FROM_S: f32 = 15.0;
+        const FELT_WITHIN_M: f32 = 50.0;
+        self.pressure_s = self
+            .held_up_s
+            .max(street.take_pressure_s(self.user) - LOSS_S);
+        if self.pressure_s > FELT_FROM_S
+            && let Some(leader) = self
+                .outlook
+                .leader
+                .filter(|leader| leader.gap_m < FELT_WITHIN_M)
+        {
+            street.press(leader.body.user, self.pressure_s);
+        }
+    }
+
     /// Stops with room to move across before the lane ends, or failing that, at its end.
     pub fn wait_for_a_chance(&mut self, to_end_m: f32, pace: &Pace) {
         let room_m = LAST_CHANCE_M.max(2.0 * self.size.length_m);
@@ -110,7 +129,7 @@ impl Driver {
     /// The leftward offsets of the body's two sides, with room to spare, once its front is at `at_m`.
     fn sides_at(&self, at_m: f32) -> (f32, f32) {
         let (left_m, half_m) = (
-            self.shift.left_at(at_m),
+            self.shift.left_at(at_m.max(self.tail_m())),
             self.size.width_m / 2.0 + SIDE_GAP_M,
         );
         let to_left_m = self.shift.to_left_m;

@@ -110,6 +110,8 @@ pub(crate) struct Driver {
     /// How long it has taken over the last few car lengths, and how far it has come in that time.
     pub held_up_s: f32,
     pub progress_m: f32,
+    /// The longest that it, or anyone queueing behind it, has been held up. It pleads for them all.
+    pub pressure_s: f32,
 }
 
 impl Driver {
@@ -152,6 +154,7 @@ impl Driver {
             at_line_s: 0.0,
             held_up_s: 0.0,
             progress_m: 0.0,
+            pressure_s: 0.0,
         }
     }
 
@@ -204,7 +207,7 @@ impl Driver {
             (BRAKING_ON_SIGHT_MPS2 * moment.grip() * moment.weather.visibility_m).sqrt();
         let chosen_mps = limit_mps
             * self.temperament.speed_factor
-            * self.mood.speed_factor()
+            * self.mood.speed_factor(&self.temperament)
             * (0.5 + 0.5 * moment.grip());
         chosen_mps.min(self.top_speed_mps).min(on_sight_mps)
     }

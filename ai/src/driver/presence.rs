@@ -117,7 +117,7 @@ impl Driver {
             wanted_mps: self.outlook.wanted_mps.min(through_mps + 2.0),
             standing_s: self.standing_s,
             hold: leg.hold,
-            pleading_s: if is_first { self.held_up_s } else { 0.0 },
+            pleading_s: if is_first { self.pressure_s } else { 0.0 },
         }
     }
 }

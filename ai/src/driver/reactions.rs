@@ -28,8 +28,14 @@ pub(crate) struct Mood {
 }
 
 impl Mood {
-    pub fn speed_factor(&self) -> f32 {
-        if self.rattled_s > 0.0 { 0.85 } else { 1.0 }
+    pub fn speed_factor(&self, temperament: &Temperament) -> f32 {
+        if self.rattled_s > 0.0 {
+            0.85
+        } else if self.closing_gap_s > 0.0 && temperament.speed_factor > 1.0 {
+            1.15
+        } else {
+            1.0
+        }
     }
 
     pub fn headway_factor(&self) -> f32 {
@@ -54,7 +60,7 @@ impl Mood {
     }
 
     pub(super) fn close_the_gap(&mut self) {
-        self.closing_gap_s = 1.0;
+        self.closing_gap_s = 2.5;
     }
 }
 

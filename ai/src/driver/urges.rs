@@ -232,6 +232,9 @@ impl Driver {
         const NO_STOPPING_MPS: f32 = 19.0;
         const WAIT_FOR_LANE_S: f32 = 9.0;
         const WAIT_FOR_ROOM_S: f32 = 20.0;
+        /// Standing on a ring stops everyone, so it is better to go round again.
+        const WAIT_ON_A_RING_S: f32 = 6.0;
+        const WAIT_IN_A_QUEUE_S: f32 = 35.0;
         if self.itinerary.end == PlanEnd::WrongLane && self.outlook.line.is_none() {
             let to_end_m = self.itinerary.last_leg().end_m - self.front_m;
             let is_near =
@@ -246,16 +249,34 @@ impl Driver {
                 && self.speed_mps > 10.0
                 && self.speed_mps < 0.6 * self.outlook.wanted_mps;
             let cannot_start = self.standing_s > 1.0 && self.room_to_change_m().is_none();
+            let has_other_ways = moment
+                .atlas
+                .router(self.gauge())
+                .exits(moment.atlas.network(), self.itinerary.last_leg().lane)
+                .next()
+                .is_some();
             if is_near
+                && has_other_ways
                 && (too_late || too_fast || cannot_start || self.standing_s > WAIT_FOR_LANE_S)
             {
                 urges.set(Manoeuvre::Reroute, 0.85);
             }
         }
+        let may_rethink = self.conduct.settling_on_route_s == 0.0 && self.standing_s > 0.0;
+        if may_rethink
+            && self.held_up_s > WAIT_IN_A_QUEUE_S
+            && self.itinerary.end != PlanEnd::WrongLane
+            && self.outlook.hold != Some(Hold::Light)
+        {
+            urges.set(Manoeuvre::Reroute, 0.42);
+        }
+        let room_wait_s = if moment.atlas[self.leg().lane].ring.is_some() {
+            WAIT_ON_A_RING_S
+        } else {
+            WAIT_FOR_ROOM_S
+        };
         match self.outlook.hold {
-            Some(Hold::Room)
-                if self.at_line_s > WAIT_FOR_ROOM_S && self.conduct.settling_on_route_s == 0.0 =>
-            {
+            Some(Hold::Room) if may_rethink && self.at_line_s > room_wait_s => {
                 urges.set(Manoeuvre::Reroute, 0.85)
             }
             Some(Hold::Gap | Hold::Sign) => {
@@ -281,7 +302,13 @@ impl Driver {
     }
 
     /// How strongly someone waiting at a turn's junction calls on this driver's courtesy; over 1 is enough.
-    fn plea_at(&self, lane: LaneId, distance_m: f32, street: &Street, moment: &Moment) -> f32 {
+    pub(crate) fn plea_at(
+        &self,
+        lane: LaneId,
+        distance_m: f32,
+        street: &Street,
+        moment: &Moment,
+    ) -> f32 {
         /// Anyone lets out a driver who has been held up this long; the courteous do so sooner.
         const UNBEARABLE_S: f32 = 60.0;
         const FASTEST_MPS: f32 = 23.0;
@@ -302,7 +329,7 @@ impl Driver {
             .filter_map(|conflict| {
                 let waiting = street
                     .approaching(conflict.other)
-                    .filter(|waiting| waiting.pleading_s > self.held_up_s + 5.0)?;
+                    .filter(|waiting| waiting.pleading_s > self.pressure_s + 5.0)?;
                 let would_help = match waiting.hold {
                     Some(Hold::Gap | Hold::Sign) => conflict.gives_way.is_none(),
                     Some(Hold::Room) => conflict.kind == ConflictKind::Merge,
@@ -314,7 +341,7 @@ impl Driver {
         let bearable_s = UNBEARABLE_S
             * (1.0 - 0.7 * self.temperament.courtesy)
             * if at_lights {
-                3.0
+                2.0
             } else if self.speed_mps < 4.0 {
                 0.4
             } else {

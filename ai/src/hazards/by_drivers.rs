@@ -20,7 +20,19 @@ impl Traffic {
         let gaps_m = 0.8 * speed_mps..2.0 * speed_mps;
         let body = beside.flat_map(|lane| self.street.on(lane)).find(|body| {
             gaps_m.contains(&(body.tail_m - target.front_m)) && body.speed_mps > 0.7 * speed_mps
-        })?;
+        });
+        let Some(body) = body else {
+            // With nobody in place, the driver behind loses patience, and will be in place once it has overtaken.
+            let behind = self
+                .street
+                .split_at(target.at.lane, target.front_m - target.user.size.length_m)
+                .0
+                .last();
+            let behind = behind.filter(|_| place.offside.is_some())?.user;
+            free_to_act(self.roster.driver_of_mut(behind)?)?.temperament =
+                self.mix.temperament("aggressive")?;
+            return None;
+        };
         free_to_act(self.roster.driver_of_mut(body.user)?)?
             .conduct
             .cuts_into = Some(target.at.lane);

@@ -1,12 +1,12 @@
 //! Gap acceptance: whether a driver can go now without hindering anyone who has priority.
 
-use giveway_roads::{Conflict, ConflictKind};
+use giveway_roads::{Conflict, ConflictKind, LaneId};
 
 use super::control::Leave;
 use super::{Bid, Hold};
 use crate::Manoeuvre;
 use crate::driver::{Run, STANDING_GAP_M};
-use crate::traffic::{Approach, Crosser, CrossingUse};
+use crate::traffic::{Approach, Atlas, Crosser, CrossingUse};
 
 /// How briskly other drivers are assumed to pick up speed.
 const OTHERS_ACCELERATION_MPS2: f32 = 1.8;
@@ -19,7 +19,10 @@ impl Bid<'_> {
     pub(super) fn has_gap(&self, leave: Leave) -> bool {
         let must_give_way = |conflict: &Conflict| conflict.gives_way.is_some() || leave.against_red;
         let gives_way = leave.against_red || self.moment.atlas[self.lane].gives_way;
-        if self.meets_wide_swing() || (gives_way && self.crossing_bars_the_way()) {
+        // A long vehicle would never find a busy junction empty, so it takes its place in the order and waits at the line.
+        let takes_a_place = self.swings_wide() && !gives_way && self.driver.at_line_s > STAND_OFF_S;
+        let must_wait = |crosser: &Crosser| !takes_a_place || crosser.is_waiting_inside();
+        if self.met_in_a_swing().any(must_wait) || (gives_way && self.crossing_bars_the_way()) {
             return false;
         }
         let run = self.run();
@@ -87,7 +90,9 @@ impl Bid<'_> {
                     && (conflict.own_m.start < reach_m || crosser.is_waiting_inside())
             })
         };
-        !self.swings_wide() && !self.meets_wide_swing() && !self.others().any(is_in_the_way)
+        !self.swings_wide()
+            && self.met_in_a_swing().next().is_none()
+            && !self.others().any(is_in_the_way)
     }
 
     /// Whether a driver from the same lane is waiting inside the junction, where this one cannot get by.
@@ -117,14 +122,11 @@ impl Bid<'_> {
     }
 
     /// A long vehicle has everything that it sweeps to itself, for as long as it is in the junction.
-    fn meets_wide_swing(&self) -> bool {
-        let (sweeps, swings_wide) = (&self.moment.atlas.sweeps, self.swings_wide());
-        self.others()
-            .filter(|crosser| !self.shares_approach(crosser))
-            .any(|crosser| {
-                (crosser.swings_wide && (swings_wide || sweeps.covers(crosser.turn, self.lane)))
-                    || (swings_wide && sweeps.covers(self.lane, crosser.turn))
-            })
+    fn met_in_a_swing(&self) -> impl Iterator<Item = &Crosser> {
+        let swings_wide = self.swings_wide();
+        self.others().filter(move |crosser| {
+            meets_in_a_swing(self.lane, swings_wide, crosser, self.moment.atlas)
+        })
     }
 
     /// Whether people crossing at the exit would leave the driver standing in others' way.
@@ -234,4 +236,16 @@ impl Bid<'_> {
 /// Whether another driver's claim still covers its side of a conflict.
 pub(super) fn is_yet_to_clear(crosser: &Crosser, conflict: &Conflict) -> bool {
     conflict.theirs_m.start < crosser.reach_m && crosser.tail_m() < conflict.theirs_m.end
+}
+
+pub(super) fn meets_in_a_swing(
+    turn: LaneId,
+    swings_wide: bool,
+    crosser: &Crosser,
+    atlas: &Atlas,
+) -> bool {
+    let from = |turn: LaneId| atlas.network()[turn].turn().map(|turn| turn.from);
+    let touches = (crosser.swings_wide && (swings_wide || atlas.sweeps.covers(crosser.turn, turn)))
+        || (swings_wide && atlas.sweeps.covers(turn, crosser.turn));
+    touches && from(turn) != from(crosser.turn)
 }

@@ -2,7 +2,7 @@
 
 use giveway_roads::{Conflict, ConflictKind, Turn};
 
-use super::gaps::is_yet_to_clear;
+use super::gaps::{is_yet_to_clear, meets_in_a_swing};
 use crate::driver::{Claim, Driver, Moment, Pace, STANDING_GAP_M};
 use crate::traffic::{Crosser, Street};
 
@@ -21,9 +21,16 @@ impl Driver {
     ) {
         let leg = &self.itinerary.legs[index];
         let (lane, front_m) = (leg.lane, self.front_m - leg.start_m);
+        let is_about_to_swing = front_m < 0.0 && self.swings_wide(leg, moment);
         for crosser in street.crossers(turn.junction) {
             if crosser.user == self.user || crosser.turn == lane {
                 continue;
+            }
+            if is_about_to_swing
+                && crosser.order < claim.order
+                && meets_in_a_swing(lane, true, crosser, moment.atlas)
+            {
+                self.outlook.stop_before(-front_m, pace);
             }
             for conflict in turn
                 .conflicts

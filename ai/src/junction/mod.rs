@@ -11,7 +11,7 @@ mod gaps;
 mod inside;
 mod room;
 
-use giveway_roads::{LaneId, Turn};
+use giveway_roads::{Control, LaneId, Turn};
 
 use crate::driver::{Claim, Driver, Moment, Pace};
 use crate::traffic::{Presence, Street};
@@ -167,10 +167,11 @@ impl Bid<'_> {
             Ok(leave) => leave,
             Err(hold) => return Outcome::Wait(Some(hold)),
         };
-        if self.distance_m > self.pace.deciding_distance_m() || self.driver.is_out_of_line() {
+        if !self.is_due() || self.driver.is_out_of_line() {
             return Outcome::Wait(None);
         }
         if !facts.guarded
+            && !facts.leaves_ring
             && self
                 .street
                 .crossers(self.turn.junction)
@@ -200,12 +201,12 @@ impl Bid<'_> {
     }
 
     fn obstacle(&self, leave: Leave) -> Option<Hold> {
-        if self.driver.conduct.holds_back_at == Some(self.lane) {
-            Some(Hold::Courtesy)
-        } else if self.is_queueing(u64::MAX) {
+        if self.is_queueing(u64::MAX) {
             Some(Hold::Queue)
         } else if !self.exit_has_room() {
             Some(Hold::Room)
+        } else if self.holds_back() {
+            Some(Hold::Courtesy)
         } else if self.is_behind_a_waiting_turner() || !self.has_gap(leave) {
             Some(Hold::Gap)
         } else {
@@ -213,9 +214,36 @@ impl Bid<'_> {
         }
     }
 
+    /// A thinker chooses to let someone out. But where junctions come faster than thoughts, a
+    /// desperate plea has to stop the driver for long enough to think.
+    fn holds_back(&self) -> bool {
+        const DESPERATE: f32 = 2.0;
+        let (driver, conduct) = (self.driver, &self.driver.conduct);
+        conduct.holds_back_at == Some(self.lane)
+            || (conduct.gave_up_at != Some(self.lane)
+                && conduct.held_back_s == 0.0
+                && driver.standing_s < 1.0
+                && self.pace.braking_to_stop_mps2(self.distance_m - 1.0) < self.pace.braking_mps2
+                && driver.plea_at(self.lane, self.distance_m, self.street, self.moment) > DESPERATE)
+    }
+
+    /// Whether it is time to ask. After a short lane a turn with priority is asked for together with
+    /// the one before, so that those behind need not suppose that the driver will stop in between.
+    fn is_due(&self) -> bool {
+        const SHORT_LANE_M: f32 = 20.0;
+        let atlas = self.moment.atlas;
+        self.distance_m <= self.pace.deciding_distance_m()
+            || (atlas[self.turn.from].length_m < SHORT_LANE_M
+                && self.turn.control == Control::Priority
+                && !atlas[self.lane].gives_way
+                && self.distance_m < self.pace.deciding_distance_m() + 3.0 * SHORT_LANE_M)
+    }
+
     /// Whether a claim still stands, and whether a wait inside the junction can end.
     fn review(&self, claim: Claim) -> Outcome {
-        if !self.is_over_line() && self.moment.atlas[self.lane].guarded {
+        if !self.is_over_line()
+            && (self.moment.atlas[self.lane].guarded || self.moment.atlas[self.lane].leaves_ring)
+        {
             if !claim.against_red && self.must_stop_for_light() {
                 return Outcome::Wait(Some(Hold::Light));
             }

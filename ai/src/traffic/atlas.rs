@@ -47,11 +47,12 @@ impl Atlas {
         let sweeps = Sweeps::new(&town, &facts);
         let network = &town.network;
         let light = Router::new(network, |lane| is_open(network, lane, UserClass::Car));
-        let long = Router::new(network, |lane| {
+        let takes_long = without_traps(network, |lane| {
             sweeps.fits(lane)
                 && is_open(network, lane, UserClass::Car)
                 && is_open(network, lane, UserClass::Lorry)
         });
+        let long = Router::new(network, |lane| takes_long[lane.index()]);
         Self {
             town,
             ring_berths,
@@ -98,6 +99,20 @@ impl Index<LaneId> for Atlas {
     fn index(&self, lane: LaneId) -> &LaneFacts {
         &self.facts[lane.index()]
     }
+}
+
+/// The `usable` lanes, less those from which no usable lane leads on.
+fn without_traps(network: &Network, usable: impl Fn(LaneId) -> bool) -> Vec<bool> {
+    let mut suspects: Vec<LaneId> = network.lanes().map(|(lane, _)| lane).collect();
+    let mut usable: Vec<bool> = suspects.iter().copied().map(usable).collect();
+    while let Some(lane) = suspects.pop() {
+        let leads_on = network[lane].next.iter().any(|next| usable[next.index()])
+            || (network[lane].on_road().is_some() && network.leaves_map(lane));
+        if !leads_on && std::mem::take(&mut usable[lane.index()]) {
+            suspects.extend(&network[lane].previous);
+        }
+    }
+    usable
 }
 
 /// Whether a lane is open to through traffic of this class at any hour.

@@ -52,6 +52,8 @@ pub(crate) struct LaneFacts {
     pub indicator: Option<Side>,
     /// For a turn: the ring that it joins.
     pub joins_ring: Option<RingId>,
+    /// For a turn: whether it leaves a ring.
+    pub leaves_ring: bool,
 }
 
 /// The facts of every lane, and how many cars each ring holds.
@@ -84,6 +86,7 @@ pub(crate) fn survey(town: &Town) -> (Vec<LaneFacts>, Vec<u32>) {
         let kerbside = network.code.driving_side;
         let own = &mut facts[id.index()];
         own.joins_ring = to_ring.filter(|_| from_ring != to_ring);
+        own.leaves_ring = from_ring.is_some() && to_ring.is_none();
         own.indicator = match turn.movement {
             _ if to_ring.is_some() => None,
             _ if from_ring.is_some() => Some(kerbside),

@@ -8,8 +8,9 @@ use super::atlas::is_closed;
 use super::{Atlas, Gauge};
 use crate::driver::{Destination, Moment};
 
-/// The time that each vehicle standing on a road is taken to add to it.
-const DELAY_PER_STANDING_S: f32 = 3.0;
+/// The time that each vehicle standing on a road is taken to add to it, and the share of its own wait on top.
+const DELAY_PER_STANDING_S: f32 = 2.0;
+const SHARE_OF_WAIT: f32 = 0.2;
 /// A map with less than this share of its length in one loop is crossed from edge to edge.
 const LEAST_LOOP_SHARE: f32 = 0.3;
 
@@ -82,8 +83,8 @@ impl Places {
 
 pub(crate) struct Navigator {
     search: RouteSearch,
-    /// The smoothed number of vehicles standing on each lane.
-    standing: Vec<f32>,
+    /// The smoothed delay from the vehicles standing on each lane.
+    delays_s: Vec<f32>,
     /// Whether any restriction closes roads at some hours.
     has_timed_bans: bool,
     places: [Places; 2],
@@ -100,7 +101,7 @@ impl Navigator {
             .chain(network.roads.iter().flat_map(|road| &road.restrictions));
         Self {
             search: RouteSearch::default(),
-            standing: vec![0.0; network.lanes.len()],
+            delays_s: vec![0.0; network.lanes.len()],
             has_timed_bans: restrictions
                 .any(|ban| ban.effect == giveway_roads::Effect::NoEntry && ban.is_timed()),
             places: [
@@ -111,18 +112,19 @@ impl Navigator {
         }
     }
 
-    /// Folds in one count of the lanes on which vehicles stand.
-    pub fn note_queues(&mut self, standing_on: impl Iterator<Item = LaneId>) {
+    /// Folds in one count of standing vehicles: the lane of each, and how long it has been held up.
+    pub fn note_queues(&mut self, standing: impl Iterator<Item = (LaneId, f32)>) {
         const WEIGHT: f32 = 0.15;
-        for standing in &mut self.standing {
-            *standing = if *standing > 0.01 {
-                *standing * (1.0 - WEIGHT)
+        for delay_s in &mut self.delays_s {
+            *delay_s = if *delay_s > 0.01 {
+                *delay_s * (1.0 - WEIGHT)
             } else {
                 0.0
             };
         }
-        for lane in standing_on {
-            self.standing[lane.index()] += WEIGHT;
+        for (lane, held_up_s) in standing {
+            self.delays_s[lane.index()] +=
+                WEIGHT * (DELAY_PER_STANDING_S + SHARE_OF_WAIT * held_up_s);
         }
     }
 
@@ -144,11 +146,10 @@ impl Navigator {
             {
                 return f32::INFINITY;
             }
-            DELAY_PER_STANDING_S
-                * lanes
-                    .iter()
-                    .map(|lane| self.standing[lane.index()])
-                    .sum::<f32>()
+            lanes
+                .iter()
+                .map(|lane| self.delays_s[lane.index()])
+                .sum::<f32>()
                 / lanes.len() as f32
         };
         self.search

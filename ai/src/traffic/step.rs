@@ -71,7 +71,7 @@ impl Traffic {
                 .drivers()
                 .filter(|driver| driver.speed_mps < 1.0);
             self.navigator
-                .note_queues(standing.map(|driver| driver.leg().lane));
+                .note_queues(standing.map(|driver| (driver.leg().lane, driver.held_up_s)));
         }
         self.stats.steps += 1;
         let collisions = self.overlaps.find(self.steps, &self.roster, users);

@@ -131,6 +131,8 @@ pub(crate) struct Street {
     crossers: SparseLists<Crosser>,
     /// Each with the step in which it was seen.
     approaches: Vec<Option<(u32, Approach)>>,
+    /// By user slot: how long those behind have been held up. It alone outlasts a step.
+    pressures_s: Vec<f32>,
     step: u32,
     claims_given: u64,
     /// How many drivers are on, or let onto, each ring.
@@ -154,6 +156,7 @@ impl Street {
             occupants: SparseLists::new(network.lanes.len()),
             crossers: SparseLists::new(network.junctions.len()),
             approaches: vec![None; network.lanes.len()],
+            pressures_s: Vec::new(),
             step: 0,
             claims_given: 0,
             ring_loads: vec![0; rings],
@@ -236,6 +239,20 @@ impl Street {
     pub fn remove_crosser(&mut self, junction: JunctionId, user: UserId, turn: LaneId) {
         self.crossers.lists[junction.index()]
             .retain(|crosser| (crosser.user, crosser.turn) != (user, turn));
+    }
+
+    /// Lets a driver feel how long someone behind it has been held up.
+    pub fn press(&mut self, user: UserId, held_up_s: f32) {
+        if self.pressures_s.len() <= user.slot() {
+            self.pressures_s.resize(user.slot() + 1, 0.0);
+        }
+        self.pressures_s[user.slot()] = held_up_s.max(self.pressures_s[user.slot()]);
+    }
+
+    pub fn take_pressure_s(&mut self, user: UserId) -> f32 {
+        self.pressures_s
+            .get_mut(user.slot())
+            .map_or(0.0, std::mem::take)
     }
 
     /// A place in the order of claims, after all so far.

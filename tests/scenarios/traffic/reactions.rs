@@ -1,6 +1,5 @@
 //! How drivers answer what the player does.
 
-use bevy::prelude::*;
 use giveway_ai::{Manoeuvre, Trip};
 use giveway_roads::{Aspect, NodeControl, Side, StreetPlan};
 use giveway_sim::{Headlamps, UserId};
@@ -158,7 +157,7 @@ fn a_driver_who_is_cut_up_brakes_swerves_hoots_and_is_rattled() {
     let car = stage.start(&eastwards(&stage, 100.0).at(11.0));
     stage.run(3.0);
     let calm_mps = stage.user(car).speed_mps;
-    stage.place_player(stage.spot(EAST * (stage.x_m(car) + 7.0), EAST), 8.0);
+    stage.place_player(stage.spot(EAST * (stage.x_m(car) + 6.3), EAST), 8.0);
     stage.player().on_lane.as_mut().unwrap().left_m = 1.4;
     let (mut braked, mut hooted, mut swerved) = (false, false, false);
     stage.until(2.5, |stage| {
