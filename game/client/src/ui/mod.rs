@@ -23,6 +23,8 @@ const CANVAS: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin)
+        // bevy_egui writes to this whether or not Bevy's picking is built in.
+        .add_event::<bevy_picking::backend::PointerHits>()
         .init_resource::<Navigation>()
         .add_systems(Startup, install_theme)
         .add_systems(First, fit_canvas)
