@@ -22,6 +22,8 @@ pub(crate) struct Claim {
     pub reach_m: f32,
     /// Whether it was given against a red light, so that the light does not take it away.
     pub against_red: bool,
+    /// Whether it only books the next turn. Others then hold back, and the driver waits at the line for its gap.
+    pub is_booking: bool,
 }
 
 /// One lane or turn that a driver means to follow. Legs are laid end to end on one scale.

@@ -60,6 +60,7 @@ impl Driver {
             turn: leg.lane,
             order: claim.order,
             reach_m: claim.reach_m,
+            is_booking: claim.is_booking,
             front_m: self.front_m - leg.start_m,
             length_m: self.size.length_m,
             speed_mps: self.speed_mps,

@@ -1,12 +1,12 @@
 //! Gap acceptance: whether a driver can go now without hindering anyone who has priority.
 
-use giveway_roads::{Conflict, ConflictKind, LaneId};
+use giveway_roads::{Conflict, ConflictKind};
 
 use super::control::Leave;
 use super::{Bid, Hold};
 use crate::Manoeuvre;
 use crate::driver::{Run, STANDING_GAP_M};
-use crate::traffic::{Approach, Atlas, Crosser, CrossingUse};
+use crate::traffic::{Approach, Crosser, CrossingUse};
 
 /// How briskly other drivers are assumed to pick up speed.
 const OTHERS_ACCELERATION_MPS2: f32 = 1.8;
@@ -19,10 +19,7 @@ impl Bid<'_> {
     pub(super) fn has_gap(&self, leave: Leave) -> bool {
         let must_give_way = |conflict: &Conflict| conflict.gives_way.is_some() || leave.against_red;
         let gives_way = leave.against_red || self.moment.atlas[self.lane].gives_way;
-        // A long vehicle would never find a busy junction empty, so it takes its place in the order and waits at the line.
-        let takes_a_place = self.swings_wide() && !gives_way && self.driver.at_line_s > STAND_OFF_S;
-        let must_wait = |crosser: &Crosser| !takes_a_place || crosser.is_waiting_inside();
-        if self.met_in_a_swing().any(must_wait) || (gives_way && self.crossing_bars_the_way()) {
+        if self.met_in_a_swing().next().is_some() || (gives_way && self.crossing_bars_the_way()) {
             return false;
         }
         let run = self.run();
@@ -123,10 +120,45 @@ impl Bid<'_> {
 
     /// A long vehicle has everything that it sweeps to itself, for as long as it is in the junction.
     fn met_in_a_swing(&self) -> impl Iterator<Item = &Crosser> {
-        let swings_wide = self.swings_wide();
+        let (sweeps, swings_wide) = (&self.moment.atlas.sweeps, self.swings_wide());
         self.others().filter(move |crosser| {
-            meets_in_a_swing(self.lane, swings_wide, crosser, self.moment.atlas)
+            let touches = (crosser.swings_wide
+                && (swings_wide || sweeps.covers(crosser.turn, self.lane)))
+                || (swings_wide && sweeps.covers(self.lane, crosser.turn));
+            touches && !self.shares_approach(crosser)
         })
+    }
+
+    /// Those whose claims are in this driver's way.
+    pub(super) fn rivals(&self) -> impl Iterator<Item = &Crosser> {
+        let is_met = |crosser: &&Crosser| {
+            self.turn.conflicts.iter().any(|conflict| {
+                conflict.other == crosser.turn
+                    && conflict.kind != ConflictKind::Diverge
+                    && crosser.tail_m() < conflict.theirs_m.end
+            })
+        };
+        self.others().filter(is_met).chain(self.met_in_a_swing())
+    }
+
+    /// Whether the driver may book the next turn at the junction, having no hope of a gap: it has
+    /// waited very long, or is a long vehicle that would never find a busy junction empty.
+    pub(super) fn may_book(&self, leave: Leave) -> bool {
+        const HOPELESS_S: f32 = 70.0;
+        let driver = self.driver;
+        let is_hopeless = driver.pressure_s > HOPELESS_S
+            || (self.swings_wide() && !self.moment.atlas[self.lane].gives_way);
+        let is_stuck = |crosser: &Crosser| {
+            crosser.is_waiting_inside()
+                || (crosser.standing_s > STRANDED_S && crosser.front_m > 0.0)
+        };
+        is_hopeless
+            && driver.at_line_s > STAND_OFF_S
+            && self.index == driver.itinerary.current + 1
+            && !leave.against_red
+            && !self.crossing_bars_the_way()
+            && !self.is_behind_a_waiting_turner()
+            && !self.rivals().any(is_stuck)
     }
 
     /// Whether people crossing at the exit would leave the driver standing in others' way.
@@ -236,16 +268,4 @@ impl Bid<'_> {
 /// Whether another driver's claim still covers its side of a conflict.
 pub(super) fn is_yet_to_clear(crosser: &Crosser, conflict: &Conflict) -> bool {
     conflict.theirs_m.start < crosser.reach_m && crosser.tail_m() < conflict.theirs_m.end
-}
-
-pub(super) fn meets_in_a_swing(
-    turn: LaneId,
-    swings_wide: bool,
-    crosser: &Crosser,
-    atlas: &Atlas,
-) -> bool {
-    let from = |turn: LaneId| atlas.network()[turn].turn().map(|turn| turn.from);
-    let touches = (crosser.swings_wide && (swings_wide || atlas.sweeps.covers(crosser.turn, turn)))
-        || (swings_wide && atlas.sweeps.covers(turn, crosser.turn));
-    touches && from(turn) != from(crosser.turn)
 }

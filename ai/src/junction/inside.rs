@@ -1,8 +1,8 @@
 //! Keeping clear of earlier claims on the way through.
 
-use giveway_roads::{Conflict, ConflictKind, Turn};
+use giveway_roads::{Conflict, ConflictKind, LaneId, Movement, Turn};
 
-use super::gaps::{is_yet_to_clear, meets_in_a_swing};
+use super::gaps::is_yet_to_clear;
 use crate::driver::{Claim, Driver, Moment, Pace, STANDING_GAP_M};
 use crate::traffic::{Crosser, Street};
 
@@ -21,23 +21,34 @@ impl Driver {
     ) {
         let leg = &self.itinerary.legs[index];
         let (lane, front_m) = (leg.lane, self.front_m - leg.start_m);
-        let is_about_to_swing = front_m < 0.0 && self.swings_wide(leg, moment);
+
+        let is_u_turn = |lane: LaneId| {
+            moment.atlas.network()[lane]
+                .turn()
+                .is_some_and(|turn| turn.movement == Movement::UTurn)
+        };
         for crosser in street.crossers(turn.junction) {
             if crosser.user == self.user || crosser.turn == lane {
                 continue;
             }
-            if is_about_to_swing
-                && crosser.order < claim.order
-                && meets_in_a_swing(lane, true, crosser, moment.atlas)
-            {
-                self.outlook.stop_before(-front_m, pace);
-            }
+
             for conflict in turn
                 .conflicts
                 .iter()
                 .filter(|conflict| conflict.other == crosser.turn)
             {
                 match conflict.kind {
+                    // A U-turn swings out, and then comes back across the paths that it left.
+                    ConflictKind::Diverge
+                        if crosser.order < claim.order
+                            && is_u_turn(crosser.turn)
+                            && front_m < 0.5
+                            && crosser.front_m > front_m =>
+                    {
+                        if crosser.tail_m() < conflict.theirs_m.end {
+                            self.outlook.stop_before(-front_m, pace);
+                        }
+                    }
                     ConflictKind::Diverge => {
                         self.follow_until_parted(crosser, conflict, front_m, pace)
                     }

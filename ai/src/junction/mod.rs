@@ -4,7 +4,8 @@
 //! lights or signs allow, the exit has room, and nobody with priority would be hindered. Claims are
 //! numbered, and where two meet the later waits for the earlier. That one order rules out crashes,
 //! and since the earliest claim never waits for anyone and has room to leave, it rules out
-//! deadlock inside a junction too.
+//! deadlock inside a junction too. Between junctions the orders may disagree, so a driver who is
+//! held up at one keeps no claim at the next.
 
 mod control;
 mod gaps;
@@ -13,10 +14,14 @@ mod room;
 
 use giveway_roads::{Control, LaneId, Turn};
 
-use crate::driver::{Claim, Driver, Moment, Pace};
+use crate::driver::{Claim, Driver, Leader, Moment, Pace};
+use crate::traffic::Gauge;
 use crate::traffic::{Presence, Street};
 use control::Leave;
 pub(crate) use room::Room;
+
+/// A driver who stands this long short of a line gives its claim up.
+const HELD_BACK_S: f32 = 1.0;
 
 /// Why a driver may not cross a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,14 +91,10 @@ impl Driver {
         };
         let claim = match outcome {
             Outcome::Keep(claim) => claim,
-            Outcome::Grant {
-                reach_m,
-                against_red,
-            } => {
+            Outcome::Grant(terms) => {
                 let claim = Claim {
                     order: street.next_order(),
-                    reach_m,
-                    against_red,
+                    ..terms
                 };
                 let leg = &mut self.itinerary.legs[index];
                 (leg.claim, leg.hold) = (Some(claim), None);
@@ -120,6 +121,11 @@ impl Driver {
                 return false;
             }
         };
+        if claim.is_booking {
+            self.outlook.hold = Some(Hold::Gap);
+            self.outlook.stop_before(distance_m, pace);
+            return false;
+        }
         self.keep_clear_of_crossers(index, turn, claim, pace, street, moment);
         if claim.reach_m.is_finite() {
             self.outlook.hold = Some(Hold::Gap);
@@ -137,30 +143,46 @@ impl Driver {
 
 enum Outcome {
     Keep(Claim),
-    Grant {
-        reach_m: f32,
-        against_red: bool,
-    },
+    /// A new claim on these terms, last in the order.
+    Grant(Claim),
     /// Stay behind the line; without a reason while it is too far off to decide.
     Wait(Option<Hold>),
 }
 
-impl Outcome {
-    const WHOLE_TURN: Self = Self::Grant {
-        reach_m: f32::INFINITY,
-        against_red: false,
-    };
-}
+const WHOLE_TURN: Claim = Claim {
+    order: 0,
+    reach_m: f32::INFINITY,
+    against_red: false,
+    is_booking: false,
+};
 
 impl Bid<'_> {
     fn is_over_line(&self) -> bool {
         self.index <= self.driver.itinerary.current
     }
 
+    /// Whether standing in this turn would keep others from theirs.
+    fn minds_the_exit(&self) -> bool {
+        let facts = &self.moment.atlas[self.lane];
+        facts.guarded || facts.leaves_ring || self.swings_wide()
+    }
+
+    /// Where nothing crosses, a claim is a formality, unless the vehicle ahead may itself be waiting.
+    fn has_to_ask(&self) -> bool {
+        let is_long =
+            |leader: Leader| Gauge::of(leader.body.front_m - leader.body.tail_m) == Gauge::Long;
+        self.minds_the_exit()
+            || self
+                .driver
+                .outlook
+                .leader
+                .is_some_and(|leader| is_long(leader) || leader.body.speed_mps < 1.0)
+    }
+
     fn request(&self) -> Outcome {
         // Only a physical car can find itself here, and then it had better get out of the way.
         if self.is_over_line() {
-            return Outcome::WHOLE_TURN;
+            return Outcome::Grant(WHOLE_TURN);
         }
         let facts = &self.moment.atlas[self.lane];
         let leave = match self.leave_to_cross() {
@@ -170,30 +192,32 @@ impl Bid<'_> {
         if !self.is_due() || self.driver.is_out_of_line() {
             return Outcome::Wait(None);
         }
-        if !facts.guarded
-            && !facts.leaves_ring
+        if !self.has_to_ask()
             && self
                 .street
                 .crossers(self.turn.junction)
                 .iter()
                 .all(|crosser| !crosser.swings_wide)
-            && !self.swings_wide()
         {
-            return Outcome::WHOLE_TURN;
+            return Outcome::Grant(WHOLE_TURN);
         }
         match self.obstacle(leave) {
-            None => Outcome::Grant {
-                reach_m: f32::INFINITY,
+            None => Outcome::Grant(Claim {
                 against_red: leave.against_red,
-            },
+                ..WHOLE_TURN
+            }),
             Some(Hold::Gap) => match facts
                 .waiting_place_m
                 .filter(|reach_m| leave.on_green && self.may_wait_inside(*reach_m))
             {
-                Some(reach_m) => Outcome::Grant {
+                Some(reach_m) => Outcome::Grant(Claim {
                     reach_m,
-                    against_red: false,
-                },
+                    ..WHOLE_TURN
+                }),
+                None if self.may_book(leave) => Outcome::Grant(Claim {
+                    is_booking: true,
+                    ..WHOLE_TURN
+                }),
                 None => Outcome::Wait(Some(Hold::Gap)),
             },
             hold => Outcome::Wait(hold),
@@ -203,7 +227,7 @@ impl Bid<'_> {
     fn obstacle(&self, leave: Leave) -> Option<Hold> {
         if self.is_queueing(u64::MAX) {
             Some(Hold::Queue)
-        } else if !self.exit_has_room() {
+        } else if self.minds_the_exit() && !self.exit_has_room() {
             Some(Hold::Room)
         } else if self.holds_back() {
             Some(Hold::Courtesy)
@@ -220,6 +244,7 @@ impl Bid<'_> {
         const DESPERATE: f32 = 2.0;
         let (driver, conduct) = (self.driver, &self.driver.conduct);
         conduct.holds_back_at == Some(self.lane)
+            || self.rivals().any(|rival| rival.is_booking)
             || (conduct.gave_up_at != Some(self.lane)
                 && conduct.held_back_s == 0.0
                 && driver.standing_s < 1.0
@@ -235,15 +260,27 @@ impl Bid<'_> {
         self.distance_m <= self.pace.deciding_distance_m()
             || (atlas[self.turn.from].length_m < SHORT_LANE_M
                 && self.turn.control == Control::Priority
+                && self.driver.standing_s == 0.0
                 && !atlas[self.lane].gives_way
                 && self.distance_m < self.pace.deciding_distance_m() + 3.0 * SHORT_LANE_M)
     }
 
     /// Whether a claim still stands, and whether a wait inside the junction can end.
     fn review(&self, claim: Claim) -> Outcome {
-        if !self.is_over_line()
-            && (self.moment.atlas[self.lane].guarded || self.moment.atlas[self.lane].leaves_ring)
-        {
+        if claim.is_booking {
+            return match self.leave_to_cross() {
+                Ok(leave) if !leave.against_red && self.has_gap(leave) => {
+                    Outcome::Grant(WHOLE_TURN)
+                }
+                Ok(leave) if self.may_book(leave) => Outcome::Keep(claim),
+                leave => Outcome::Wait(Some(leave.err().unwrap_or(Hold::Gap))),
+            };
+        }
+        // Whatever keeps the driver standing back here may itself be waiting for this claim.
+        if self.driver.standing_s > HELD_BACK_S && !self.is_due() {
+            return Outcome::Wait(None);
+        }
+        if !self.is_over_line() && self.has_to_ask() {
             if !claim.against_red && self.must_stop_for_light() {
                 return Outcome::Wait(Some(Hold::Light));
             }
@@ -258,7 +295,7 @@ impl Bid<'_> {
             && !self.is_behind_a_waiting_turner()
             && self.has_gap(self.leave_from_inside())
         {
-            return Outcome::WHOLE_TURN;
+            return Outcome::Grant(WHOLE_TURN);
         }
         Outcome::Keep(claim)
     }

@@ -41,6 +41,8 @@ pub(crate) struct Room {
     needed_m: f32,
     /// The length that those ahead will take up.
     taken_m: f32,
+    /// The same for those who are yet to leave the junction, but have leave to go beyond the first lane.
+    passing_m: f32,
     /// From the junction to the start of the lane being looked at.
     passed_m: f32,
 }
@@ -52,6 +54,7 @@ impl Room {
         let mut room = Self {
             needed_m: length_m + STANDING_GAP_M,
             taken_m: 0.0,
+            passing_m: 0.0,
             passed_m: 0.0,
         };
         let Some(own) = network[turn].turn() else {
@@ -62,12 +65,15 @@ impl Room {
             let stops_there = crosser.is_waiting_inside()
                 || crosser.open_m < to_exit_m + atlas[own.to].length_m + 1.0;
             if to_exit_m >= 0.0
-                && stops_there
                 && network[crosser.turn]
                     .turn()
                     .is_some_and(|theirs| theirs.to == own.to)
             {
-                room.taken_m += crosser.length_m + STANDING_GAP_M;
+                *if stops_there {
+                    &mut room.taken_m
+                } else {
+                    &mut room.passing_m
+                } += crosser.length_m + STANDING_GAP_M;
             }
         }
         room
@@ -89,6 +95,12 @@ impl Room {
         atlas: &Atlas,
     ) -> Option<bool> {
         let length_m = atlas[lane].length_m;
+        // Only a guarded line ahead has checked that there is room beyond it for those whom it let through.
+        let passing_m = std::mem::take(&mut self.passing_m);
+        let mut overhang_m = 0.0;
+        if !may_stop_at_end {
+            self.taken_m += passing_m;
+        }
         for body in street.on(lane).iter().filter(|body| body.is_in_the_way()) {
             if self.passed_m + body.tail_m - self.taken_m >= self.needed_m {
                 return Some(true);
@@ -97,12 +109,17 @@ impl Room {
                 return Some(false);
             }
             let is_leaving = body.front_m + body.open_m > length_m + 1.0;
-            if body.front_m <= length_m && !(may_stop_at_end && is_leaving) {
+            if may_stop_at_end && is_leaving {
+                continue;
+            }
+            if body.front_m <= length_m {
                 self.taken_m += body.front_m - body.tail_m + STANDING_GAP_M;
+            } else {
+                overhang_m = length_m - body.tail_m + STANDING_GAP_M;
             }
         }
         self.passed_m += length_m;
-        let fits = self.passed_m + 1.0 - self.taken_m >= self.needed_m;
+        let fits = self.passed_m + 1.0 - self.taken_m - overhang_m >= self.needed_m;
         // An empty lane takes one vehicle however short it is, or nothing would ever enter it.
         (fits || may_stop_at_end).then_some(fits || self.taken_m == 0.0)
     }

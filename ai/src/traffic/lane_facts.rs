@@ -136,6 +136,7 @@ fn lane_facts(network: &Network, id: LaneId, lane: &Lane) -> LaneFacts {
             .iter()
             .any(|conflict| conflict.kind != ConflictKind::Diverge);
         facts.guarded = contested
+            || turn.movement == Movement::UTurn
             || matches!(
                 turn.control,
                 Control::Signal(_) | Control::Stop | Control::AllWayStop

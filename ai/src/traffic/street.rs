@@ -68,6 +68,8 @@ pub(crate) struct Crosser {
     pub open_m: f32,
     /// Whether its body swings outside the corridor that conflicts allow for.
     pub swings_wide: bool,
+    /// Whether it has only booked the next turn, and is still waiting at the line.
+    pub is_booking: bool,
 }
 
 impl Crosser {

@@ -23,7 +23,8 @@ pub(crate) struct ExplainArgs {
 pub(crate) struct Explainer {
     args: ExplainArgs,
     collisions: EventCursor<Collided>,
-    described: BTreeSet<UserId>,
+    /// Each with how many times over it had been held up.
+    described: BTreeSet<(UserId, u32)>,
 }
 
 impl Explainer {
@@ -61,10 +62,10 @@ impl Explainer {
                 tell("following", user);
             }
             if looks_for_jams
-                && traffic
+                && let Some(times @ 1..) = traffic
                     .view(user)
-                    .is_some_and(|view| view.held_up_s > HELD_UP_S)
-                && self.described.insert(user)
+                    .map(|view| (view.held_up_s / HELD_UP_S) as u32)
+                && self.described.insert((user, times))
             {
                 tell("held up", user);
             }
