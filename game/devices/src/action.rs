@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Family;
+
 /// The headings under which actions are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -55,8 +57,8 @@ actions! {
     Gears: ShiftUp ShiftDown Reverse Neutral Gear1 Gear2 Gear3 Gear4 Gear5 Gear6;
     Switches: IndicateLeft IndicateRight Hazards Headlamps MainBeam Flash FogLamps Wipers Horn Ignition Belt;
     Looking: LookLeft LookRight MirrorLeft MirrorInside MirrorRight ShoulderLeft ShoulderRight LookBack;
-    Game: Pause Camera Map Recover KeyGuide Photo Inspector TrafficOverlay;
-    Menus: MenuUp MenuDown MenuLeft MenuRight MenuSelect MenuBack;
+    Game: Pause Camera Map Recover KeyGuide Photo Inspector TrafficOverlay SecondFunction;
+    Menus: MenuUp MenuDown MenuLeft MenuRight MenuSelect MenuBack MenuClear;
 }
 
 impl Action {
@@ -69,6 +71,16 @@ impl Action {
         Self::Gear5,
         Self::Gear6,
     ];
+
+    /// The actions of a group that can be bound on a family of devices.
+    pub fn offered(group: Group, family: Family) -> impl Iterator<Item = Self> {
+        // A keyboard has a key for everything.
+        let has_use = move |action| action != Self::SecondFunction || family != Family::Keys;
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |&action| action.group() == group && has_use(action))
+    }
 
     /// Whether both can be wanted at one time, so that they must not share an input.
     pub(crate) fn competes_with(self, other: Self) -> bool {

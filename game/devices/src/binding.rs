@@ -82,7 +82,7 @@ pub enum Input {
 }
 
 /// The three families of device, each of which has its own binding for every action.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Family {
     /// Keyboard and mouse buttons.
     #[default]
@@ -91,6 +91,11 @@ pub enum Family {
     Pad,
     /// Wheels, pedals, shifters, handbrakes and button boxes.
     Wheel,
+}
+
+impl Family {
+    /// Every family, in the order in which they are listed.
+    pub const ALL: [Self; 3] = [Self::Keys, Self::Pad, Self::Wheel];
 }
 
 impl Input {
@@ -134,7 +139,7 @@ impl Input {
         }
     }
 
-    fn overlaps(&self, other: &Self) -> bool {
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
         match (self, other) {
             (
                 Self::Axis(source, index, travel),
@@ -156,10 +161,47 @@ pub struct Snapshot {
 
 /// Every action's inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Bindings(pub(crate) Vec<(Action, Input)>);
+#[serde(from = "Changes", into = "Changes")]
+pub struct Bindings(Vec<(Action, Input)>);
+
+/// Bindings as they are saved: only the actions that the player has changed. An action that a
+/// later release adds therefore arrives with its inputs.
+type Changes = Vec<(Action, Vec<Input>)>;
+
+impl From<Changes> for Bindings {
+    fn from(changes: Changes) -> Self {
+        let mut bindings = Self::default().0;
+        for (action, inputs) in changes {
+            bindings.retain(|(bound, _)| *bound != action);
+            bindings.extend(inputs.into_iter().map(|input| (action, input)));
+        }
+        Self::new(bindings)
+    }
+}
+
+impl From<Bindings> for Changes {
+    fn from(bindings: Bindings) -> Self {
+        let inputs = |bindings: &Bindings, action| -> Vec<Input> {
+            let bound = bindings.iter().filter(|(bound, _)| *bound == action);
+            bound.map(|(_, input)| input.clone()).collect()
+        };
+        let shipped = Bindings::default();
+        Action::ALL
+            .iter()
+            .map(|&action| (action, inputs(&bindings, action)))
+            .filter(|(action, chosen)| *chosen != inputs(&shipped, *action))
+            .collect()
+    }
+}
 
 impl Bindings {
+    /// They are kept in one order, so that equal bindings compare equal.
+    pub(crate) fn new(bindings: impl IntoIterator<Item = (Action, Input)>) -> Self {
+        let mut bindings = Vec::from_iter(bindings);
+        bindings.sort_by_key(|(action, input)| (*action, input.family()));
+        Self(bindings)
+    }
+
     /// Every binding.
     pub fn iter(&self) -> impl Iterator<Item = (Action, &Input)> {
         self.0.iter().map(|(action, input)| (*action, input))
@@ -175,7 +217,7 @@ impl Bindings {
     /// Makes `input` the only one of its family that works `action`.
     pub fn bind(&mut self, action: Action, input: Input) {
         self.unbind(action, input.family());
-        self.0.push((action, input));
+        *self = Self::new(self.0.drain(..).chain([(action, input)]));
     }
 
     /// Leaves `action` without an input of this family.
@@ -187,12 +229,9 @@ impl Bindings {
     /// Puts one family back as it was shipped.
     pub fn reset(&mut self, family: Family) {
         self.0.retain(|(_, input)| input.family() != family);
-        self.0.extend(
-            Self::default()
-                .0
-                .into_iter()
-                .filter(|(_, input)| input.family() == family),
-        );
+        let shipped = Self::default().0.into_iter();
+        let shipped = shipped.filter(|(_, input)| input.family() == family);
+        *self = Self::new(self.0.drain(..).chain(shipped));
     }
 
     /// The response of the axis of this family that works `action`.
@@ -215,6 +254,13 @@ impl Bindings {
             .map(|(other, _)| other)
     }
 
+    /// Whether something with an axis is plugged in, and nothing that is plugged in is known to steer.
+    pub fn has_unknown_wheel(&self, snapshot: &Snapshot) -> bool {
+        let mut devices = snapshot.devices.iter().filter(|device| !device.is_pad);
+        devices.clone().any(|device| !device.axes.is_empty())
+            && devices.all(|device| self.steering_wheel() != Some(device.name.as_str()))
+    }
+
     /// The name of the wheel that steers.
     pub(crate) fn steering_wheel(&self) -> Option<&str> {
         self.of(Action::SteerLeft, Family::Wheel)
@@ -228,19 +274,35 @@ impl Bindings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Group;
 
     #[test]
-    fn the_shipped_bindings_have_no_conflicts_and_give_every_action_a_key() {
+    fn the_shipped_bindings_have_no_conflicts_and_give_every_action_a_key_and_every_switch_a_pad_button()
+     {
         let bindings = Bindings::default();
-        for &action in Action::ALL {
-            assert!(
-                bindings.of(action, Family::Keys).next().is_some(),
-                "{action:?}"
-            );
-            for family in [Family::Keys, Family::Pad, Family::Wheel] {
+        for (group, family) in Group::ALL
+            .into_iter()
+            .flat_map(|group| Family::ALL.map(|family| (group, family)))
+        {
+            for action in Action::offered(group, family) {
+                let is_needed =
+                    family == Family::Keys || (family, group) == (Family::Pad, Group::Switches);
+                assert!(
+                    !is_needed || bindings.of(action, family).next().is_some(),
+                    "{action:?}"
+                );
                 assert_eq!(bindings.conflict(action, family), None, "{action:?}");
             }
         }
+    }
+
+    #[test]
+    fn only_changes_are_saved_and_a_cleared_action_stays_cleared() {
+        let mut bindings = Bindings::default();
+        bindings.unbind(Action::Photo, Family::Keys);
+        let changes = Changes::from(bindings.clone());
+        assert_eq!(changes, [(Action::Photo, Vec::new())]);
+        assert_eq!(Bindings::from(changes), bindings);
     }
 
     #[test]

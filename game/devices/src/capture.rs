@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Family, Input, Snapshot, Source, Travel};
+use crate::{Action, Bindings, Family, Input, Snapshot, Source, Travel};
 
 /// Less than this, of an axis's range of 2, is a knock or a neighbour's noise.
 const SHORTEST_STROKE: f32 = 0.4;
@@ -21,6 +21,7 @@ const MARGIN: f32 = 0.02;
 pub struct Capture {
     family: Family,
     axes_only: bool,
+    ignored: Option<Input>,
     previous: Option<Snapshot>,
     strokes: BTreeMap<(String, u16), Stroke>,
 }
@@ -67,18 +68,30 @@ impl Stroke {
 
 impl Capture {
     /// Watches one family of devices.
-    pub fn new(family: Family) -> Self {
+    pub(crate) fn new(family: Family) -> Self {
         Self {
             family,
             axes_only: false,
+            ignored: None,
             previous: None,
             strokes: BTreeMap::new(),
         }
     }
 
+    /// Watches for the new input of `action`, which may be a button's second function.
+    pub fn for_action(action: Action, family: Family, bindings: &Bindings) -> Self {
+        let modifier = bindings.of(Action::SecondFunction, family).next();
+        Self {
+            ignored: modifier
+                .filter(|_| action != Action::SecondFunction)
+                .cloned(),
+            ..Self::new(family)
+        }
+    }
+
     /// Ignores buttons, which some pedals also send.
     #[must_use]
-    pub fn axes_only(self) -> Self {
+    pub(crate) fn axes_only(self) -> Self {
         Self {
             axes_only: true,
             ..self
@@ -103,6 +116,7 @@ impl Capture {
                 .map(|&index| Input::Button(Source::of(device), index))
         });
         keys.chain(buttons)
+            .filter(|input| Some(input) != self.ignored.as_ref())
             .find(|input| input.family() == self.family && input.value(previous) == 0.0)
     }
 

@@ -1,7 +1,7 @@
 //! The bindings that the game ships with.
 
 use crate::Action::{self, *};
-use crate::{Bindings, FIRST_HAT_BUTTON, Input, Source, Travel};
+use crate::{Bindings, FIRST_HAT_BUTTON, Input, SECOND_FUNCTION, Source, Travel};
 
 /// A pad's buttons, in SDL's order.
 pub const PAD_BUTTONS: [&str; 15] = [
@@ -66,14 +66,15 @@ const KEYS: &[(Action, &str)] = &[
     (MenuRight, "ArrowRight"),
     (MenuSelect, "Enter NumpadEnter"),
     (MenuBack, "Escape"),
+    (MenuClear, "Delete"),
 ];
 
 const BUTTONS: &[(Action, &str)] = &[
     (ShiftUp, "A"),
     (ShiftDown, "X"),
     (Handbrake, "B"),
-    (Camera, "Y"),
-    (Map, "Back"),
+    (SecondFunction, "Y"),
+    (Camera, "Back"),
     (Pause, "Start"),
     (Horn, "L3"),
     (Clutch, "R3"),
@@ -89,6 +90,20 @@ const BUTTONS: &[(Action, &str)] = &[
     (MenuRight, "→"),
     (MenuSelect, "A"),
     (MenuBack, "B"),
+    (MenuClear, "X"),
+];
+
+/// With Y held, so all of these are on the left hand or a bumper.
+const SECOND_FUNCTIONS: &[(Action, &str)] = &[
+    (MainBeam, "↑"),
+    (FogLamps, "↓"),
+    (Flash, "←"),
+    (Belt, "→"),
+    (Cruise, "L3"),
+    (CruiseSlower, "LB"),
+    (CruiseFaster, "RB"),
+    (Map, "Back"),
+    (KeyGuide, "Start"),
 ];
 
 /// The action, its axis, the reading that works it fully, the dead zone and the curve.
@@ -114,6 +129,7 @@ const WHEEL_BUTTONS: &[(Action, u16)] = &[
     (MenuLeft, FIRST_HAT_BUTTON + 3),
     (MenuSelect, 0),
     (MenuBack, 1),
+    (MenuClear, 2),
 ];
 
 impl Default for Bindings {
@@ -129,11 +145,12 @@ impl Default for Bindings {
                 .split(' ')
                 .map(move |name| (action, Input::Key(name.to_owned())))
         });
-        let buttons = BUTTONS.iter().map(|&(action, name)| {
-            (
-                action,
-                Input::Button(Source::Pad, index_in(&PAD_BUTTONS, name)),
-            )
+        let layers = [(BUTTONS, 0), (SECOND_FUNCTIONS, SECOND_FUNCTION)];
+        let buttons = layers.into_iter().flat_map(|(table, first)| {
+            table.iter().map(move |&(action, name)| {
+                let index = first + index_in(&PAD_BUTTONS, name);
+                (action, Input::Button(Source::Pad, index))
+            })
         });
         let axes = AXES.iter().map(|&(action, name, full, dead_zone, curve)| {
             (
@@ -153,6 +170,6 @@ impl Default for Bindings {
         let wheel = WHEEL_BUTTONS
             .iter()
             .map(|&(action, index)| (action, Input::Button(Source::AnyWheel, index)));
-        Self(keys.chain(buttons).chain(axes).chain(wheel).collect())
+        Self::new(keys.chain(buttons).chain(axes).chain(wheel))
     }
 }

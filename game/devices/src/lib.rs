@@ -16,6 +16,7 @@ mod hardware;
 mod plugin;
 #[cfg(feature = "sdl")]
 mod sdl;
+mod second_function;
 mod settings;
 mod telemetry;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub use capture::Capture;
 pub use defaults::{PAD_AXES, PAD_BUTTONS};
 pub use hardware::{DeviceState, FIRST_HAT_BUTTON, FORCE_LIFETIME_MS, Hardware, open_hardware};
 pub use plugin::{AttachedHardware, DeviceLost, DevicesPlugin, ReadDevices, WindowInput};
-pub use settings::ControlSettings;
+pub use second_function::SECOND_FUNCTION;
+pub use settings::{ControlSettings, MOUSE_SPEEDS};
 pub use telemetry::{TelemetrySettings, TelemetryStream};
 pub use wizard::{WHEEL_RANGE_DEG, Wizard, WizardStep};

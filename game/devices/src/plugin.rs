@@ -7,6 +7,7 @@ use giveway_sim::vehicle::{Car, DriverControls};
 use giveway_sim::{ActiveTown, Cabin, Lamps, Player, WorldEnd};
 
 use crate::cab::Frame;
+use crate::second_function::HeldButtons;
 use crate::{
     Actions, Cab, ControlSettings, DeviceState, Family, Hardware, Snapshot, TelemetrySettings,
     force, telemetry,
@@ -14,6 +15,7 @@ use crate::{
 
 /// Reads the devices, works the player's vehicle while there is a [`Cab`], and sends forces and telemetry.
 ///
+/// An autopilot, such as the one behind the menu, has no cab, and so moves neither wheel nor motion rig.
 /// Without an [`AttachedHardware`] only keyboard and mouse work.
 pub struct DevicesPlugin;
 
@@ -29,8 +31,8 @@ pub struct AttachedHardware(pub Box<dyn Hardware>);
 pub struct WindowInput {
     /// Forces are sent only while this is true.
     pub focused: bool,
-    /// From -1 at the window's left edge to 1 at its right.
-    pub pointer_x: Option<f32>,
+    /// How far the mouse has moved to the right in this frame, in its own counts, unless it is doing something else.
+    pub mouse_travel: f32,
 }
 
 /// A device that the player was using has been unplugged.
@@ -54,7 +56,7 @@ impl Plugin for DevicesPlugin {
             .init_resource::<Actions>()
             .insert_resource(WindowInput {
                 focused: true,
-                pointer_x: None,
+                mouse_travel: 0.0,
             })
             .add_event::<DeviceLost>()
             .add_event::<giveway_sim::Collided>()
@@ -62,7 +64,13 @@ impl Plugin for DevicesPlugin {
                 PreUpdate,
                 read.chain().in_set(ReadDevices).after(InputSystem),
             )
-            .add_systems(Last, (force::send_forces, telemetry::send))
+            .add_systems(
+                Last,
+                (
+                    force::send_forces,
+                    telemetry::send.run_if(resource_exists::<Cab>),
+                ),
+            )
             .add_systems(WorldEnd, |mut commands: Commands| {
                 commands.remove_resource::<Cab>()
             });
@@ -93,10 +101,12 @@ fn read_hardware(
     actions: Res<Actions>,
     mut snapshot: ResMut<Snapshot>,
     mut losses: EventWriter<DeviceLost>,
+    mut held_buttons: Local<HeldButtons>,
 ) {
-    let now = hardware
+    let mut now = hardware
         .map(|mut hardware| hardware.0.poll())
         .unwrap_or_default();
+    held_buttons.renumber(&mut now, &settings.bindings);
     let was_in_use = |device: &DeviceState| match device.is_pad {
         true => actions.last_family() == Family::Pad,
         false => settings
@@ -148,7 +158,7 @@ fn work_vehicle(
         actions: &actions,
         settings: &settings,
         vehicle: car,
-        pointer_x: window.pointer_x,
+        mouse_travel: window.mouse_travel,
         speed_unit_mps: signed_unit(town).in_mps(),
         step_s: time.delta_secs(),
     };

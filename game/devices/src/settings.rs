@@ -9,6 +9,9 @@ use crate::Bindings;
 /// turns further. The rest is geared up so that full lock stays within reach.
 const ONE_TO_ONE_SHARE: f32 = 0.8;
 
+/// The slowest and fastest [`ControlSettings::mouse_speed`].
+pub const MOUSE_SPEEDS: std::ops::RangeInclusive<f32> = 0.2..=3.0;
+
 /// The bindings and everything else about the controls.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,8 +24,10 @@ pub struct ControlSettings {
     pub reverse_force: bool,
     /// The strength of a pad's rumble, from 0 to 1.
     pub rumble: f32,
-    /// Whether the pointer's distance from the middle of the window steers.
+    /// Whether moving the mouse turns the steering wheel.
     pub mouse_steering: bool,
+    /// How much it does so; 1 is usual.
+    pub mouse_speed: f32,
     /// Whether indicators go off after a turn.
     pub self_cancelling_indicators: bool,
     /// Which input does what.
@@ -38,6 +43,7 @@ impl Default for ControlSettings {
             reverse_force: false,
             rumble: 0.7,
             mouse_steering: false,
+            mouse_speed: 1.0,
             self_cancelling_indicators: true,
             bindings: Bindings::default(),
         }

@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
 use bevy::prelude::*;
+use bevy_rapier3d::prelude::Velocity;
 use giveway_roads::{Side, SpeedUnit};
 use giveway_sim::vehicle::Car;
 use giveway_sim::{ActiveTown, Headlamps, Lamps, Player};
@@ -83,27 +84,24 @@ fn open_towards(to: SocketAddr) -> std::io::Result<UdpSocket> {
 /// Sends at most one packet of each kind for each tick, and none in a pause.
 pub(crate) fn send(
     mut senders: Local<[Sender; 2]>,
-    mut last: Local<Option<(f64, Transform)>>,
+    mut last_sent_s: Local<f64>,
     settings: Res<TelemetrySettings>,
     ticks: Res<Time<Fixed>>,
     town: Option<Res<ActiveTown>>,
-    player: Query<(&Car, &Lamps, &Transform), With<Player>>,
+    player: Query<(&Car, &Lamps, &Transform, &Velocity), With<Player>>,
 ) {
-    let (Ok((car, lamps, pose)), time_s) = (player.get_single(), ticks.elapsed_secs_f64()) else {
-        return;
-    };
-    let Some((then_s, before)) = last
-        .replace((time_s, *pose))
-        .filter(|(then_s, _)| *then_s < time_s)
+    let (Ok((car, lamps, pose, velocity)), time_s) =
+        (player.get_single(), ticks.elapsed_secs_f64())
     else {
         return;
     };
+    if std::mem::replace(&mut *last_sent_s, time_s) == time_s {
+        return;
+    }
     senders[0].send(settings.outgauge, || {
         outgauge(time_s, car, lamps, crate::plugin::signed_unit(town))
     });
-    senders[1].send(settings.outsim, || {
-        outsim(time_s, car, pose, &before, (time_s - then_s) as f32)
-    });
+    senders[1].send(settings.outsim, || outsim(time_s, car, pose, velocity));
 }
 
 fn floats(values: impl IntoIterator<Item = f32>) -> impl Iterator<Item = u8> {
@@ -164,28 +162,19 @@ fn outgauge(time_s: f64, vehicle: &Vehicle, lamps: &Lamps, unit: SpeedUnit) -> V
 }
 
 /// Vectors are in the world's frame, which OutSim shares. Its body faces along y, so its heading is from north.
-fn outsim(
-    time_s: f64,
-    vehicle: &Vehicle,
-    pose: &Transform,
-    before: &Transform,
-    step_s: f32,
-) -> Vec<u8> {
-    let turned = pose.rotation * before.rotation.inverse();
-    let spin = if turned.w < 0.0 { -turned } else { turned }.xyz() * 2.0 / step_s;
+fn outsim(time_s: f64, vehicle: &Vehicle, pose: &Transform, velocity: &Velocity) -> Vec<u8> {
     let (heading, pitch, roll) =
         (pose.rotation * Quat::from_rotation_z(-FRAC_PI_2)).to_euler(EulerRot::ZXY);
     let acceleration =
         pose.rotation * vehicle.acceleration_mps2() - Vec3::Z * giveway_vehicle::GRAVITY_MPS2;
-    let velocity = (pose.translation - before.translation) / step_s;
 
     let mut packet = Vec::from(milliseconds(time_s));
     packet.extend(floats(
         [
-            spin,
+            velocity.angvel,
             Vec3::new(heading, pitch, roll),
             acceleration,
-            velocity,
+            velocity.linvel,
         ]
         .into_iter()
         .flat_map(<[f32; 3]>::from),

@@ -7,6 +7,10 @@ use crate::{Action, Capture, ControlSettings, Family, Input, Snapshot, Travel};
 const HOLD_S: f32 = 1.5;
 /// The narrowest and widest wheels that are made, from stop to stop.
 pub const WHEEL_RANGE_DEG: std::ops::RangeInclusive<f32> = 180.0..=2520.0;
+/// The ranges that wheels are sold with or set to. No hand finds a quarter turn closely enough to tell others apart.
+const USUAL_RANGES_DEG: [f32; 12] = [
+    180.0, 240.0, 270.0, 360.0, 450.0, 540.0, 720.0, 900.0, 1080.0, 1440.0, 1800.0, 2520.0,
+];
 
 /// What the wizard is asking for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,19 +53,21 @@ const STEPS: [WizardStep; 19] = [
 #[derive(Clone, Debug)]
 pub struct Wizard {
     index: usize,
+    /// The actions that this run has bound.
+    bound: Vec<Action>,
     capture: Capture,
-    held_at: f32,
-    held_s: f32,
+    /// Where the wheel is being held, and for how long if it has been moved there in this step.
+    held: Option<(f32, Option<f32>)>,
 }
 
 impl Default for Wizard {
     fn default() -> Self {
-        Self::at(0)
+        Self::at(0, Vec::new())
     }
 }
 
 impl Wizard {
-    fn at(index: usize) -> Self {
+    fn at(index: usize, bound: Vec<Action>) -> Self {
         let capture = Capture::new(Family::Wheel);
         let capture = if matches!(STEPS.get(index), Some(Control(_))) {
             capture
@@ -70,10 +76,18 @@ impl Wizard {
         };
         Self {
             index,
+            bound,
             capture,
-            held_at: 0.0,
-            held_s: 0.0,
+            held: None,
         }
+    }
+
+    /// Starts afresh on the step that is `steps` further on.
+    fn advance(&mut self, steps: usize) {
+        *self = Self::at(
+            (self.index + steps).min(STEPS.len()),
+            std::mem::take(&mut self.bound),
+        );
     }
 
     /// What is being asked for; none when it has finished.
@@ -81,9 +95,9 @@ impl Wizard {
         STEPS.get(self.index).copied()
     }
 
-    /// How far through it is, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.index as f32 / STEPS.len() as f32
+    /// How many steps are behind it, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.index, STEPS.len())
     }
 
     /// Leaves this control as it is, along with the steps that make no sense without it.
@@ -93,7 +107,7 @@ impl Wizard {
             Some(Control(Action::Gear1)) => Action::GEARS.len() + 1,
             _ => 1,
         };
-        *self = Self::at((self.index + skipped).min(STEPS.len()));
+        self.advance(skipped);
     }
 
     /// Looks at one more frame, and moves on when the step has been done.
@@ -108,15 +122,18 @@ impl Wizard {
                 .watch(snapshot, step_s)
                 .map(|input| settings.rebind(Action::SteerLeft, input)),
             Some(Pedal(action) | Control(action)) => match self.capture.watch(snapshot, step_s) {
-                // The wheel is still swinging back from the step before.
-                Some(input) if is_steering_axis(&input, settings) => {
-                    return *self = Self::at(self.index);
+                // The wheel is still swinging back, or a foot has found the wrong pedal.
+                Some(input) if self.is_taken(&input, settings) => {
+                    return self.advance(0);
                 }
-                found => found.map(|input| settings.rebind(action, input)),
+                found => found.map(|input| {
+                    settings.rebind(action, input);
+                    self.bound.push(action);
+                }),
             },
         };
         if done.is_some() {
-            *self = Self::at(self.index + 1);
+            self.advance(1);
         }
     }
 
@@ -131,26 +148,29 @@ impl Wizard {
             .of(Action::SteerLeft, Family::Wheel)
             .next()?
             .value(snapshot);
-        self.held_s += step_s;
-        if (share - self.held_at).abs() > JITTER {
-            (self.held_at, self.held_s) = (share, 0.0);
+        let (held_at, held_s) = self.held.get_or_insert((share, None));
+        if (share - *held_at).abs() > JITTER {
+            (*held_at, *held_s) = (share, Some(0.0));
         }
-        // A quarter turn is 90 degrees of the half range; wheels are sold in steps of 30.
-        let range_deg = (180.0 / share / 30.0).round() * 30.0;
-        (self.held_s >= HOLD_S && WHEEL_RANGE_DEG.contains(&range_deg)).then_some(range_deg)
+        let held_s = held_s.as_mut()?;
+        *held_s += step_s;
+        // A quarter turn is 90 degrees of the half range.
+        let measured_deg = 180.0 / share;
+        let misfit = |range_deg: &f32| (range_deg / measured_deg).ln().abs();
+        USUAL_RANGES_DEG
+            .into_iter()
+            .min_by(|a, b| misfit(a).total_cmp(&misfit(b)))
+            .filter(|range_deg| *held_s >= HOLD_S && misfit(range_deg) < 0.2)
     }
-}
 
-fn is_steering_axis(input: &Input, settings: &ControlSettings) -> bool {
-    settings
-        .bindings
-        .of(Action::SteerLeft, Family::Wheel)
-        .any(|steering| match (steering, input) {
-            (Input::Axis(wheel, axis, _), Input::Axis(source, index, _)) => {
-                (wheel, axis) == (source, index)
-            }
-            _ => false,
-        })
+    /// Whether an earlier step has given `input` a job.
+    fn is_taken(&self, input: &Input, settings: &ControlSettings) -> bool {
+        self.bound
+            .iter()
+            .chain(&[Action::SteerLeft, Action::SteerRight])
+            .flat_map(|&action| settings.bindings.of(action, Family::Wheel))
+            .any(|taken| taken.overlaps(input))
+    }
 }
 
 impl ControlSettings {

@@ -2,7 +2,8 @@
 
 use giveway_vehicle::{Assists, GearLever, Gearbox};
 
-use crate::{Action, Actions, Family};
+use super::Frame;
+use crate::{Action, Family};
 
 #[derive(Clone, Debug)]
 pub(super) struct Lever {
@@ -37,15 +38,24 @@ impl Lever {
         matches!(self.position, GearLever::Drive | GearLever::Gear(_))
     }
 
-    pub(super) fn work(&mut self, actions: &Actions, top_gear: u8) -> GearLever {
+    pub(super) fn work(&mut self, frame: &Frame) -> GearLever {
+        let (actions, top_gear) = (frame.actions, frame.vehicle.sheet().forward_gears());
+        // Without a first gear to go with it, a wheel's reverse is a button and not a slot.
+        let has_slots = frame
+            .settings
+            .bindings
+            .of(Action::Gear1, Family::Wheel)
+            .next()
+            .is_some();
         let slots = || {
             (1..)
                 .zip(Action::GEARS)
                 .map(|(gear, action)| (action, self.forward(gear.min(top_gear))))
         };
         let slots = || slots().chain([(Action::Reverse, GearLever::Reverse)]);
-        let in_slot = slots()
-            .find(|&(action, _)| actions.held(action) && actions.family(action) == Family::Wheel);
+        let in_slot = slots().find(|&(action, _)| {
+            has_slots && actions.held(action) && actions.family(action) == Family::Wheel
+        });
         let chosen = slots().find(|&(action, _)| actions.just_pressed(action));
         self.position = match (in_slot, chosen) {
             (Some((_, position)), _) => position,

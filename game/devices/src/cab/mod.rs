@@ -25,8 +25,8 @@ const CRUISE_ACCELERATION_MPS2: f32 = 1.2;
 const CRANKING_S: f32 = 1.5;
 /// How long a key takes to press a pedal and to let it up, when something else is steering.
 const KEY_PEDAL_S: [(f32, f32); 3] = [(0.8, 0.2), (0.8, 0.15), (0.15, 1.2)];
-/// The mouse is at full lock this far towards the window's edge, and is finer near the middle.
-const MOUSE_REACH: f32 = 0.7;
+/// The mouse reaches full lock in this many counts, about 3 cm of desk, and is finer near the middle.
+const MOUSE_REACH: f32 = 1000.0;
 const MOUSE_CURVE: f32 = 1.5;
 
 /// Exists while a person, and not an autopilot, drives the player's vehicle.
@@ -37,6 +37,10 @@ pub struct Cab {
     parking_brake: bool,
     /// Whether the throttle lets the parking brake off, as an electric one does.
     drive_away: bool,
+    /// Whether the handbrake's button went down while driving, and not to leave a menu.
+    handbrake_pulled: bool,
+    /// From -1 to 1, positive to the left.
+    mouse_share: f32,
     ignition: bool,
     cranking_s: f32,
     cruise_mps: Option<f32>,
@@ -50,8 +54,7 @@ pub(crate) struct Frame<'a> {
     pub(crate) actions: &'a Actions,
     pub(crate) settings: &'a ControlSettings,
     pub(crate) vehicle: &'a Vehicle,
-    /// From -1 at the window's left edge to 1 at its right.
-    pub(crate) pointer_x: Option<f32>,
+    pub(crate) mouse_travel: f32,
     /// One of the unit on the signs.
     pub(crate) speed_unit_mps: f32,
     pub(crate) step_s: f32,
@@ -65,6 +68,8 @@ impl Cab {
             switches: Switches::default(),
             parking_brake: true,
             drive_away: assists.hill_hold,
+            handbrake_pulled: false,
+            mouse_share: 0.0,
             ignition: true,
             cranking_s: 0.0,
             cruise_mps: None,
@@ -82,6 +87,11 @@ impl Cab {
     /// The speed that cruise control is holding.
     pub fn cruise_mps(&self) -> Option<f32> {
         self.cruise_mps
+    }
+
+    /// Where the mouse has put the steering, from -1 to 1, positive to the left.
+    pub fn mouse_share(&self) -> f32 {
+        self.mouse_share
     }
 
     pub(crate) fn work_switches(&mut self, frame: &Frame, lamps: &mut Lamps, cabin: &mut Cabin) {
@@ -104,9 +114,7 @@ impl Cab {
             brake,
             clutch,
             handbrake: self.handbrake(frame),
-            gear: self
-                .lever
-                .work(frame.actions, frame.vehicle.sheet().forward_gears()),
+            gear: self.lever.work(frame),
             ignition: self.ignition,
             starter: self.cranking_s > 0.0,
             device: self.device,
@@ -124,17 +132,21 @@ impl Cab {
             Action::SteerRight
         };
         if share != 0.0 {
+            self.mouse_share = 0.0;
             self.device = match (actions.is_axis(leading), actions.family(leading)) {
                 (false, _) => Device::Keys,
                 (true, Family::Wheel) => Device::Wheel,
                 (true, _) => Device::Pad,
             };
-        } else if let Some(pointer_x) = frame.pointer_x.filter(|_| settings.mouse_steering) {
+        } else if settings.mouse_steering {
             self.device = Device::Pad;
-            return (pointer_x.abs() / MOUSE_REACH)
-                .min(1.0)
+            let moved = frame.mouse_travel * settings.mouse_speed / MOUSE_REACH;
+            self.mouse_share = (self.mouse_share - moved).clamp(-1.0, 1.0);
+            return self
+                .mouse_share
+                .abs()
                 .powf(MOUSE_CURVE)
-                .copysign(-pointer_x);
+                .copysign(self.mouse_share);
         }
         match self.device {
             Device::Wheel => settings
@@ -219,7 +231,9 @@ impl Cab {
         } else if self.drive_away && self.pedals[0] > TOUCH && frame.vehicle.gear() != 0 {
             self.parking_brake = false;
         }
-        let pulled = if is_lever || !standing {
+        self.handbrake_pulled = frame.actions.just_pressed(Action::Handbrake)
+            || (self.handbrake_pulled && frame.actions.held(Action::Handbrake));
+        let pulled = if is_lever || (self.handbrake_pulled && !standing) {
             frame.actions.value(Action::Handbrake)
         } else {
             0.0

@@ -333,3 +333,15 @@ impl Drop for Motor {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_force_lapses_by_itself_so_that_a_hang_cannot_leave_it_on() {
+        // SAFETY: this is the variant that was written.
+        let effect = unsafe { constant_force(-1.0).constant };
+        assert_eq!((effect.length, effect.level), (100, -i16::MAX));
+    }
+}

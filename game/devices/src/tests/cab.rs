@@ -1,5 +1,6 @@
 use giveway_roads::Side;
 use giveway_sim::Headlamps;
+use giveway_sim::vehicle::DriverControls;
 use giveway_vehicle::{AssistPreset, Gearbox};
 
 use super::*;
@@ -90,12 +91,53 @@ fn cruise_control_holds_its_speed_uphill_until_the_brake() {
 }
 
 #[test]
-fn the_mouse_steers_only_when_asked_to() {
+fn the_mouse_steers_only_when_asked_to_and_not_in_a_pause() {
     let mut bench = Bench::new(&hatch());
-    bench.resource::<WindowInput>().pointer_x = Some(-0.9);
+    bench.resource::<WindowInput>().mouse_travel = -20.0;
     bench.run(1.0);
-    assert_eq!(bench.get::<Car>().steer_position(), 0.0);
     bench.resource::<ControlSettings>().mouse_steering = true;
+    bench.resource::<Time<Virtual>>().pause();
+    bench.run(1.0);
+    assert_eq!(bench.resource::<Cab>().mouse_share(), 0.0);
+    assert_eq!(bench.get::<Car>().steer_position(), 0.0);
+    bench.resource::<Time<Virtual>>().unpause();
     bench.run(1.0);
     assert!(bench.get::<Car>().steer_position() > 0.95);
+}
+
+#[test]
+fn a_button_that_closes_a_menu_does_not_pull_the_handbrake() {
+    let mut bench = Bench::new(&hatch().at_speed(14.0));
+    bench.resource::<Time<Virtual>>().pause();
+    bench.set_key(KeyCode::Space, true);
+    bench.frame();
+    bench.resource::<Time<Virtual>>().unpause();
+    bench.frame();
+    assert_eq!(bench.get::<DriverControls>().handbrake, 0.0);
+    for down in [false, true] {
+        bench.set_key(KeyCode::Space, down);
+        bench.run(0.1);
+    }
+    assert_eq!(bench.get::<DriverControls>().handbrake, 1.0);
+}
+
+#[test]
+fn keys_drive_round_a_block() {
+    Bench::new(&beside_a_block()).lap_the_block(|bench, lock, pedal| {
+        let more_left = lock - bench.get::<Car>().steer_position();
+        bench.set_key(KeyCode::KeyA, lock > 0.03 && more_left > 0.0);
+        bench.set_key(KeyCode::KeyD, lock < -0.03 && more_left < 0.0);
+        bench.set_key(KeyCode::KeyW, pedal > 0.0);
+    });
+}
+
+#[test]
+fn the_mouse_drives_round_a_block() {
+    let mut bench = Bench::new(&beside_a_block());
+    bench.resource::<ControlSettings>().mouse_steering = true;
+    bench.lap_the_block(|bench, lock, pedal| {
+        let more_left = lock - bench.get::<Car>().steer_position();
+        bench.resource::<WindowInput>().mouse_travel = (-40.0 * more_left).round();
+        bench.set_key(KeyCode::KeyW, pedal > 0.0);
+    });
 }

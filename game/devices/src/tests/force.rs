@@ -1,15 +1,37 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use giveway_vehicle::proving::Block;
-
 use super::*;
+
+const LEFT_BUMPER: u16 = 9;
 
 /// A wheel that remembers the last force that it was sent.
 #[derive(Clone, Default)]
 struct RecordingWheel {
     left_share: Rc<Cell<f32>>,
     force: Rc<Cell<f32>>,
+}
+
+/// A pad with a button down, that remembers the hardest that it was shaken.
+#[derive(Clone, Default)]
+struct RecordingPad(Rc<Cell<f32>>);
+
+impl Hardware for RecordingPad {
+    fn poll(&mut self) -> Vec<DeviceState> {
+        vec![DeviceState {
+            is_pad: true,
+            buttons: [LEFT_BUMPER].into(),
+            ..default()
+        }]
+    }
+
+    fn push(&mut self, _: &str, _: f32) {
+        panic!("a pad has no motor to steer with");
+    }
+
+    fn rumble(&mut self, level: f32) {
+        self.0.set(self.0.get().max(level));
+    }
 }
 
 impl Hardware for RecordingWheel {
@@ -96,14 +118,28 @@ fn it_is_zero_in_the_air() {
     assert_eq!(wheel.force.get(), 0.0);
 }
 
-#[test]
-fn a_kerb_kicks() {
+fn towards_a_kerb() -> Setup {
     let mut setup = hatch().at_speed(6.0);
     setup.course.blocks = vec![Block {
         min: Vec3::new(12.0, 0.4, 0.0),
         max: Vec3::new(30.0, 3.0, 0.1),
     }];
-    let (mut bench, wheel) = with_wheel(&setup);
+    setup
+}
+
+#[test]
+fn a_pad_rumbles_on_a_kerb() {
+    let (mut bench, pad) = (Bench::new(&towards_a_kerb()), RecordingPad::default());
+    bench.attach(Box::new(pad.clone()));
+    bench.run(1.2);
+    assert_eq!(pad.0.get(), 0.0);
+    bench.run(1.3);
+    assert!((0.3..=0.7).contains(&pad.0.get()), "{}", pad.0.get());
+}
+
+#[test]
+fn a_kerb_kicks() {
+    let (mut bench, wheel) = with_wheel(&towards_a_kerb());
     bench.run(1.2);
     assert!(wheel.force.get().abs() < 0.02);
     let hardest = (0..150).fold(0.0, |hardest: f32, _| {

@@ -10,15 +10,25 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use giveway_assets::Content;
-use giveway_sim::vehicle::{Car, RapierRig};
+use giveway_sim::vehicle::{Car, Impact, RapierRig};
 use giveway_sim::{Cabin, Lamps, Player};
-use giveway_vehicle::proving::{Rig, Setup};
+use giveway_vehicle::proving::{Block, Rig, Setup};
 use giveway_vehicle::{TICK_S, VehicleSheet};
 
 use crate::*;
 
 fn hatch() -> Setup {
     Setup::new(VehicleSheet::load(&Content::shipped(), "hatch").unwrap())
+}
+
+/// The hatch beside a building of 48 by 28 m.
+fn beside_a_block() -> Setup {
+    let mut setup = hatch();
+    setup.course.blocks = vec![Block {
+        min: Vec3::new(-14.0, 6.0, 0.0),
+        max: Vec3::new(34.0, 34.0, 8.0),
+    }];
+    setup
 }
 
 /// A car on the proving ground with a person in its seat. Every frame is one tick.
@@ -82,6 +92,45 @@ impl Bench {
 
     fn get<C: Component>(&self) -> &C {
         self.app.world().get(self.car).unwrap()
+    }
+
+    /// Laps [`beside_a_block`] without touching it. In each frame `work` is told how much lock and
+    /// pedal are wanted, from -1 to 1, and works some device.
+    fn lap_the_block(&mut self, mut work: impl FnMut(&mut Self, f32, f32)) {
+        let corners = [
+            (40.0, 0.0),
+            (40.0, 40.0),
+            (-20.0, 40.0),
+            (-20.0, 0.0),
+            (5.0, 0.0),
+        ];
+        let mut corners = corners.map(Vec2::from).into_iter().peekable();
+        for _ in 0..(60.0 / TICK_S) as u32 {
+            let pose = *self.get::<Transform>();
+            let (at, ahead) = (
+                pose.translation.truncate(),
+                (pose.rotation * Vec3::X).truncate(),
+            );
+            corners.next_if(|corner| corner.distance(at) < 4.0);
+            let Some(corner) = corners.peek() else {
+                break;
+            };
+            let lock = ahead.angle_to(*corner - at).clamp(-0.8, 0.8);
+            let pedal = (0.3 * (5.0 - self.speed_mps())).clamp(-0.5, 0.5);
+            work(self, lock, pedal);
+            self.frame();
+        }
+        assert_eq!(corners.next(), None, "it did not get round in a minute");
+        assert!(self.resource::<Events<Impact>>().is_empty());
+    }
+
+    fn set_key(&mut self, key: KeyCode, down: bool) {
+        let mut keys = self.resource::<ButtonInput<KeyCode>>();
+        if down {
+            keys.press(key)
+        } else {
+            keys.release(key)
+        }
     }
 
     fn speed_mps(&self) -> f32 {

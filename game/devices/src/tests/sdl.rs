@@ -1,5 +1,6 @@
-use giveway_sim::vehicle::{DriverControls, Impact};
-use giveway_vehicle::proving::Block;
+use giveway_roads::Side;
+use giveway_sim::Headlamps;
+use giveway_sim::vehicle::DriverControls;
 use giveway_vehicle::{Controls, GearLever, Gearbox};
 
 use super::*;
@@ -67,10 +68,15 @@ impl Desk {
     fn run_wizard(&mut self) {
         self.bench.resource::<Time<Virtual>>().pause();
         self.wait(0.1);
-        self.stroke(|desk| &desk.wheel, 0, 0.0, -1.0);
-        self.turn_left(90.0);
+        // The player leaves the wheel off centre while reading on, and misjudges the quarter turn.
+        self.stroke(|desk| &desk.wheel, 0, -0.1, -1.0);
+        self.wait(2.0);
+        assert_eq!(self.wizard.step(), Some(WizardStep::Range));
+        self.turn_left(85.0);
         self.wait(2.0);
         self.turn_left(0.0);
+        self.stroke(|desk| &desk.pedals, SHARED_AXIS, 0.0, 1.0);
+        // The accelerator again, by mistake.
         self.stroke(|desk| &desk.pedals, SHARED_AXIS, 0.0, 1.0);
         self.stroke(|desk| &desk.pedals, SHARED_AXIS, 0.0, -1.0);
         self.stroke(|desk| &desk.pedals, CLUTCH_AXIS, 1.0, -1.0);
@@ -193,60 +199,49 @@ fn bindings_survive_a_replug(mut desk: Desk) {
 }
 
 fn a_pad_works_without_any_setting_up() {
-    let mut bench = Bench::new(&hatch());
+    let mut bench = Bench::new(&beside_a_block());
     bench.attach(open_hardware().unwrap());
     let pad = VirtualDevice::pad("Test pad").unwrap();
-    let (left_stick, left_trigger, right_trigger, right_bumper) = (0, 4, 5, 10);
+    let (left_stick, left_trigger, right_trigger) = (0, 4, 5);
+    let (y, right_bumper, up) = (3, 10, 11);
     pad.set_axis(left_trigger, -1.0);
     pad.set_axis(right_trigger, -1.0);
-    bench.run(0.1);
-    pad.set_axis(right_trigger, 1.0);
     pad.set_axis(left_stick, 0.05);
-    pad.set_button(right_bumper, true);
-    bench.run(3.0);
-    assert!(bench.speed_mps() > 5.0);
-    assert_eq!(bench.get::<Car>().steer_position(), 0.0);
+    bench.run(0.1);
+    // Y is let go first, which must not turn the second function into the first.
+    for (button, down) in [
+        (right_bumper, true),
+        (y, true),
+        (up, true),
+        (y, false),
+        (up, false),
+    ] {
+        pad.set_button(button, down);
+        bench.run(0.1);
+    }
+    let lamps = bench.get::<Lamps>();
     assert_eq!(
-        bench.get::<Lamps>().indicator,
-        Some(giveway_roads::Side::Right)
+        (lamps.indicator, lamps.headlamps),
+        (Some(Side::Right), Headlamps::Main)
     );
+    assert_eq!(
+        bench.get::<Car>().steer_position(),
+        0.0,
+        "a resting stick drifts"
+    );
+    bench.lap_the_block(|_, lock, pedal| {
+        pad.set_axis(left_stick, -lock.abs().sqrt().copysign(lock));
+        pad.set_axis(right_trigger, 2.0 * pedal.max(0.0) - 1.0);
+        pad.set_axis(left_trigger, -2.0 * pedal.min(0.0) - 1.0);
+    });
 }
 
 fn a_wheel_drives_round_a_block() {
-    let mut setup = hatch();
-    setup.course.blocks = vec![Block {
-        min: Vec3::new(-14.0, 6.0, 0.0),
-        max: Vec3::new(34.0, 34.0, 8.0),
-    }];
-    let mut desk = Desk::new(&setup);
+    let mut desk = Desk::new(&beside_a_block());
     desk.run_wizard();
     desk.shifter.set_button(0, true);
-    let mut corners = [
-        (40.0, 0.0),
-        (40.0, 40.0),
-        (-20.0, 40.0),
-        (-20.0, 0.0),
-        (5.0, 0.0),
-    ]
-    .map(Vec2::from)
-    .into_iter()
-    .peekable();
-    for _ in 0..(60.0 / TICK_S) as u32 {
-        let pose = *desk.bench.get::<Transform>();
-        corners.next_if(|corner| corner.distance(pose.translation.truncate()) < 4.0);
-        let Some(corner) = corners.peek() else {
-            break;
-        };
-        let off_course = (pose.rotation * Vec3::X)
-            .truncate()
-            .angle_to(*corner - pose.translation.truncate());
-        desk.turn_left((off_course * 500.0).clamp(-400.0, 400.0));
-        desk.pedals.set_axis(
-            SHARED_AXIS,
-            (0.3 * (6.0 - desk.bench.speed_mps())).clamp(-0.5, 0.5),
-        );
-        desk.bench.frame();
-    }
-    assert_eq!(corners.next(), None, "it did not get round in a minute");
-    assert!(desk.bench.resource::<Events<Impact>>().is_empty());
+    desk.bench.lap_the_block(|_, lock, pedal| {
+        desk.wheel.set_axis(0, -lock);
+        desk.pedals.set_axis(SHARED_AXIS, pedal);
+    });
 }

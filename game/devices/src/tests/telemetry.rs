@@ -111,3 +111,17 @@ fn outsim_field_by_field() {
     let position = [(); 3].map(|()| packet.word() as i32 as f32 / 65536.0);
     assert!(pose.translation.abs_diff_eq(position.into(), 1e-3));
 }
+
+#[test]
+fn nothing_is_sent_for_an_autopilot() {
+    let listener = UdpSocket::bind("127.0.0.1:0").unwrap();
+    listener.set_nonblocking(true).unwrap();
+    let mut bench = Bench::new(&hatch().at_speed(10.0));
+    bench.resource::<TelemetrySettings>().outsim = TelemetryStream {
+        on: true,
+        to: listener.local_addr().unwrap(),
+    };
+    bench.app.world_mut().remove_resource::<Cab>();
+    bench.run(0.1);
+    assert!(listener.recv(&mut [0; 512]).is_err());
+}
