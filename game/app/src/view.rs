@@ -74,7 +74,7 @@ impl From<ViewArgs> for View {
     }
 }
 
-fn parse_size(written: &str) -> Result<UVec2, String> {
+pub(crate) fn parse_size(written: &str) -> Result<UVec2, String> {
     let side = |pixels: &str| {
         pixels
             .trim()

@@ -1,12 +1,16 @@
 //! What the menus offer, each as its id and its name.
 
+use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use giveway_assets::{Content, Text};
+use giveway_roads::RoadCode;
 use giveway_rules::{RulePack, pack_ids};
 use giveway_vehicle::VehicleSheet;
 
+use crate::installed::file_name;
 use crate::{GameContent, GameText};
 
 #[derive(Resource, Default)]
@@ -14,11 +18,24 @@ pub(crate) struct Catalogue {
     pub(crate) languages: Vec<(String, String)>,
     pub(crate) towns: Vec<(String, String)>,
     pub(crate) packs: Vec<(String, String)>,
+    /// By pack.
+    pub(crate) codes: BTreeMap<String, RoadCode>,
     /// From the lightest.
     pub(crate) vehicles: Vec<(String, Arc<VehicleSheet>)>,
 }
 
 impl Catalogue {
+    pub(crate) fn vehicle(&self, id: &str) -> Option<&VehicleSheet> {
+        let found = self.vehicles.iter().find(|(known, _)| known == id);
+        found.map(|(_, sheet)| &**sheet)
+    }
+
+    /// The name of an installed town, or else of the file that the town comes from.
+    pub(crate) fn town_name(&self, town: &str) -> String {
+        let installed = self.towns.iter().find(|(id, _)| id == town);
+        installed.map_or_else(|| file_name(Path::new(town)), |(_, name)| name.clone())
+    }
+
     fn new(content: &Content, text: &Text) -> Self {
         let named = |ids: Vec<String>, name: &dyn Fn(&str) -> Option<String>| {
             ids.into_iter()
@@ -50,6 +67,10 @@ impl Catalogue {
                 translated(format!("pack-{id}"))
                     .or_else(|| Some(RulePack::load(content, id).ok()?.name))
             }),
+            codes: pack_ids(content)
+                .into_iter()
+                .filter_map(|id| Some((id.clone(), RoadCode::load(content, &id).ok()?)))
+                .collect(),
             vehicles,
         }
     }

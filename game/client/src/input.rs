@@ -2,7 +2,7 @@
 
 use bevy::input::mouse::{AccumulatedMouseMotion, AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowFocused};
+use bevy::window::{CursorGrabMode, PrimaryWindow, WindowFocused};
 use giveway_devices::{Action, Actions, Cab, DeviceLost, ReadDevices, WindowInput};
 
 use crate::scene::{CameraInput, CameraMode};
@@ -29,17 +29,22 @@ pub(crate) fn plugin(app: &mut App) {
         (
             take_shortcuts.run_if(is_driving),
             pause_when_unattended,
-            hide_idle_pointer,
+            manage_pointer,
         ),
     );
 }
 
-fn read_window(window: Single<&Window, With<PrimaryWindow>>, mut input: ResMut<WindowInput>) {
-    input.focused = window.focused;
-    // A pointer that leaves the window keeps the lock that it had.
-    if let Some(pointer) = window.cursor_position() {
-        input.pointer_x = Some(2.0 * pointer.x / window.width() - 1.0);
-    }
+fn read_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    motion: Res<AccumulatedMouseMotion>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut input: ResMut<WindowInput>,
+) {
+    let is_looking_round = mouse.pressed(MouseButton::Right);
+    *input = WindowInput {
+        focused: window.focused,
+        mouse_travel: motion.delta.x * f32::from(window.focused && !is_looking_round),
+    };
 }
 
 fn take_shortcuts(
@@ -93,10 +98,12 @@ fn pause_when_unattended(
     }
 }
 
-fn hide_idle_pointer(
+/// Hides the pointer when it is idle in a drive, and keeps it in the window while it steers.
+fn manage_pointer(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     motion: Res<AccumulatedMouseMotion>,
     screens: Res<Screens>,
+    (settings, cab): (Res<Settings>, Option<Res<Cab>>),
     time: Res<Time<Real>>,
     mut idle_s: Local<f32>,
 ) {
@@ -105,9 +112,22 @@ fn hide_idle_pointer(
     } else {
         0.0
     };
-    let visible = *idle_s < POINTER_IDLE_S;
-    if window.cursor_options.visible != visible {
-        window.cursor_options.visible = visible;
+    let steers = settings.controls.mouse_steering && cab.is_some() && !screens.any_open();
+    let grab_mode = if steers {
+        CursorGrabMode::Locked
+    } else {
+        CursorGrabMode::None
+    };
+    let wanted = (*idle_s < POINTER_IDLE_S && !steers, grab_mode);
+    if (
+        window.cursor_options.visible,
+        window.cursor_options.grab_mode,
+    ) != wanted
+    {
+        (
+            window.cursor_options.visible,
+            window.cursor_options.grab_mode,
+        ) = wanted;
     }
 }
 
@@ -169,4 +189,35 @@ fn steer_camera(
         }
     }
     *camera = input;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::Session;
+
+    #[test]
+    fn losing_a_device_pauses_the_drive_under_a_notice() {
+        let mut app = App::new();
+        app.add_event::<DeviceLost>()
+            .add_event::<WindowFocused>()
+            .init_resource::<Screens>()
+            .insert_resource(Session::new(1))
+            .insert_resource(Cab::new(default(), default()))
+            .add_systems(Update, pause_when_unattended);
+        app.update();
+        assert!(!app.world().resource::<Screens>().any_open());
+        app.world_mut().send_event(DeviceLost {
+            name: "Pedals".into(),
+        });
+        app.update();
+        let mut screens = app.world_mut().resource_mut::<Screens>();
+        screens.close(Screen::Notice);
+        assert!(
+            screens.any_open(),
+            "dismissing the notice must not set the car off"
+        );
+        screens.close(Screen::Pause);
+        assert!(!screens.any_open());
+    }
 }

@@ -95,6 +95,15 @@ impl Outcome {
 
 /// Runs the game until its window closes, and reports on the direct drive if there was one.
 pub fn run(launch: Launch) -> Result<Option<WindowReport>> {
+    let mut app = build(launch)?;
+    let outcome = app.world().resource::<Outcome>().clone();
+    app.run();
+    let settled = outcome.0.lock().ok().and_then(|mut outcome| outcome.take());
+    settled.transpose()
+}
+
+/// The game with its window open, ready to run.
+pub(crate) fn build(launch: Launch) -> Result<App> {
     let mut app = App::new();
     open_window(
         &mut app,
@@ -115,14 +124,13 @@ pub fn run(launch: Launch) -> Result<Option<WindowReport>> {
     let content = library
         .refresh(launch.home.installed_mods(), &settings.mods_off)
         .unwrap_or(launch.content);
-    let outcome = Outcome::default();
     app.insert_resource(GameText(text_for(&content, &settings)?))
         .insert_resource(GameContent(content))
         .insert_resource(library)
         .insert_resource(settings)
         .insert_resource(PlayerHome(launch.home))
         .insert_resource(Session::new(launch.seed))
-        .insert_resource(outcome.clone())
+        .init_resource::<Outcome>()
         .insert_resource(ClearColor(Color::srgb_u8(
             ui::theme::RAISED.r(),
             ui::theme::RAISED.g(),
@@ -160,14 +168,8 @@ pub fn run(launch: Launch) -> Result<Option<WindowReport>> {
         Last,
         report.run_if(resource_exists::<DirectLimit>.and(on_event::<AppExit>)),
     )
-    .add_plugins(screenshot::plugin)
-    .run();
-    outcome
-        .0
-        .lock()
-        .ok()
-        .and_then(|mut outcome| outcome.take())
-        .transpose()
+    .add_plugins(screenshot::plugin);
+    Ok(app)
 }
 
 /// Bevy panics when there is no display or no GPU. Neither is a fault of the game, so the panic becomes a message.
@@ -283,7 +285,10 @@ fn open_drive(world: &mut World, drive: DirectDrive) {
     }
     match view.screenshot {
         Some(path) => screenshot::take_at_end_of_drive(world, seconds, path),
-        None => world.insert_resource(DirectLimit(seconds)),
+        None => {
+            world.insert_resource(DirectLimit(seconds));
+            end_on_time(world);
+        }
     }
 }
 

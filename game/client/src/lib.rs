@@ -22,6 +22,7 @@ use bevy::prelude::*;
 
 pub use installed::{GameContent, GameText};
 pub use launch::{DirectDrive, Launch, View, WindowReport, run};
+pub use screens::tour::{ScreenFault, Tour, TourReport, tour};
 
 /// What is drawn over the road in `Update`, from the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -56,16 +56,20 @@ struct Pending {
     ready_frames: u32,
 }
 
-/// Runs the drive to its end without drawing, and holds it there to be photographed.
-pub(crate) fn take_at_end_of_drive(world: &mut World, seconds: Option<f64>, path: PathBuf) {
+/// Runs the drive for `seconds` without drawing, and holds it there.
+pub(crate) fn skip_and_freeze(world: &mut World, seconds: f64) {
     let step = world.resource::<Time<Fixed>>().timestep();
-    for _ in 0..(seconds.unwrap_or(DEFAULT_SECONDS) / step.as_secs_f64()).round() as u64 {
+    for _ in 0..(seconds / step.as_secs_f64()).round() as u64 {
         world.resource_mut::<Time<Fixed>>().advance_by(step);
         *world.resource_mut::<Time>() = world.resource::<Time<Fixed>>().as_generic();
         world.run_schedule(FixedMain);
     }
     world.resource_mut::<Time<Virtual>>().pause();
     world.resource_mut::<Session>().frozen = true;
+}
+
+pub(crate) fn take_at_end_of_drive(world: &mut World, seconds: Option<f64>, path: PathBuf) {
+    skip_and_freeze(world, seconds.unwrap_or(DEFAULT_SECONDS));
     world.resource_mut::<StreetsLoading>().all_at_once = true;
     world.insert_resource(Pending {
         path,

@@ -7,9 +7,9 @@ use std::thread::JoinHandle;
 use bevy::prelude::*;
 use giveway_ai::Autopilot;
 use giveway_assets::{Content, Problem, Result};
-use giveway_career::{DriveOptions, PreparedDrive};
+use giveway_career::{DriveOptions, DriveReport, PreparedDrive, Start, drive_report};
 use giveway_devices::Cab;
-use giveway_sim::vehicle::Car;
+use giveway_sim::vehicle::{Car, ground_pose};
 use giveway_sim::{Cabin, Clock, Headlamps, Lamps, Player, Sky, Weather, end_world};
 use giveway_vehicle::{Assists, Gearbox, VehicleSheet};
 
@@ -29,6 +29,10 @@ pub(crate) struct Session {
     pub(crate) seed: u64,
     /// Whether the running world is the player's drive, and not the main menu's backdrop.
     in_drive: bool,
+    /// What the player's drive was made from, if it was started from the menu.
+    resumable: Option<DriveOptions>,
+    /// The drive when a screen last opened over it.
+    pub(crate) so_far: DriveReport,
     loading: Option<Loading>,
     /// Holds the world still for a screenshot.
     pub(crate) frozen: bool,
@@ -47,9 +51,15 @@ impl Session {
         Self {
             seed,
             in_drive: false,
+            resumable: None,
+            so_far: DriveReport::default(),
             loading: None,
             frozen: false,
         }
+    }
+
+    pub(crate) fn in_drive(&self) -> bool {
+        self.in_drive
     }
 
     pub(crate) fn progress(&self) -> f32 {
@@ -87,7 +97,53 @@ pub(crate) fn is_driving(session: Res<Session>, screens: Res<Screens>) -> bool {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, finish_loading)
-        .add_systems(Last, pause_under_screens);
+        .add_systems(
+            Update,
+            sum_up
+                .run_if(is_interrupted)
+                .before(crate::Drawing::Screens),
+        )
+        .add_systems(Last, (pause_under_screens, remember_drive));
+}
+
+/// A run condition: another screen has just come up over the player's drive.
+fn is_interrupted(session: Res<Session>, screens: Res<Screens>) -> bool {
+    session.in_drive && screens.is_new() && screens.showing().is_some()
+}
+
+fn sum_up(world: &mut World) {
+    world.resource_mut::<Session>().so_far = drive_report(world);
+}
+
+/// Keeps the drive for Continue at every pause and on the way out.
+pub(crate) fn remember_drive(
+    session: Res<Session>,
+    screens: Res<Screens>,
+    mut exits: EventReader<AppExit>,
+    (clock, weather): (Option<Res<Clock>>, Option<Res<Weather>>),
+    player: Query<&Transform, With<Player>>,
+    mut settings: ResMut<Settings>,
+) {
+    let is_due = screens.is_new() || exits.read().count() > 0;
+    if let (Some(options), Some(clock), Some(weather), Ok(pose), true) = (
+        &session.resumable,
+        clock,
+        weather,
+        player.get_single(),
+        is_due,
+    ) {
+        let (place, heading_rad) = ground_pose(pose);
+        settings.last_drive = Some(DriveOptions {
+            start: Some(Start {
+                x_m: place.x,
+                y_m: place.y,
+                heading_rad,
+            }),
+            hour: clock.hour(),
+            sky: weather.sky,
+            ..options.clone()
+        });
+    }
 }
 
 fn pause_under_screens(
@@ -95,7 +151,8 @@ fn pause_under_screens(
     screens: Res<Screens>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    if session.frozen || (session.in_drive && screens.any_open()) {
+    let is_covered = screens.showing() == Some(Screen::Loading);
+    if session.frozen || is_covered || (session.in_drive && screens.any_open()) {
         time.pause()
     } else {
         time.unpause()
@@ -134,7 +191,7 @@ pub(crate) fn return_to_menu(world: &mut World) {
     };
     let content = world.resource::<GameContent>().0.clone();
     let mut session = world.resource_mut::<Session>();
-    session.in_drive = false;
+    (session.in_drive, session.resumable) = (false, None);
     session.load(content, options, true);
 }
 
@@ -166,6 +223,7 @@ fn finish_loading(world: &mut World) {
                 car.assists = assists;
             }
             hand_over(world, &loading.options);
+            world.resource_mut::<Session>().resumable = Some(loading.options);
         }
         // The menu works as well over a plain sky.
         Err(_) if loading.is_backdrop => {}
@@ -205,9 +263,12 @@ fn seat_player(world: &mut World) {
 }
 
 /// A command that puts the player in another vehicle where they are.
-pub(crate) fn change_vehicle(sheet: Arc<VehicleSheet>) -> impl FnOnce(&mut World) {
+pub(crate) fn change_vehicle(id: String, sheet: Arc<VehicleSheet>) -> impl FnOnce(&mut World) {
     move |world| {
         giveway_career::switch_vehicle(world, sheet);
+        if let Some(options) = &mut world.resource_mut::<Session>().resumable {
+            options.vehicle = id;
+        }
         if world.contains_resource::<Cab>() {
             seat_player(world);
         }

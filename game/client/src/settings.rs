@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
 use giveway_assets::{Document, Home, Problems, Result, write_atomically};
 use giveway_career::DriveOptions;
-use giveway_devices::{ControlSettings, TelemetrySettings, WHEEL_RANGE_DEG};
+use giveway_devices::{ControlSettings, MOUSE_SPEEDS, TelemetrySettings, WHEEL_RANGE_DEG};
 use giveway_roads::SpeedUnit;
 use giveway_vehicle::{Assists, Gearbox};
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,11 @@ const FORMAT: u32 = 1;
 const FILE: &str = "settings.ron";
 pub(crate) const INTERFACE_SCALES: RangeInclusive<f32> = 0.7..=1.3;
 pub(crate) const FIELDS_OF_VIEW_DEG: RangeInclusive<f32> = 30.0..=100.0;
+pub(crate) const SEAT_TRAVEL_M: RangeInclusive<f32> = -0.12..=0.12;
+pub(crate) const MIRROR_TRAVEL_DEG: RangeInclusive<f32> = -15.0..=15.0;
+pub(crate) const MOST_CARS: f32 = 2000.0;
+pub(crate) const MOST_PEDESTRIANS: f32 = 1000.0;
+const SHARES: RangeInclusive<f32> = 0.0..=1.0;
 
 /// The folder of the player's settings, photographs and mods.
 #[derive(Resource, Clone, Deref)]
@@ -45,6 +50,8 @@ pub(crate) struct Settings {
     pub(crate) assists: Assists,
     /// The last free drive that was set up.
     pub(crate) free_drive: DriveOptions,
+    /// The drive that Continue takes up, with its place, hour and weather as they were left.
+    pub(crate) last_drive: Option<DriveOptions>,
     /// The file names of installed mods that are switched off.
     pub(crate) mods_off: Vec<String>,
     pub(crate) telemetry: TelemetrySettings,
@@ -90,6 +97,7 @@ impl Default for Settings {
                 changing_weather: true,
                 ..default()
             },
+            last_drive: None,
             mods_off: Vec::new(),
             telemetry: TelemetrySettings::default(),
             controls: ControlSettings::default(),
@@ -104,7 +112,14 @@ impl Settings {
     pub(crate) fn load(home: &Home) -> (Self, Option<String>) {
         let path = home.path().join(FILE);
         if !path.exists() {
-            return (Self::default(), None);
+            let language = system_language(|name| std::env::var(name).ok());
+            return (
+                Self {
+                    language,
+                    ..default()
+                },
+                None,
+            );
         }
         match Document::from_file(&path).and_then(|document| Self::from_document(&document)) {
             Ok(settings) => (settings, None),
@@ -125,6 +140,13 @@ impl Settings {
 
     fn from_document(document: &Document) -> Result<Self> {
         let settings: Self = document.read()?;
+        let Self {
+            graphics,
+            volume,
+            controls,
+            free_drive,
+            ..
+        } = &settings;
         let ranges = [
             ("format", settings.format as f32, 1.0..=FORMAT as f32),
             (
@@ -134,16 +156,50 @@ impl Settings {
             ),
             (
                 "graphics.field_of_view_deg",
-                settings.graphics.field_of_view_deg,
+                graphics.field_of_view_deg,
                 FIELDS_OF_VIEW_DEG,
             ),
             (
+                "graphics.seat_height_m",
+                graphics.seat_height_m,
+                SEAT_TRAVEL_M,
+            ),
+            (
+                "graphics.seat_forward_m",
+                graphics.seat_forward_m,
+                SEAT_TRAVEL_M,
+            ),
+            (
+                "graphics.mirrors_out_deg",
+                graphics.mirrors_out_deg,
+                MIRROR_TRAVEL_DEG,
+            ),
+            (
+                "graphics.mirrors_up_deg",
+                graphics.mirrors_up_deg,
+                MIRROR_TRAVEL_DEG,
+            ),
+            (
                 "controls.wheel_range_deg",
-                settings.controls.wheel_range_deg,
+                controls.wheel_range_deg,
                 WHEEL_RANGE_DEG,
             ),
-            ("controls.force", settings.controls.force, 0.0..=1.0),
-            ("volume.master", settings.volume.master, 0.0..=1.0),
+            ("controls.force", controls.force, SHARES),
+            ("controls.rumble", controls.rumble, SHARES),
+            ("controls.mouse_speed", controls.mouse_speed, MOUSE_SPEEDS),
+            ("volume.master", volume.master, SHARES),
+            ("volume.engine", volume.engine, SHARES),
+            ("volume.effects", volume.effects, SHARES),
+            ("volume.traffic", volume.traffic, SHARES),
+            ("free_drive.hour", free_drive.hour, 0.0..=24.0),
+            ("free_drive.cars", free_drive.cars as f32, 0.0..=MOST_CARS),
+            (
+                "free_drive.pedestrians",
+                free_drive.pedestrians as f32,
+                0.0..=MOST_PEDESTRIANS,
+            ),
+            ("free_drive.aggression", free_drive.aggression, SHARES),
+            ("free_drive.hazards", free_drive.hazards, SHARES),
         ];
         let outside = ranges
             .iter()
@@ -165,14 +221,28 @@ impl Settings {
         write_atomically(home.path().join(FILE), text + "\n")
     }
 
-    /// The free drive that the menus describe.
-    pub(crate) fn drive_options(&self, seed: u64) -> DriveOptions {
+    /// `drive` with the player at the wheel.
+    pub(crate) fn drive_options(&self, drive: &DriveOptions, seed: u64) -> DriveOptions {
         DriveOptions {
             gearbox: Some(self.gearbox),
             seed,
             driver: None,
-            ..self.free_drive.clone()
+            ..drive.clone()
         }
+    }
+}
+
+/// The language of a locale such as `de_AT.UTF-8`. English stands in if it is not installed.
+fn system_language(variable: impl Fn(&str) -> Option<String>) -> String {
+    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(variable);
+    let language = locales
+        .find(|locale| !locale.is_empty())
+        .unwrap_or_default();
+    match language.split(['_', '.']).next() {
+        Some(code) if code.len() == 2 => code.to_owned(),
+        _ => "en".to_owned(),
     }
 }
 
@@ -186,7 +256,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(First, apply.run_if(resource_changed::<Settings>))
         .add_systems(
             Last,
-            save_changes.run_if(resource_changed::<Settings>.or(on_event::<AppExit>)),
+            save_changes
+                .after(crate::session::remember_drive)
+                .run_if(resource_changed::<Settings>.or(on_event::<AppExit>)),
         );
 }
 
@@ -264,6 +336,10 @@ mod tests {
         let mut settings = Settings {
             language: "de".into(),
             interface_scale: 1.3,
+            last_drive: Some(DriveOptions {
+                town: "C:\\Maps\\Köln \"Süd\".osm".into(),
+                ..default()
+            }),
             ..default()
         };
         let travel = Travel {
@@ -281,11 +357,21 @@ mod tests {
     }
 
     #[test]
+    fn a_first_run_speaks_the_language_of_the_system() {
+        for (locale, language) in [("de_AT.UTF-8", "de"), ("C.UTF-8", "en"), ("", "en")] {
+            assert_eq!(system_language(|_| Some(locale.to_owned())), language);
+        }
+    }
+
+    #[test]
     fn a_damaged_file_is_kept_and_reported() {
         for damaged in [
             "(language: \"de\", volume: (",
             "(interface_scale: 0)",
             "(format: 2)",
+            "(volume: (engine: 40))",
+            "(controls: (rumble: NaN))",
+            "(free_drive: (cars: 4000000000))",
             "\0\0\0\u{1}",
         ] {
             let home = Home::throwaway().unwrap();

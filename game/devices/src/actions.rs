@@ -85,7 +85,8 @@ impl Actions {
         self.last_family
     }
 
-    pub(crate) fn family(&self, action: Action) -> Family {
+    /// The family of device that it is pressed on, or last was.
+    pub fn family(&self, action: Action) -> Family {
         self.readings[action as usize].family
     }
 

@@ -15,6 +15,8 @@ reverse-force = Kraft umkehren
 reverse-force-help = Einschalten, wenn das Lenkrad in die Kurve zieht, statt zurückzustellen.
 rumble = Vibration des Gamepads
 mouse-steering = Mit der Maus lenken
+mouse-speed = Mausgeschwindigkeit
+pad-and-mouse = Gamepad und Maus
 self-cancelling = Blinker stellen sich zurück
 axes = Totzonen und Kennlinien
 dead-zone = Totzone
@@ -22,7 +24,7 @@ dead-zone-help = Der erste Teil des Wegs, der nichts bewirkt.
 curve = Kennlinie
 curve-help = 1 ist linear. Höhere Werte machen kleine Bewegungen feiner.
 bindings = Tastenbelegung
-bindings-row-help = Zum Ändern auswählen. Links oder rechts löscht die Belegung.
+bindings-row-help = Zum Ändern auswählen. { $key } oder Rechtsklick löscht die Belegung.
 bindings-waiting = Jetzt drücken…
 bindings-waiting-help = Drücke eine Taste oder bewege eine Achse ganz hin und zurück. Mit Esc oder durch Warten bleibt alles, wie es ist.
 bindings-conflict = Damit wird auch „{ $other }“ ausgelöst.
@@ -31,6 +33,8 @@ bindings-reset = Dieses Gerät zurücksetzen
 ## Der Lenkrad-Assistent
 
 wizard = Lenkrad einrichten
+wizard-help = Einmal lenken und jedes Pedal treten, dann kann es losgehen.
+wizard-step = Schritt { $step } von { $steps }
 wizard-plug-in = Schließe Lenkrad, Pedale und Schalthebel an.
 wizard-steering = Drehe das Lenkrad ganz nach links und zurück zur Mitte.
 wizard-range = Drehe das Lenkrad eine Vierteldrehung nach links und halte es dort.
@@ -94,6 +98,7 @@ action-map = Karte
 action-recover = Zurück auf die Straße
 action-key-guide = Tastenübersicht
 action-photo = Fotomodus
+action-second-function = Zweitfunktion (halten)
 action-inspector = Regel-Inspektor
 action-traffic-overlay = Absichten der Fahrer
 action-menu-up = Hoch
@@ -102,6 +107,7 @@ action-menu-left = Links
 action-menu-right = Rechts
 action-menu-select = Auswählen
 action-menu-back = Zurück
+action-menu-clear = Belegung löschen
 
 ## Eingaben. Tasten heißen nach ihrem Platz auf einer US-Tastatur.
 
@@ -116,6 +122,7 @@ key-enter = Eingabe
 key-numpad-enter = Num-Eingabe
 key-space = Leertaste
 key-backspace = Rücktaste
+key-delete = Entf
 key-shift-left = Umschalt links
 key-shift-right = Umschalt rechts
 key-control-left = Strg links

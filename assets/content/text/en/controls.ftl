@@ -15,6 +15,8 @@ reverse-force = Reverse the force
 reverse-force-help = Switch this on if the wheel pulls into a turn instead of centring.
 rumble = Pad rumble
 mouse-steering = Steer with the mouse
+mouse-speed = Mouse speed
+pad-and-mouse = Pad and mouse
 self-cancelling = Indicators cancel themselves
 axes = Dead zones and curves
 dead-zone = Dead zone
@@ -22,7 +24,7 @@ dead-zone-help = The first part of the travel, which does nothing.
 curve = Curve
 curve-help = 1 is linear. More gives finer control of small movements.
 bindings = Keys and buttons
-bindings-row-help = Select to change it. Left or right clears it.
+bindings-row-help = Select to change it. { $key } or a right click clears it.
 bindings-waiting = Press it now…
 bindings-waiting-help = Press a key or a button, or move an axis all the way and back. Wait, or press Esc, to leave it as it is.
 bindings-conflict = This also works “{ $other }”.
@@ -31,6 +33,8 @@ bindings-reset = Reset this device
 ## The wheel wizard
 
 wizard = Set up a wheel
+wizard-help = Turn the wheel and press each pedal, and it is ready to drive with.
+wizard-step = Step { $step } of { $steps }
 wizard-plug-in = Plug in your wheel, pedals and shifter.
 wizard-steering = Turn the wheel all the way to the left, then back to the middle.
 wizard-range = Turn the wheel a quarter turn to the left, and hold it there.
@@ -94,6 +98,7 @@ action-map = Map
 action-recover = Back on the road
 action-key-guide = Key guide
 action-photo = Photo mode
+action-second-function = Second function (hold)
 action-inspector = Rule inspector
 action-traffic-overlay = Drivers' intentions
 action-menu-up = Up
@@ -102,6 +107,7 @@ action-menu-left = Left
 action-menu-right = Right
 action-menu-select = Select
 action-menu-back = Back
+action-menu-clear = Clear a binding
 
 ## Inputs. A key is named for its place on a US keyboard; one without a message shows that name.
 
@@ -116,6 +122,7 @@ key-enter = Enter
 key-numpad-enter = Num Enter
 key-space = Space
 key-backspace = Backspace
+key-delete = Delete
 key-shift-left = Left Shift
 key-shift-right = Right Shift
 key-control-left = Left Ctrl

@@ -8,6 +8,7 @@ mod judge;
 mod list;
 pub(crate) mod menu;
 mod new_mod;
+mod screens;
 mod simulate;
 mod survey;
 mod town;
@@ -41,6 +42,8 @@ pub(crate) enum Command {
     /// Start a mod of your own
     #[command(subcommand)]
     Mod(new_mod::Args),
+    /// Photograph every screen in each language, and find text that does not fit
+    Screens(screens::Args),
 }
 
 impl Command {
@@ -56,6 +59,7 @@ impl Command {
             Self::Judge(args) => judge::run(args, context),
             Self::Check(args) => check::run(args, context),
             Self::Mod(args) => new_mod::run(args, context),
+            Self::Screens(args) => screens::run(args, context),
         }
     }
 }

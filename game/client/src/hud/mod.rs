@@ -4,6 +4,7 @@ mod dial;
 mod inspector;
 mod limit_sign;
 mod messages;
+mod mouse_steering;
 mod navigator;
 mod overlays;
 mod tell_tales;
@@ -79,6 +80,7 @@ pub(crate) fn plugin(app: &mut App) {
         limit_sign::show,
         tell_tales::show,
         tickets::show,
+        mouse_steering::show,
         messages::show,
         inspector::show,
     );

@@ -1,15 +1,16 @@
 //! The pages on which controls are bound and tuned.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::RichText;
 use giveway_assets::Text;
 use giveway_devices::{
-    Action, Actions, Capture, ControlSettings, Family, Group, Snapshot, Source, WHEEL_RANGE_DEG,
+    Action, Capture, ControlSettings, Family, Group, MOUSE_SPEEDS, Snapshot, Source,
+    WHEEL_RANGE_DEG,
 };
 
-use super::Screen;
+use super::{Screen, live_controls};
 use crate::settings::Settings;
-use crate::ui::{Gui, Menu, Navigation, labels, paint, theme};
+use crate::ui::{Gui, Menu, Navigation, card, labels, theme};
 
 /// A player with no keyboard in reach gets out of a capture by waiting.
 const CAPTURE_S: f32 = 8.0;
@@ -27,11 +28,7 @@ pub(super) struct ChosenFamily(pub(super) Family);
 
 impl ChosenFamily {
     pub(super) fn offer(&mut self, menu: &mut Menu) {
-        menu.variants(
-            "device",
-            &mut self.0,
-            &[Family::Keys, Family::Pad, Family::Wheel],
-        );
+        menu.variants("device", &mut self.0, &Family::ALL);
     }
 }
 
@@ -41,6 +38,8 @@ pub(super) fn overview(mut gui: Gui, mut settings: ResMut<Settings>, snapshot: R
         menu.link("wizard", Screen::Wizard);
         menu.link("bindings", Screen::Bindings);
         menu.link("axes", Screen::Axes);
+        menu.toggle("self-cancelling", &mut controls.self_cancelling_indicators);
+        menu.heading("device-wheel");
         menu.slider(
             "wheel-range",
             &mut controls.wheel_range_deg,
@@ -50,13 +49,22 @@ pub(super) fn overview(mut gui: Gui, mut settings: ResMut<Settings>, snapshot: R
         );
         menu.share("force", &mut controls.force);
         menu.toggle("reverse-force", &mut controls.reverse_force);
+        menu.heading("pad-and-mouse");
         menu.share("rumble", &mut controls.rumble);
         menu.toggle("mouse-steering", &mut controls.mouse_steering);
-        menu.toggle("self-cancelling", &mut controls.self_cancelling_indicators);
+        menu.slider(
+            "mouse-speed",
+            &mut controls.mouse_speed,
+            MOUSE_SPEEDS,
+            0.1,
+            labels::percent,
+        );
         menu.back_button();
     });
     let (text, actions) = (gui.text.clone(), gui.actions.clone());
     gui.aside(|ui| {
+        live_controls::show(ui, &text, &actions, controls.wheel_range_deg);
+        card::divider(ui);
         ui.heading(text.get("devices"));
         if snapshot.devices.is_empty() {
             ui.label(RichText::new(text.get("devices-none")).color(theme::MUTED));
@@ -64,43 +72,7 @@ pub(super) fn overview(mut gui: Gui, mut settings: ResMut<Settings>, snapshot: R
         for device in &snapshot.devices {
             ui.label(&device.name);
         }
-        ui.add_space(10.0);
-        live_bars(ui, &text, &actions);
     });
-}
-
-/// Steering and pedals as the game sees them.
-pub(super) fn live_bars(ui: &mut Ui, text: &Text, actions: &Actions) {
-    for action in AXES {
-        let share = match action {
-            Action::SteerLeft => {
-                (1.0 + actions.value(Action::SteerRight) - actions.value(action)) / 2.0
-            }
-            _ => actions.value(action),
-        };
-        labelled_bar(ui, &axis_name(text, action), share);
-    }
-}
-
-pub(super) fn labelled_bar(ui: &mut Ui, label: &str, share: f32) {
-    let (rect, _) =
-        ui.allocate_exact_size(egui::vec2(ui.available_width(), 22.0), egui::Sense::hover());
-    let (name, track) = rect.split_left_right_at_fraction(0.35);
-    paint::fitted_text(
-        ui.painter(),
-        name.left_center(),
-        egui::Align2::LEFT_CENTER,
-        label,
-        theme::regular(15.0),
-        theme::MUTED,
-        name.width() - 8.0,
-    );
-    paint::bar(
-        ui.painter(),
-        track.shrink2(egui::vec2(0.0, 7.0)),
-        share,
-        theme::AMBER,
-    );
 }
 
 fn axis_name(text: &Text, action: Action) -> String {
@@ -129,7 +101,9 @@ pub(super) fn bindings(
 ) {
     rebinding.take_if(|_| gui.screens.is_new());
     // The press that was captured must be let go before it can work the menu.
-    *settling = rebinding.is_some() || (*settling && !snapshot.keys.is_empty());
+    let is_held = !snapshot.keys.is_empty()
+        || Action::offered(Group::Menus, family.0).any(|action| gui.actions.held(action));
+    *settling = rebinding.is_some() || (*settling && is_held);
     if let Some(waiting) = rebinding.as_mut() {
         waiting.left_s -= time.delta_secs();
         let cancelled = snapshot.keys.contains("Escape")
@@ -146,20 +120,30 @@ pub(super) fn bindings(
     if *settling {
         *gui.navigation = Navigation::default();
     }
+    let clear_key = gui.prompt(Action::MenuClear);
+    let help = gui
+        .text
+        .with("bindings-row-help", &[("key", clear_key.into())]);
     gui.page("bindings", |menu| {
         family.offer(menu);
         for group in Group::ALL {
             menu.heading(&labels::variant_id("group", group));
-            for &action in Action::ALL.iter().filter(|action| action.group() == group) {
+            for action in Action::offered(group, family.0) {
                 let is_waiting = rebinding
                     .as_ref()
                     .is_some_and(|waiting| waiting.action == action);
-                if binding_row(menu, &mut settings.controls, action, family.0, is_waiting)
-                    && !*settling
+                if binding_row(
+                    menu,
+                    &mut settings.controls,
+                    action,
+                    family.0,
+                    is_waiting,
+                    &help,
+                ) && !*settling
                 {
                     *rebinding = Some(Rebinding {
                         action,
-                        capture: Capture::new(family.0),
+                        capture: Capture::for_action(action, family.0, &settings.controls.bindings),
                         left_s: CAPTURE_S,
                     });
                 }
@@ -182,13 +166,14 @@ fn binding_row(
     action: Action,
     family: Family,
     is_waiting: bool,
+    usual_help: &str,
 ) -> bool {
     let text = menu.text;
     let name = |action: Action| text.get(&labels::variant_id("action", action));
     let inputs: Vec<String> = controls
         .bindings
         .of(action, family)
-        .map(|input| labels::input(text, input))
+        .map(|input| labels::input(text, &controls.bindings, input))
         .collect();
     let conflict = controls.bindings.conflict(action, family);
     let value = match conflict {
@@ -208,10 +193,10 @@ fn binding_row(
     menu.explain(match conflict {
         _ if is_waiting => text.get("bindings-waiting-help"),
         Some(other) => text.with("bindings-conflict", &[("other", name(other).into())]),
-        None => device.unwrap_or_default() + &text.get("bindings-row-help"),
+        None => device.unwrap_or_default() + usual_help,
     });
     // Clearing a key that works the menus could leave no way to put it back.
-    if menu.last_was_nudged() && (family != Family::Keys || action.group() != Group::Menus) {
+    if menu.last_was_cleared() && (family != Family::Keys || action.group() != Group::Menus) {
         controls.bindings.unbind(action, family);
     }
     pressed
@@ -254,5 +239,5 @@ pub(super) fn axes(mut gui: Gui, mut settings: ResMut<Settings>) {
         menu.back_button();
     });
     let (text, actions) = (gui.text.clone(), gui.actions.clone());
-    gui.aside(|ui| live_bars(ui, &text, &actions));
+    gui.aside(|ui| live_controls::show(ui, &text, &actions, settings.controls.wheel_range_deg));
 }

@@ -1,22 +1,22 @@
 //! Setting up a free drive, and changing vehicle during one.
+//!
+//! An option is a field of `DriveOptions` and a row in [`set_up`]. It is saved with the settings.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::Ui;
 use giveway_assets::Text;
+use giveway_roads::{Side, UnmarkedRule};
 use giveway_sim::Sky;
-use giveway_vehicle::VehicleSheet;
+use giveway_vehicle::{PowertrainSheet, VehicleSheet};
 
 use super::{Screen, Screens, settings};
 use crate::catalogue::Catalogue;
 use crate::session::{self, Session};
-use crate::settings::Settings;
-use crate::ui::{Gui, labels, theme};
-
-const MOST_CARS: f32 = 2000.0;
-const MOST_PEDESTRIANS: f32 = 1000.0;
+use crate::settings::{MOST_CARS, MOST_PEDESTRIANS, Settings};
+use crate::ui::{Gui, card, labels};
 
 pub(super) fn set_up(
     mut gui: Gui,
@@ -30,16 +30,11 @@ pub(super) fn set_up(
     if Path::new(&settings.free_drive.town).is_file() {
         *imported = Some(settings.free_drive.town.clone());
     }
-    towns.extend(imported.iter().map(|path| {
-        (
-            path.clone(),
-            Path::new(path)
-                .file_name()
-                .unwrap_or_default()
-                .display()
-                .to_string(),
-        )
-    }));
+    towns.extend(
+        imported
+            .iter()
+            .map(|path| (path.clone(), catalogue.town_name(path))),
+    );
     let vehicles: Vec<_> = catalogue
         .vehicles
         .iter()
@@ -48,7 +43,9 @@ pub(super) fn set_up(
 
     gui.page("free-drive", |menu| {
         if menu.button("free-drive-start") {
-            commands.queue(session::load_drive(settings.drive_options(session.seed)));
+            commands.queue(session::load_drive(
+                settings.drive_options(&settings.free_drive, session.seed),
+            ));
         }
         let drive = &mut settings.free_drive;
         menu.choice("town", &mut drive.town, &towns);
@@ -85,22 +82,22 @@ pub(super) fn set_up(
         menu.share("hazards", &mut drive.hazards);
         menu.back_button();
     });
-    if let Some((_, sheet)) = catalogue
-        .vehicles
-        .iter()
-        .find(|(id, _)| *id == settings.free_drive.vehicle)
-    {
-        let text = gui.text.clone();
-        gui.aside(|ui| describe_vehicle(ui, &text, sheet));
-    }
+    let text = gui.text.clone();
+    gui.aside(|ui| {
+        if let Some(sheet) = catalogue.vehicle(&settings.free_drive.vehicle) {
+            describe_vehicle(ui, &text, sheet);
+            card::divider(ui);
+        }
+        describe_law(ui, &text, &catalogue, &settings.free_drive.pack);
+    });
 }
 
 pub(super) fn change_vehicle(mut gui: Gui, mut commands: Commands, catalogue: Res<Catalogue>) {
     let mut described = None;
     gui.page("change-vehicle", |menu| {
-        for (_, sheet) in &catalogue.vehicles {
+        for (id, sheet) in &catalogue.vehicles {
             if menu.entry(&sheet.name, &class_name(menu.text, sheet), false) {
-                commands.queue(session::change_vehicle(Arc::clone(sheet)));
+                commands.queue(session::change_vehicle(id.clone(), Arc::clone(sheet)));
                 menu.screens.close_all();
             }
             described = described.or(menu.last_is_selected().then_some(sheet));
@@ -118,30 +115,58 @@ fn class_name(text: &Text, sheet: &VehicleSheet) -> String {
 }
 
 fn describe_vehicle(ui: &mut Ui, text: &Text, sheet: &VehicleSheet) {
-    ui.heading(&sheet.name);
-    ui.label(RichText::new(class_name(text, sheet)).color(theme::AMBER));
-    ui.add_space(6.0);
+    card::title(ui, &class_name(text, sheet), &sheet.name);
+    let power_w = sheet
+        .powertrain
+        .as_ref()
+        .map_or(0.0, PowertrainSheet::peak_power_w);
     let figures = [
+        ("figure-power", format!("{:.0} kW", power_w / 1000.0)),
         ("figure-mass", format!("{:.0} kg", sheet.mass_kg())),
         (
             "figure-length",
             labels::decimal(text, sheet.body.length_m, 2) + " m",
         ),
-        (
-            "figure-width",
-            labels::decimal(text, sheet.body.width_m, 2) + " m",
-        ),
         ("figure-gears", sheet.forward_gears().to_string()),
     ];
-    ui.columns(figures.len(), |columns| {
-        for (column, (id, figure)) in columns.iter_mut().zip(figures) {
-            column.add(
-                egui::Label::new(RichText::new(text.get(id)).small().color(theme::MUTED))
-                    .truncate(),
-            );
-            column.label(figure);
-        }
-    });
+    card::figures(ui, text, &figures);
+}
+
+/// What a driver from another country would get wrong first.
+pub(super) fn describe_law(ui: &mut Ui, text: &Text, catalogue: &Catalogue, pack: &str) {
+    let name = catalogue.packs.iter().find(|(id, _)| id == pack);
+    let Some(((_, name), code)) = name.zip(catalogue.codes.get(pack)) else {
+        return;
+    };
+    card::title(ui, &text.get("country"), name);
+    let unit = text.get(&labels::variant_id("unit", code.speed_unit));
+    let side = |side: Side| text.get(&labels::variant_id("figure-side", side));
+    let limit = |limit: f32| format!("{limit:.0} {unit}");
+    let priority = match code.unmarked {
+        UnmarkedRule::PriorityTo(from) => text.get(&labels::variant_id("figure-priority", from)),
+        UnmarkedRule::FirstCome => text.get("figure-priority-first-come"),
+    };
+    let figures = [
+        ("figure-side", side(code.driving_side)),
+        ("figure-priority", priority),
+        (
+            "figure-turn-on-red",
+            text.get(if code.turn_on_red {
+                "figure-allowed"
+            } else {
+                "figure-forbidden"
+            }),
+        ),
+        ("figure-urban", limit(code.limits.urban)),
+        ("figure-rural", limit(code.limits.rural)),
+        (
+            "figure-motorway",
+            code.limits
+                .motorway
+                .map_or(text.get("figure-motorway-none"), limit),
+        ),
+    ];
+    card::figures(ui, text, &figures);
 }
 
 /// A map dropped on the window becomes the free drive's town.

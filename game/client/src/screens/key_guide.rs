@@ -15,20 +15,20 @@ const COLUMNS: [&[Group]; 4] = [
     &[Group::Switches],
     &[Group::Looking, Group::Game],
 ];
-const FAMILIES: [Family; 3] = [Family::Keys, Family::Pad, Family::Wheel];
-/// The longest column has this many lines, with its headings.
-const LINES: f32 = 19.0;
+/// The lines that a heading takes, with the gap after its group.
+const HEADING_LINES: f32 = 1.6;
 const GUTTER: f32 = 32.0;
 
 pub(super) fn show(mut gui: Gui, settings: Res<Settings>, mut family: ResMut<ChosenFamily>) {
     if gui.screens.is_new() {
         family.0 = gui.actions.last_family();
     }
-    let index = FAMILIES
+    let index = Family::ALL
         .iter()
         .position(|known| *known == family.0)
         .unwrap_or(0) as i32;
-    family.0 = FAMILIES[(index + gui.navigation.right).rem_euclid(FAMILIES.len() as i32) as usize];
+    family.0 =
+        Family::ALL[(index + gui.navigation.right).rem_euclid(Family::ALL.len() as i32) as usize];
 
     let painter = gui.painter();
     let window = painter.clip_rect();
@@ -50,9 +50,14 @@ pub(super) fn show(mut gui: Gui, settings: Res<Settings>, mut family: ResMut<Cho
     );
 
     let sheet = Rect::from_min_max(pos2(36.0, 96.0), window.max - vec2(36.0, 56.0));
+    let lines_in = |groups: &[Group]| -> f32 {
+        let lines =
+            |&group: &Group| Action::offered(group, family.0).count() as f32 + HEADING_LINES;
+        groups.iter().map(lines).sum()
+    };
     let (width, line) = (
         (sheet.width() + GUTTER) / COLUMNS.len() as f32 - GUTTER,
-        sheet.height() / LINES,
+        sheet.height() / COLUMNS.into_iter().map(lines_in).fold(1.0, f32::max),
     );
     for (column, groups) in (0_u8..).zip(COLUMNS) {
         let mut at = sheet.min + vec2(f32::from(column) * (width + GUTTER), line / 2.0);
@@ -69,16 +74,16 @@ pub(super) fn show(mut gui: Gui, settings: Res<Settings>, mut family: ResMut<Cho
                 theme::AMBER,
             );
             painter.hline(at.x..=at.x + width, at.y + line * 0.4, (1.0, theme::LINE));
-            for action in Action::ALL.iter().filter(|action| action.group() == group) {
+            for action in Action::offered(group, family.0) {
                 at.y += line;
                 let mut right = at.x + width;
-                let inputs: Vec<_> = settings.controls.bindings.of(*action, family.0).collect();
+                let inputs: Vec<_> = settings.controls.bindings.of(action, family.0).collect();
                 for input in inputs.iter().rev() {
                     right = paint::key_cap(
                         &painter,
                         pos2(right, at.y),
                         Align2::RIGHT_CENTER,
-                        &labels::input(&gui.text, input),
+                        &labels::input(&gui.text, &settings.controls.bindings, input),
                     )
                     .left()
                         - 4.0;
@@ -98,7 +103,7 @@ pub(super) fn show(mut gui: Gui, settings: Res<Settings>, mut family: ResMut<Cho
                     right - at.x - 4.0,
                 );
             }
-            at.y += line * 1.6;
+            at.y += line * HEADING_LINES;
         }
     }
     let hints: [(&[Action], &str); 2] = [

@@ -1,14 +1,20 @@
 //! The screens, and the stack that says which is showing. With none open, the player is driving.
+//!
+//! To add one, give it a [`Screen`], a row in the table in [`plugin`] and a link from another page.
+//! `giveway screens` then photographs and checks it with the rest.
 
 mod controls;
 mod file_picker;
 mod free_drive;
 mod key_guide;
+mod live_controls;
 mod loading;
 mod mods;
+mod pause;
 mod photo;
 mod settings;
 mod title;
+pub(crate) mod tour;
 mod town_map;
 mod wizard;
 
@@ -131,6 +137,10 @@ impl Screens {
     }
 }
 
+/// Every screen that can be shown.
+#[derive(Resource, Default)]
+struct AllScreens(Vec<Screen>);
+
 /// A run condition: true while `screen` is the one showing.
 pub(crate) fn showing(screen: Screen) -> impl Fn(Res<Screens>) -> bool + Clone {
     move |screens| screens.showing == Some(screen)
@@ -138,6 +148,7 @@ pub(crate) fn showing(screen: Screen) -> impl Fn(Res<Screens>) -> bool + Clone {
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Screens>()
+        .init_resource::<AllScreens>()
         .init_resource::<controls::ChosenFamily>()
         .add_systems(First, show_top_screen);
     app.add_systems(
@@ -147,7 +158,7 @@ pub(crate) fn plugin(app: &mut App) {
     for (screen, system) in [
         (Screen::Welcome, title::welcome.into_configs()),
         (Screen::MainMenu, title::main_menu.into_configs()),
-        (Screen::Pause, title::pause.into_configs()),
+        (Screen::Pause, pause::show.into_configs()),
         (Screen::Notice, title::notice.into_configs()),
         (Screen::FreeDrive, free_drive::set_up.into_configs()),
         (
@@ -175,6 +186,7 @@ pub(crate) fn plugin(app: &mut App) {
         (Screen::Axes, controls::axes.into_configs()),
         (Screen::Wizard, wizard::show.into_configs()),
     ] {
+        app.world_mut().resource_mut::<AllScreens>().0.push(screen);
         app.add_systems(
             Update,
             system.run_if(showing(screen)).in_set(Drawing::Screens),

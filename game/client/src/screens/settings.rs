@@ -6,10 +6,12 @@ use giveway_vehicle::{AssistPreset, Assists, Gearbox};
 use super::Screen;
 use crate::catalogue::Catalogue;
 use crate::scene::{CameraMode, Quality};
-use crate::settings::{FIELDS_OF_VIEW_DEG, INTERFACE_SCALES, Overrides, Settings, Units};
+use crate::session::Session;
+use crate::settings::{
+    FIELDS_OF_VIEW_DEG, INTERFACE_SCALES, MIRROR_TRAVEL_DEG, Overrides, SEAT_TRAVEL_M, Settings,
+    Units,
+};
 use crate::ui::{Gui, Menu, labels};
-
-const SEAT_TRAVEL_M: f32 = 0.12;
 
 pub(super) fn overview(mut gui: Gui) {
     gui.page("settings", |menu| {
@@ -102,22 +104,34 @@ pub(super) fn driving(mut gui: Gui, mut commands: Commands, mut settings: ResMut
     }
 }
 
-pub(super) fn view(mut gui: Gui, mut settings: ResMut<Settings>, mut camera: ResMut<CameraMode>) {
+pub(super) fn view(
+    mut gui: Gui,
+    mut settings: ResMut<Settings>,
+    mut camera: ResMut<CameraMode>,
+    session: Res<Session>,
+) {
     gui.page("settings-view", |menu| {
-        let mut mode = *camera;
-        menu.variants(
-            "camera",
-            &mut mode,
-            &[
-                CameraMode::Chase,
-                CameraMode::Cockpit,
-                CameraMode::Bonnet,
-                CameraMode::Top,
-                CameraMode::Free,
-            ],
-        );
-        if camera.set_if_neq(mode) && mode != CameraMode::Free {
-            settings.camera = mode;
+        // Behind the main menu the camera is not the player's.
+        let before = if session.in_drive() {
+            *camera
+        } else {
+            settings.camera
+        };
+        let mut mode = before;
+        let modes = [
+            CameraMode::Chase,
+            CameraMode::Cockpit,
+            CameraMode::Bonnet,
+            CameraMode::Top,
+            CameraMode::Free,
+        ];
+        let offered = modes.len() - usize::from(!session.in_drive());
+        menu.variants("camera", &mut mode, &modes[..offered]);
+        if mode != before {
+            *camera = mode;
+            if mode != CameraMode::Free {
+                settings.camera = mode;
+            }
         }
         let graphics = &mut settings.graphics;
         let centimetres = |metres: f32| format!("{:+} cm", (metres * 100.0).round() as i32);
@@ -131,18 +145,26 @@ pub(super) fn view(mut gui: Gui, mut settings: ResMut<Settings>, mut camera: Res
         menu.slider(
             "seat-height",
             &mut graphics.seat_height_m,
-            -SEAT_TRAVEL_M..=SEAT_TRAVEL_M,
+            SEAT_TRAVEL_M,
             0.01,
             centimetres,
         );
         menu.slider(
             "seat-forward",
             &mut graphics.seat_forward_m,
-            -SEAT_TRAVEL_M..=SEAT_TRAVEL_M,
+            SEAT_TRAVEL_M,
             0.01,
             centimetres,
         );
         menu.toggle("mirrors", &mut graphics.mirrors);
+        for (id, angle_deg) in [
+            ("mirrors-out", &mut graphics.mirrors_out_deg),
+            ("mirrors-up", &mut graphics.mirrors_up_deg),
+        ] {
+            menu.slider(id, angle_deg, MIRROR_TRAVEL_DEG, 1.0, |degrees| {
+                format!("{:+}°", degrees as i32)
+            });
+        }
         menu.toggle("reversing-view", &mut graphics.reversing_view);
         menu.heading("motion");
         menu.toggle("head-lean", &mut graphics.head_lean);
@@ -157,9 +179,13 @@ pub(super) fn graphics(
     mut settings: ResMut<Settings>,
     mut overrides: ResMut<Overrides>,
 ) {
-    overrides.quality = None;
     gui.page("settings-graphics", |menu| {
-        menu.variants("quality", &mut settings.graphics.quality, &Quality::ALL);
+        let before = overrides.quality.unwrap_or(settings.graphics.quality);
+        let mut quality = before;
+        menu.variants("quality", &mut quality, &Quality::ALL);
+        if quality != before {
+            (settings.graphics.quality, overrides.quality) = (quality, None);
+        }
         menu.toggle("fullscreen", &mut settings.fullscreen);
         menu.toggle("vsync", &mut settings.vsync);
         menu.toggle("performance-overlay", &mut settings.graphics.overlay);

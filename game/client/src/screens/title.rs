@@ -1,14 +1,14 @@
-//! The first-run questions, the main and pause menus, and notices.
+//! The first-run questions, the main menu, and notices.
 
 use bevy::prelude::*;
 use bevy_egui::egui::RichText;
-use giveway_devices::{Action, Snapshot};
+use giveway_devices::Snapshot;
 
-use super::{Screen, settings};
+use super::{Screen, free_drive, settings, wizard};
 use crate::catalogue::Catalogue;
 use crate::session::{self, Session};
 use crate::settings::Settings;
-use crate::ui::{Gui, theme};
+use crate::ui::{Gui, labels, theme};
 
 pub(super) fn welcome(
     mut gui: Gui,
@@ -21,9 +21,7 @@ pub(super) fn welcome(
         menu.choice("language", &mut settings.language, &catalogue.languages);
         menu.choice("country", &mut settings.free_drive.pack, &catalogue.packs);
         settings::gearbox_and_assists(menu, &mut settings);
-        if snapshot.devices.iter().any(|device| !device.is_pad) {
-            menu.link("wizard", Screen::Wizard);
-        }
+        wizard::offer(menu, &settings, &snapshot);
         if menu.button("welcome-done") {
             settings.welcomed = true;
             menu.screens.close(Screen::Welcome);
@@ -34,6 +32,8 @@ pub(super) fn welcome(
                 .color(theme::MUTED),
         );
     });
+    let text = gui.text.clone();
+    gui.aside(|ui| free_drive::describe_law(ui, &text, &catalogue, &settings.free_drive.pack));
 }
 
 pub(super) fn main_menu(
@@ -41,41 +41,32 @@ pub(super) fn main_menu(
     mut commands: Commands,
     settings: Res<Settings>,
     session: Res<Session>,
+    catalogue: Res<Catalogue>,
+    snapshot: Res<Snapshot>,
     mut exit: EventWriter<AppExit>,
 ) {
     gui.title_page("tagline", |menu| {
-        if menu.button("menu-drive") {
-            commands.queue(session::load_drive(settings.drive_options(session.seed)));
+        let (label, drive) = match &settings.last_drive {
+            Some(last) => ("menu-continue", last),
+            None => ("menu-drive", &settings.free_drive),
+        };
+        if menu.button(label) {
+            commands.queue(session::load_drive(
+                settings.drive_options(drive, session.seed),
+            ));
         }
+        let vehicle = catalogue.vehicle(&drive.vehicle);
+        let vehicle = vehicle.map_or(&drive.vehicle, |sheet| &sheet.name);
+        let (town, hour) = (
+            catalogue.town_name(&drive.town),
+            labels::time_of_day(drive.hour),
+        );
+        menu.explain(format!("{town} · {vehicle} · {hour}"));
+        wizard::offer(menu, &settings, &snapshot);
         menu.link("free-drive", Screen::FreeDrive);
         menu.link("mods", Screen::Mods);
         menu.link("settings", Screen::Settings);
         menu.link("key-guide", Screen::KeyGuide);
-        if menu.button("menu-quit") {
-            exit.send(AppExit::Success);
-        }
-    });
-}
-
-pub(super) fn pause(mut gui: Gui, mut commands: Commands, mut exit: EventWriter<AppExit>) {
-    let pressed_again = gui.actions.just_pressed(Action::Pause);
-    gui.title_page("paused", |menu| {
-        if menu.button("menu-resume") || pressed_again {
-            menu.screens.close(Screen::Pause);
-        }
-        menu.link("action-map", Screen::Map);
-        menu.link("change-vehicle", Screen::ChangeVehicle);
-        if menu.button("action-recover") {
-            commands.queue(giveway_career::recover_vehicle);
-            menu.screens.close(Screen::Pause);
-        }
-        menu.link("action-photo", Screen::Photo);
-        menu.link("settings", Screen::Settings);
-        menu.link("mods", Screen::Mods);
-        menu.link("key-guide", Screen::KeyGuide);
-        if menu.button("menu-end-drive") {
-            commands.queue(session::return_to_menu);
-        }
         if menu.button("menu-quit") {
             exit.send(AppExit::Success);
         }

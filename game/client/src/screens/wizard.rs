@@ -1,13 +1,15 @@
 //! The page that sets up a wheel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::RichText;
+use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
 use giveway_assets::Text;
 use giveway_devices::{Action, Family, Snapshot, Wizard, WizardStep};
 
-use super::controls::{labelled_bar, live_bars};
+use super::{Screen, live_controls};
 use crate::settings::Settings;
-use crate::ui::{Gui, Navigation, labels, theme};
+use crate::ui::{Gui, Menu, Navigation, card, labels, paint, theme};
+
+const AXES_ACROSS: usize = 4;
 
 pub(super) fn show(
     mut gui: Gui,
@@ -40,8 +42,13 @@ pub(super) fn show(
         } else {
             instruction(text, wizard.step())
         };
-        menu.paragraph(RichText::new(labels::percent(wizard.progress())).color(theme::AMBER));
-        menu.paragraph(RichText::new(asked).font(theme::regular(22.0)));
+        let (done, steps) = wizard.progress();
+        let numbers = [
+            ("step", (done + 1).min(steps).into()),
+            ("steps", steps.into()),
+        ];
+        menu.named_heading(&text.with("wizard-step", &numbers));
+        menu.paragraph(RichText::new(asked).font(theme::regular(24.0)));
         if wizard.step().is_some() && (menu.button("wizard-skip") || skips) {
             wizard.skip();
         }
@@ -51,20 +58,34 @@ pub(super) fn show(
     });
     let (text, actions) = (gui.text.clone(), gui.actions.clone());
     gui.aside(|ui| {
-        live_bars(ui, &text, &actions);
+        live_controls::show(ui, &text, &actions, settings.controls.wheel_range_deg);
         for device in devices() {
-            ui.separator();
+            card::divider(ui);
             ui.label(&device.name);
-            for (number, reading) in (1..).zip(&device.axes) {
-                let name = text.with("input-axis", &[("number", u32::into(number))]);
-                labelled_bar(
-                    ui,
-                    &name,
-                    reading.map_or(0.0, |reading| (reading + 1.0) / 2.0),
-                );
-            }
+            raw_axes(ui, &device.axes);
         }
     });
+}
+
+/// A link to the wizard, while a wheel that has not been set up is plugged in.
+pub(super) fn offer(menu: &mut Menu, settings: &Settings, snapshot: &Snapshot) {
+    if settings.controls.bindings.has_unknown_wheel(snapshot) {
+        menu.link("wizard", Screen::Wizard);
+    }
+}
+
+/// A bar for each axis as the device reports it, which shows that it works before it is bound.
+fn raw_axes(ui: &mut Ui, axes: &[Option<f32>]) {
+    for row in axes.chunks(AXES_ACROSS) {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
+        let width = rect.width() / AXES_ACROSS as f32;
+        for (column, reading) in (0_u8..).zip(row) {
+            let corner = rect.min + vec2(f32::from(column) * width, 3.0);
+            let share = reading.map_or(0.0, |reading| (reading + 1.0) / 2.0);
+            let track = egui::Rect::from_min_size(corner, vec2(width - 8.0, 6.0));
+            paint::bar(ui.painter(), track, share, theme::BLUE);
+        }
+    }
 }
 
 fn instruction(text: &Text, step: Option<WizardStep>) -> String {

@@ -12,6 +12,8 @@ use crate::screens::Screens;
 
 const PAGE_WIDTH: f32 = 600.0;
 const NARROW_PAGE_WIDTH: f32 = 430.0;
+const TITLE_PAGE_WIDTH: f32 = 470.0;
+const TITLE_SHADE_WIDTH: f32 = 820.0;
 const PADDING: f32 = 36.0;
 const FOOTER_HEIGHT: f32 = 108.0;
 
@@ -60,6 +62,7 @@ impl Gui<'_, '_> {
     fn headed_panel(&mut self, title: &str, width: f32, rows: impl FnOnce(&mut Menu)) {
         let heading = self.text.get(title);
         self.panel(title, width, 104.0, rows, |painter| {
+            painter.rect_filled(painter.clip_rect(), 0.0, theme::PANEL);
             paint::fitted_text(
                 painter,
                 pos2(PADDING, 52.0),
@@ -83,30 +86,34 @@ impl Gui<'_, '_> {
         });
     }
 
-    /// A narrower page under the game's emblem and name.
+    /// Large rows under the game's emblem and name, over the picture.
     pub(crate) fn title_page(&mut self, tagline: &str, rows: impl FnOnce(&mut Menu)) {
         let (name, line) = (self.text.get("game-name"), self.text.get(tagline));
-        self.panel(tagline, NARROW_PAGE_WIDTH, 190.0, rows, |painter| {
-            let (left, width) = (PADDING + 106.0, NARROW_PAGE_WIDTH - 2.0 * PADDING - 106.0);
-            paint::emblem(painter, pos2(PADDING + 46.0, 86.0), 50.0);
-            paint::fitted_text(
-                painter,
-                pos2(left, 80.0),
-                Align2::LEFT_CENTER,
-                &name,
-                theme::bold(50.0),
-                theme::WHITE,
-                width,
-            );
-            paint::fitted_text(
-                painter,
-                pos2(left, 122.0),
-                Align2::LEFT_CENTER,
-                &line,
-                theme::regular(17.0),
-                theme::AMBER,
-                width,
-            );
+        let behind = self.painter();
+        let shade = behind.clip_rect().with_max_x(TITLE_SHADE_WIDTH);
+        paint::fade_to_right(&behind, shade, theme::PANEL);
+        let rows = |menu: &mut Menu| {
+            menu.enlarge();
+            rows(menu);
+        };
+        self.panel(tagline, TITLE_PAGE_WIDTH, 200.0, rows, |painter| {
+            let left = PADDING + 116.0;
+            paint::emblem(painter, pos2(PADDING + 50.0, 88.0), 54.0);
+            for (y, words, font, colour) in [
+                (82.0, &name, theme::bold(58.0), theme::WHITE),
+                (128.0, &line, theme::regular(19.0), theme::AMBER),
+            ] {
+                let width = TITLE_PAGE_WIDTH - left - 12.0;
+                paint::fitted_text(
+                    painter,
+                    pos2(left, y),
+                    Align2::LEFT_CENTER,
+                    words,
+                    font,
+                    colour,
+                    width,
+                );
+            }
         });
     }
 
@@ -116,6 +123,7 @@ impl Gui<'_, '_> {
         let free = context.screen_rect().with_min_x(PAGE_WIDTH).shrink(PADDING);
         egui::Area::new("aside".into())
             .fixed_pos(free.min)
+            .constrain(false)
             .show(&context, |ui| {
                 theme::card().inner_margin(20.0).show(ui, |ui| {
                     ui.set_width((free.width() - 40.0).min(640.0));
@@ -184,11 +192,11 @@ impl Gui<'_, '_> {
         let can_go_back = self.screens.can_go_back();
         egui::Area::new("page".into())
             .fixed_pos(Pos2::ZERO)
+            .constrain(false)
             .fade_in(false)
             .show(&context, |ui| {
                 let painter = ui.painter().with_clip_rect(panel);
                 ui.allocate_rect(panel, egui::Sense::hover());
-                painter.rect_filled(panel, 0.0, theme::PANEL);
                 heading(&painter);
 
                 let list = Rect::from_min_max(

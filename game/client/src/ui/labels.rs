@@ -4,7 +4,8 @@ use std::fmt::Debug;
 
 use giveway_assets::Text;
 use giveway_devices::{
-    Action, Bindings, FIRST_HAT_BUTTON, Family, Input, PAD_AXES, PAD_BUTTONS, Source,
+    Action, Bindings, FIRST_HAT_BUTTON, Family, Input, PAD_AXES, PAD_BUTTONS, SECOND_FUNCTION,
+    Source,
 };
 use giveway_roads::SpeedUnit;
 
@@ -38,13 +39,25 @@ pub(crate) fn prompt(
         .of(action, family)
         .chain(bindings.of(action, Family::Keys))
         .next()
-        .map(|found| input(text, found))
+        .map(|found| input(text, bindings, found))
 }
 
-pub(crate) fn input(text: &Text, input: &Input) -> String {
+pub(crate) fn input(text: &Text, bindings: &Bindings, input: &Input) -> String {
     let numbered = |id, index: u16| text.with(id, &[("number", (u32::from(index) + 1).into())]);
     match *input {
         Input::Key(ref name) => key(text, name),
+        Input::Button(ref source, index) if index >= SECOND_FUNCTION => {
+            let modifier = bindings
+                .of(Action::SecondFunction, input.family())
+                .find(|held| matches!(held, Input::Button(_, index) if *index < SECOND_FUNCTION));
+            let name = |plain: &Input| self::input(text, bindings, plain);
+            let button = Input::Button(source.clone(), index % SECOND_FUNCTION);
+            format!(
+                "{} + {}",
+                modifier.map_or("?".to_owned(), name),
+                name(&button)
+            )
+        }
         Input::Button(Source::Pad, index) if usize::from(index) < PAD_BUTTONS.len() => {
             PAD_BUTTONS[usize::from(index)].to_owned()
         }
@@ -134,6 +147,13 @@ mod tests {
         for id in actions.chain(Group::ALL.map(|group| variant_id("group", group))) {
             assert!(text.has(&id), "{id}");
         }
+    }
+
+    #[test]
+    fn a_second_function_names_both_buttons() {
+        let text = Text::new(&Content::shipped(), "en").unwrap();
+        let name = prompt(&text, &Bindings::default(), Action::Belt, Family::Pad);
+        assert_eq!(name.unwrap(), "Y + →");
     }
 
     #[test]

@@ -13,6 +13,8 @@ use super::{Navigation, labels, paint, theme};
 use crate::screens::{Screen, Screens};
 
 const ROW_HEIGHT: f32 = 38.0;
+/// The main menu is drawn this much larger.
+const LARGE: f32 = 1.25;
 const INSET: f32 = 12.0;
 /// The share of a row that its value takes.
 const VALUE_SHARE: f32 = 0.48;
@@ -26,6 +28,7 @@ pub(crate) struct Menu<'a> {
     rows: usize,
     selected: usize,
     help: String,
+    scale: f32,
 }
 
 /// A row that has its background and label, and is waiting for its value.
@@ -60,10 +63,15 @@ impl<'a> Menu<'a> {
             rows: 0,
             selected,
             help: String::new(),
+            scale: 1.0,
         };
         rows(&mut menu);
         menu.screens.cursor().rows = menu.rows;
         menu.help
+    }
+
+    pub(super) fn enlarge(&mut self) {
+        self.scale = LARGE;
     }
 
     /// A caption over the rows that follow.
@@ -149,9 +157,11 @@ impl<'a> Menu<'a> {
         self.selected + 1 == self.rows
     }
 
-    /// Whether the row just added is selected and the player pressed left or right.
-    pub(crate) fn last_was_nudged(&self) -> bool {
-        self.last_is_selected() && self.navigation.right != 0
+    /// Whether the row just added is selected and the player asked to clear it.
+    pub(crate) fn last_was_cleared(&self) -> bool {
+        let right_clicked = self.ui.ui_contains_pointer()
+            && self.ui.input(|input| input.pointer.secondary_clicked());
+        self.last_is_selected() && (self.navigation.clear || right_clicked)
     }
 
     /// Sets the help for the row just added.
@@ -376,7 +386,7 @@ impl<'a> Menu<'a> {
 
     fn row(&mut self, label: &str, value_share: f32) -> Row {
         let (rect, response) = self.ui.allocate_exact_size(
-            vec2(self.ui.available_width(), ROW_HEIGHT),
+            vec2(self.ui.available_width(), ROW_HEIGHT * self.scale),
             Sense::CLICK | Sense::DRAG,
         );
         if response.hovered()
@@ -404,7 +414,7 @@ impl<'a> Menu<'a> {
             .shrink2(vec2(INSET, 0.0))
             .split_left_right_at_fraction(1.0 - value_share);
         let font = if value_share < 0.1 {
-            theme::bold(19.0)
+            theme::bold(19.0 * self.scale)
         } else {
             theme::regular(18.0)
         };

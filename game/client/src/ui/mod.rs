@@ -1,5 +1,6 @@
 //! The look of every screen, and menus that work alike by mouse, keys, pad and wheel.
 
+pub(crate) mod card;
 mod gui;
 pub(crate) mod labels;
 mod menu;

@@ -15,6 +15,7 @@ pub(crate) struct Navigation {
     pub(crate) right: i32,
     pub(crate) select: bool,
     pub(crate) back: bool,
+    pub(crate) clear: bool,
 }
 
 pub(super) fn read(
@@ -47,5 +48,6 @@ pub(super) fn read(
         right: right - left,
         select: actions.just_pressed(Action::MenuSelect),
         back: actions.just_pressed(Action::MenuBack),
+        clear: actions.just_pressed(Action::MenuClear),
     };
 }

@@ -90,6 +90,26 @@ pub(crate) fn arc(centre: Pos2, radius: f32, from_rad: f32, to_rad: f32) -> Vec<
         .collect()
 }
 
+/// Fills `rect` with a colour that thins to nothing at its right.
+pub(crate) fn fade_to_right(painter: &Painter, rect: Rect, colour: Color32) {
+    const STRIPS: u32 = 16;
+    let mut mesh = egui::Mesh::default();
+    for edge in 0..=STRIPS {
+        let share = edge as f32 / STRIPS as f32;
+        // Blending is done in linear light, where a thin dark veil hides very little.
+        let strength = (1.0 - share.powi(4)).powi(2);
+        let veil = Color32::from(egui::Rgba::from(colour) * strength);
+        for y in [0.0, 1.0] {
+            mesh.colored_vertex(rect.lerp_inside(vec2(share, y)), veil);
+        }
+        if edge > 0 {
+            mesh.indices
+                .extend([0, 1, 2, 1, 3, 2].map(|corner| 2 * edge - 2 + corner));
+        }
+    }
+    painter.add(mesh);
+}
+
 /// A track filled from the left to `share`.
 pub(crate) fn bar(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
     let corner = rect.height() / 2.0;

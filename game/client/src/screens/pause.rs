@@ -1,0 +1,77 @@
+//! The pause menu, with the drive so far and its tickets.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+use giveway_assets::Text;
+use giveway_career::DriveReport;
+use giveway_devices::{Action, Snapshot};
+use giveway_roads::SpeedUnit;
+
+use super::{Screen, wizard};
+use crate::hud::PlayerView;
+use crate::session::{self, Session};
+use crate::settings::Settings;
+use crate::ui::{Gui, card, labels, theme};
+
+const TICKETS_SHOWN: usize = 3;
+
+pub(super) fn show(
+    mut gui: Gui,
+    mut commands: Commands,
+    (settings, snapshot, session): (Res<Settings>, Res<Snapshot>, Res<Session>),
+    player: PlayerView,
+    mut exit: EventWriter<AppExit>,
+) {
+    let pressed_again = gui.actions.just_pressed(Action::Pause);
+    gui.page("paused", |menu| {
+        if menu.button("menu-resume") || pressed_again {
+            menu.screens.close(Screen::Pause);
+        }
+        wizard::offer(menu, &settings, &snapshot);
+        menu.link("action-map", Screen::Map);
+        menu.link("change-vehicle", Screen::ChangeVehicle);
+        if menu.button("action-recover") {
+            commands.queue(giveway_career::recover_vehicle);
+            menu.screens.close(Screen::Pause);
+        }
+        menu.link("action-photo", Screen::Photo);
+        menu.link("settings", Screen::Settings);
+        menu.link("mods", Screen::Mods);
+        menu.link("key-guide", Screen::KeyGuide);
+        if menu.button("menu-end-drive") {
+            commands.queue(session::return_to_menu);
+        }
+        if menu.button("menu-quit") {
+            exit.send(AppExit::Success);
+        }
+    });
+    let text = gui.text.clone();
+    gui.aside(|ui| {
+        card::title(ui, &text.get("this-drive"), &player.town.name);
+        describe_drive(ui, &text, &session.so_far, player.unit());
+    });
+}
+
+fn describe_drive(ui: &mut Ui, text: &Text, report: &DriveReport, unit: SpeedUnit) {
+    let seconds = report.duration_s as u64;
+    let figures = [
+        (
+            "figure-distance",
+            labels::distance(text, report.distance_m as f32, unit),
+        ),
+        (
+            "figure-time",
+            format!("{}:{:02}", seconds / 60, seconds % 60),
+        ),
+        ("figure-collisions", report.collisions.to_string()),
+        ("figure-tickets", report.offences.len().to_string()),
+    ];
+    card::figures(ui, text, &figures);
+    for offence in report.offences.iter().rev().take(TICKETS_SHOWN) {
+        let ticket = offence.ticket(text);
+        card::divider(ui);
+        ui.label(RichText::new(ticket.title).font(theme::bold(17.0)));
+        ui.label(RichText::new(ticket.explanation).color(theme::MUTED));
+        ui.label(RichText::new(ticket.penalty).color(theme::ALERT));
+    }
+}
