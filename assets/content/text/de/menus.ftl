@@ -112,11 +112,11 @@ photo-blur = Unschärfe
 
 notice-drive-failed = Die Fahrt konnte nicht starten
 notice-drive-failed-body = Mit der gewählten Stadt, dem Fahrzeug oder dem Verkehrsrecht stimmt etwas nicht.
-notice-settings-damaged = Die Einstellungen waren beschädigt
+notice-settings-damaged = Einstellungen beschädigt
 notice-settings-damaged-body = Das Spiel verwendet wieder die Voreinstellungen. Die beschädigte Datei bleibt erhalten.
 notice-settings-unsaved = Einstellungen nicht gespeichert
 notice-settings-unsaved-body = Deine Änderungen wirken, gehen aber beim Beenden verloren.
-notice-photo-unsaved = Das Foto wurde nicht gespeichert
+notice-photo-unsaved = Foto nicht gespeichert
 notice-photo-unsaved-body = Die Datei ließ sich nicht schreiben.
 notice-device-lost = Ein Gerät wurde getrennt
 notice-device-lost-body = Das Spiel ist angehalten. Schließe es wieder an, dann funktioniert es wie zuvor.
