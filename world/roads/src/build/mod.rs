@@ -2,7 +2,7 @@
 //!
 //! 1. [`draft`] cuts the plan into smooth links with heights, pushed apart where they overlap.
 //! 2. [`site`] gathers vertices into junctions, and trims the links until every turn fits.
-//! 3. [`assemble`] draws the lanes. While any overlap, [`repair`] changes the draft and step 2 runs
+//! 3. [`assemble`] draws the lanes. While any is at fault, [`repair`] changes the draft and step 2 runs
 //!    again. Then come outlines, conflicts, priorities, crossings and signal plans.
 //! 4. [`fittings`] adds zones, places and the start.
 
@@ -26,9 +26,9 @@ use draft::Draft;
 use repair::Repair;
 use site::{Layout, Standing};
 
-/// After this many rounds, roads that still overlap are closed.
+/// After this many rounds, roads that are still at fault are closed.
 const GENTLE_ROUNDS: usize = 5;
-const MOST_ROUNDS: usize = 9;
+const MOST_ROUNDS: usize = 16;
 
 /// `progress` hears of shares from 0 to 1.
 pub(crate) fn build(mut plan: StreetPlan, code: &RoadCode, progress: &dyn Fn(f32)) -> Result<Town> {
@@ -76,22 +76,23 @@ fn lane_graph(draft: &mut Draft, code: &RoadCode, progress: &dyn Fn(f32)) -> Net
     loop {
         round += 1;
         let layout = Layout::new(draft);
+        draft.level_junctions(&layout.mouths());
         let assembly = Assembly::new(draft, &layout, code);
         let overlaps = assembly.network.overlaps();
+        let faults = assembly.network.course_faults();
         progress(1.0 - 1.0 / (1 + round) as f32);
-        if overlaps.is_empty() || round == MOST_ROUNDS {
-            overlaps
-                .iter()
-                .for_each(|_| draft.notes.count("places where lanes still overlap"));
-            note_compromises(draft, &layout);
-            return assembly.finish(draft, &layout);
-        }
         let repair = Repair {
             layout: &layout,
             assembly: &assembly,
             only_close: round > GENTLE_ROUNDS,
         };
-        repair.apply(draft, &overlaps);
+        if round == MOST_ROUNDS || !repair.apply(draft, &overlaps, &faults) {
+            for _ in 0..overlaps.len() + faults.len() {
+                draft.notes.count("faults that could not be repaired");
+            }
+            note_compromises(draft, &layout);
+            return assembly.finish(draft, &layout);
+        }
     }
 }
 

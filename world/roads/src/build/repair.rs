@@ -1,6 +1,7 @@
-//! Changes the draft so that lanes which overlap in one assembly do not in the next.
+//! Changes the draft so that lanes which are at fault in one assembly are not in the next.
 //!
-//! In order of preference: move a mouth or a turning loop back, merge two junctions, close a road.
+//! An overlap is cured by moving a mouth or a turning loop back, or else by merging two junctions.
+//! The last resort for every fault is to close a road.
 
 use std::collections::BTreeSet;
 
@@ -9,8 +10,8 @@ use glam::Vec2;
 use super::assemble::Assembly;
 use super::draft::{Draft, End};
 use super::site::Layout;
-use crate::LaneId;
 use crate::network::Overlap;
+use crate::{Fault, FaultKind, LaneId, NodeControl};
 
 /// An overlap this near to a junction's mouth is cured by moving the mouth past it.
 const NEAR_MOUTH_M: f32 = 25.0;
@@ -41,7 +42,67 @@ pub(super) struct Repair<'a> {
 }
 
 impl Repair<'_> {
-    pub fn apply(&self, draft: &mut Draft, overlaps: &[Overlap]) {
+    /// Says whether it changed anything. Overlaps come first, since curing them moves lanes.
+    pub fn apply(&self, draft: &mut Draft, overlaps: &[Overlap], faults: &[Fault]) -> bool {
+        self.part_overlaps(draft, overlaps);
+        let mut changed = BTreeSet::new();
+        for fault in faults.iter().filter(|_| overlaps.is_empty()) {
+            let part = self.part(fault.lane);
+            if !changed.contains(&part) && self.mend(draft, fault) {
+                changed.insert(part);
+            }
+        }
+        !overlaps.is_empty() || !changed.is_empty()
+    }
+
+    fn mend(&self, draft: &mut Draft, fault: &Fault) -> bool {
+        let why = match (fault.kind, self.part(fault.lane)) {
+            (FaultKind::TightBend, Part::Road(link)) if !self.only_close => {
+                draft.ease_bends(link);
+                return true;
+            }
+            (FaultKind::TightBend, _) => "roads that bend too tightly for a car, left out",
+            (FaultKind::SteepSlope, _) if draft.has_authors_heights() => return false,
+            (FaultKind::SteepSlope, _) => "ramps with no room for their climb, left out",
+            _ if self.open_trap(draft, fault.lane) => return true,
+            _ => "one-way roads into streets with no way out, left out",
+        };
+        let link = match fault.kind {
+            FaultKind::Trap => self.link_of(fault.lane),
+            _ => self.least_road(draft, [fault.lane; 2]),
+        };
+        if !draft.links[link].removed {
+            draft.close(link, why);
+        }
+        true
+    }
+
+    /// A trap's way out is usually a track or a car park that was left out, so traffic is let off
+    /// the map at its furthest dead end. Says whether it has one.
+    fn open_trap(&self, draft: &mut Draft, way_in: LaneId) -> bool {
+        let network = &self.assembly.network;
+        let (mut reached, mut seen) = (vec![way_in], BTreeSet::from([way_in]));
+        let mut index = 0;
+        while let Some(&lane) = reached.get(index) {
+            reached.extend(network[lane].next.iter().filter(|next| seen.insert(**next)));
+            index += 1;
+        }
+        let ahead = |lane: &LaneId| &self.layout.sites[network.junctions_of(*lane).1.index()];
+        let mut sites = reached.iter().rev().map(ahead);
+        let Some(dead_end) = sites.find(|site| site.arms.len() == 1) else {
+            return false;
+        };
+        for vertex in &dead_end.vertices {
+            draft.vertices[*vertex].planned.control = NodeControl::MapEdge;
+        }
+        true
+    }
+
+    fn link_of(&self, lane: LaneId) -> usize {
+        self.assembly.links[self.assembly.network.road_of(lane).index()]
+    }
+
+    fn part_overlaps(&self, draft: &mut Draft, overlaps: &[Overlap]) {
         let mut changed = BTreeSet::new();
         for overlap in overlaps {
             let parts = overlap.lanes.map(|lane| self.part(lane));
@@ -83,7 +144,7 @@ impl Repair<'_> {
         let network = &self.assembly.network;
         match network[lane].turn() {
             Some(turn) => Part::Site(turn.junction.index()),
-            None => Part::Road(self.assembly.links[network.road_of(lane).index()]),
+            None => Part::Road(self.link_of(lane)),
         }
     }
 
@@ -149,8 +210,7 @@ impl Repair<'_> {
                 .turn()
                 .map_or([lane; 2], |turn| [turn.from, turn.to])
         });
-        let links = road_lanes
-            .map(|lanes| lanes.map(|lane| self.assembly.links[network.road_of(lane).index()]));
+        let links = road_lanes.map(|lanes| lanes.map(|lane| self.link_of(lane)));
         let expendable = |link: &usize| {
             let (section, length_m) = (
                 &draft.links[*link].section,

@@ -4,6 +4,7 @@ use glam::Vec2;
 use rstar::RTree;
 use rstar::primitives::GeomWithData;
 
+use crate::components::components;
 use crate::polygon::{self, Bounds, turn_rad};
 use crate::{Aspect, ConflictKind, Control, Junction, Lane, LaneId, LaneKind, Network, Path, Turn};
 
@@ -34,6 +35,8 @@ pub enum FaultKind {
     ConflictingGreens,
     /// A lane for cars has no way in or no way out, away from the map's edge.
     Unconnected,
+    /// Cars can enter a corner of the town, but neither return from it nor leave the map.
+    Trap,
 }
 
 /// One breach of a network's invariants.
@@ -60,20 +63,12 @@ impl Network {
             lane: found.lanes[0],
             position: found.position,
         };
-        let mut faults: Vec<Fault> = self.overlaps().into_iter().map(overlap).collect();
+        let overlaps = self.overlaps().into_iter().map(overlap);
+        let mut faults: Vec<Fault> = overlaps.chain(self.course_faults()).collect();
         for (id, lane) in self.lanes().filter(|(_, lane)| lane.kind.is_motor()) {
             let turn = lane.turn();
             let places = [
                 (FaultKind::Kink, self.kink_m(lane)),
-                (
-                    FaultKind::TightBend,
-                    steps_m(&lane.path).find(|along_m| is_tight(&lane.path, *along_m)),
-                ),
-                (
-                    FaultKind::SteepSlope,
-                    steps_m(&lane.path)
-                        .find(|along_m| lane.path.at(*along_m).grade.abs() > STEEPEST),
-                ),
                 (
                     FaultKind::BadOutline,
                     turn.and_then(|turn| leaves_outline_m(&lane.path, &self[turn.junction])),
@@ -84,16 +79,56 @@ impl Network {
                 ),
                 (FaultKind::Unconnected, self.loose_end_m(id)),
             ];
-            faults.extend(places.into_iter().filter_map(|(kind, along_m)| {
-                let position = lane.path.position_at(along_m?).truncate();
-                Some(Fault {
-                    kind,
-                    lane: id,
-                    position,
-                })
-            }));
+            faults.extend(self.located(id, places));
         }
         faults
+    }
+
+    /// The faults that show in the lanes' courses alone, before any junction is finished.
+    pub(crate) fn course_faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        for (id, lane) in self.lanes().filter(|(_, lane)| lane.kind.is_motor()) {
+            let places = [
+                (FaultKind::TightBend, tight_bend_m(&lane.path)),
+                (FaultKind::SteepSlope, steep_slope_m(&lane.path)),
+            ];
+            faults.extend(self.located(id, places));
+        }
+        for turn in self.ways_into_traps() {
+            faults.extend(self.located(turn, [(FaultKind::Trap, Some(0.0))]));
+        }
+        faults
+    }
+
+    fn located<const N: usize>(
+        &self,
+        lane: LaneId,
+        places: [(FaultKind, Option<f32>); N],
+    ) -> impl Iterator<Item = Fault> + '_ {
+        places.into_iter().filter_map(move |(kind, along_m)| {
+            let position = self[lane].path.position_at(along_m?).truncate();
+            Some(Fault {
+                kind,
+                lane,
+                position,
+            })
+        })
+    }
+
+    fn ways_into_traps(&self) -> Vec<LaneId> {
+        let part = components(self.lanes.len(), self.car_moves());
+        let leads_out = |(from, to): &(usize, usize)| part[*from] != part[*to];
+        let between: Vec<_> = self.car_moves().filter(leads_out).collect();
+        let routable = self.routable_lanes();
+        let mut has_way_out = vec![false; part.len()];
+        for (from, _) in &between {
+            has_way_out[part[*from]] = true;
+        }
+        for (id, _) in self.lanes() {
+            has_way_out[part[id.index()]] |= routable[id.index()] || self.leaves_map(id);
+        }
+        let ways_in = between.iter().filter(|(_, to)| !has_way_out[part[*to]]);
+        ways_in.map(|(from, _)| LaneId(*from as u32)).collect()
     }
 
     /// One for each pair of lanes, in the order of their ids.
@@ -216,11 +251,25 @@ fn steps_m(path: &Path) -> impl Iterator<Item = f32> + use<> {
 }
 
 /// By the circle through three points about a wheelbase apart.
-fn is_tight(path: &Path, along_m: f32) -> bool {
+fn tight_bend_m(path: &Path) -> Option<f32> {
     const REACH_M: f32 = 2.5;
-    let [behind, here, ahead] =
-        [-REACH_M, 0.0, REACH_M].map(|step_m| path.position_at(along_m + step_m).truncate());
-    turn_rad(here - behind, ahead - here).abs() > REACH_M / TIGHTEST_M
+    let is_tight = |along_m: &f32| {
+        let [behind, here, ahead] =
+            [-REACH_M, 0.0, REACH_M].map(|step_m| path.position_at(along_m + step_m).truncate());
+        let (arriving, leaving) = (here - behind, ahead - here);
+        // Most places are so nearly straight that the angle is not worth working out.
+        arriving.distance_squared(leaving) > 1.0
+            && turn_rad(arriving, leaving).abs() > REACH_M / TIGHTEST_M
+    };
+    steps_m(path).find(is_tight)
+}
+
+fn steep_slope_m(path: &Path) -> Option<f32> {
+    let mut pieces = path.points().windows(2).zip(path.distances_m().windows(2));
+    pieces.find_map(|(ends, at_m)| {
+        let run_m = (at_m[1] - at_m[0]).max(STEP_M / 2.0);
+        ((ends[1].z - ends[0].z).abs() > STEEPEST * run_m).then_some(at_m[0])
+    })
 }
 
 fn leaves_outline_m(path: &Path, junction: &Junction) -> Option<f32> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::components::components;
-use crate::{Control, JunctionKind, Lane, LaneKind, Network, RoadClass};
+use crate::{Control, JunctionKind, Lane, LaneId, LaneKind, Network, RoadClass};
 
 /// What a network amounts to.
 #[derive(Clone, Debug, Serialize)]
@@ -79,30 +79,26 @@ impl Network {
     /// For each lane, whether it is in the largest part within which a car can get from anywhere
     /// to anywhere by turns and lane changes.
     pub fn routable_lanes(&self) -> Vec<bool> {
-        let general = |lane: &crate::LaneId| self[*lane].kind == LaneKind::General;
-        let edges = self
-            .lanes()
-            .filter(|(id, _)| general(id))
-            .flat_map(|(id, lane)| {
-                let beside = lane
-                    .on_road()
-                    .into_iter()
-                    .flat_map(|place| [place.kerbside, place.offside])
-                    .flatten();
-                lane.next
-                    .iter()
-                    .copied()
-                    .chain(beside)
-                    .filter(general)
-                    .map(move |next| (id.index(), next.index()))
-            });
-        let part = components(self.lanes.len(), edges);
+        let general = |lane: &LaneId| self[*lane].kind == LaneKind::General;
+        let part = components(self.lanes.len(), self.car_moves());
         let mut lengths_m = vec![0.0; part.len()];
         for (id, lane) in self.lanes().filter(|(id, _)| general(id)) {
             lengths_m[part[id.index()]] += lane.length_m();
         }
         let largest = (0..part.len()).max_by(|a, b| f32::total_cmp(&lengths_m[*a], &lengths_m[*b]));
         part.iter().map(|part| Some(*part) == largest).collect()
+    }
+
+    /// Each pair of lanes, by index, from one of which a car can drive or change into the other.
+    pub(super) fn car_moves(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        let general = move |lane: &LaneId| self[*lane].kind == LaneKind::General;
+        let lanes = self.lanes().filter(move |(id, _)| general(id));
+        lanes.flat_map(move |(id, lane)| {
+            let place = lane.on_road().into_iter();
+            let beside = place.flat_map(|at| [at.kerbside, at.offside]).flatten();
+            let onward = lane.next.iter().copied().chain(beside).filter(general);
+            onward.map(move |next| (id.index(), next.index()))
+        })
     }
 
     fn counts_as_car_lane(&self, lane: &Lane) -> bool {

@@ -57,6 +57,10 @@ impl Import<'_> {
             .filter_map(|member| Some(self.extract.way(member.id)?.nodes.clone()))
             .collect();
         let mut rings = Vec::new();
+        let is_drawn = relation.tags.has("building") || area_kind(&relation.tags).is_some();
+        if is_drawn && relation.members.iter().any(|member| member.role == "inner") {
+            self.notes.count("courtyards and islands, filled in");
+        }
         while let Some(mut ring) = loose.pop() {
             while ring.first() != ring.last()
                 && let Some(index) = loose
@@ -71,7 +75,7 @@ impl Import<'_> {
             }
             if ring.first() == ring.last() {
                 rings.push(ring);
-            } else if relation.tags.has("building") || area_kind(&relation.tags).is_some() {
+            } else if is_drawn {
                 self.notes
                     .count("parts of areas that are not whole in the file, left out");
             }

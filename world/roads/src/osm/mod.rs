@@ -4,6 +4,7 @@ mod built_up;
 mod features;
 mod file;
 mod lanes;
+mod pinches;
 mod speed;
 mod streets;
 #[cfg(test)]
@@ -24,6 +25,8 @@ const ATTRIBUTION: &str = "© OpenStreetMap contributors";
 const HOW_TO_CROP: &str = "Cut a town out of it first, for example with `osmium extract --bbox WEST,SOUTH,EAST,NORTH -o town.osm.pbf FILE`, or download a smaller extract.";
 /// Up to this share of the roads' nodes may lie impossibly far away, and are taken for mistakes.
 const STRAY_SHARE: f32 = 0.02;
+/// Time and memory grow with the length of road.
+const MOST_ROAD_KM: f32 = 2500.0;
 
 /// Latitude and longitude.
 type Degrees = (f64, f64);
@@ -181,6 +184,13 @@ fn to_plan(mut extract: Extract, code: &RoadCode) -> Result<StreetPlan, String> 
     };
     import.add_features();
     import.add_streets();
+    let lengths_m = import.plan.ways.iter().map(|way| import.plan.length_m(way));
+    let road_km = lengths_m.sum::<f32>() / 1000.0;
+    if road_km > MOST_ROAD_KM {
+        return Err(format!(
+            "has {road_km:.0} km of roads, and the limit is {MOST_ROAD_KM} km. {HOW_TO_CROP}"
+        ));
+    }
     import.plan.warnings.extend(import.notes.into_warnings());
     Ok(StreetPlan {
         projection: Some(import.projection),

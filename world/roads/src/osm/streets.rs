@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use super::built_up::BuiltUp;
+use super::pinches::widen_pinches;
 use super::way::{Street, street};
 use super::{Import, OsmWay, Relation, Tags};
 use crate::polygon::{Bounds, signed_area_m2};
@@ -28,6 +29,8 @@ struct Ids {
     cut_off: Vec<NodeId>,
     /// Ways whose tags do not say whether they are built up.
     undecided: Vec<WayId>,
+    /// For each way, whether its number of lanes is a guess.
+    lanes_guessed: Vec<bool>,
 }
 
 impl Import<'_> {
@@ -38,6 +41,7 @@ impl Import<'_> {
                 self.add_street(mapped, &street, &mut ids);
             }
         }
+        widen_pinches(&mut self.plan, &ids.lanes_guessed);
         self.add_controls(&ids);
         self.drop_tram_crossings(&ids);
         self.find_edges(&ids);
@@ -87,6 +91,7 @@ impl Import<'_> {
                 ..street.way.clone()
             });
             ids.ways.entry(mapped.id).or_default().push(way);
+            ids.lanes_guessed.push(street.lanes_guessed);
             ids.undecided.extend(street.urban.is_none().then_some(way));
         }
     }

@@ -33,6 +33,8 @@ pub(super) struct Street {
     pub urban: Option<bool>,
     /// Whether its traffic runs against the map's order of nodes.
     pub reversed: bool,
+    /// Whether its tags say nothing of how many lanes it has.
+    pub lanes_guessed: bool,
 }
 
 pub(super) fn class_of(tags: &Tags) -> Option<RoadClass> {
@@ -64,7 +66,7 @@ pub(super) fn structure_of(tags: &Tags) -> Structure {
 /// `None` for a way that is no street of the town; `notes` then says why, if it is a highway.
 pub(super) fn street(tags: &Tags, code: &RoadCode, notes: &mut Tally) -> Option<Street> {
     let highway = tags.get("highway")?;
-    let Some(mut class) = class_of(tags) else {
+    let Some(class) = class_of(tags) else {
         if NOT_FOR_CARS.contains(&highway) || tags.is("area", &["yes"]) {
             notes.count("paths, tracks and pedestrian streets, left out");
         } else {
@@ -95,8 +97,12 @@ pub(super) fn street(tags: &Tags, code: &RoadCode, notes: &mut Tally) -> Option<
     if closed && !for_buses || class == RoadClass::Service && (private || yard) {
         notes.count("driveways, parking aisles and roads closed to cars, left out");
         return None;
+    } else if class == RoadClass::Service && structure_of(tags) == Structure::Tunnel {
+        // These lead to car parks and loading bays, and their ramps would drag the street down.
+        notes.count("underground service roads, left out");
+        return None;
     } else if private {
-        class = RoadClass::Service;
+        notes.count("private streets, left open");
     }
     let mut street = open_street(tags, class, code, notes);
     if closed {
@@ -173,7 +179,12 @@ fn open_street(tags: &Tags, class: RoadClass, code: &RoadCode, notes: &mut Tally
         way,
         urban,
         reversed,
+        lanes_guessed: !tags.0.iter().any(|(key, _)| counts_lanes(key)),
     }
+}
+
+fn counts_lanes(key: &str) -> bool {
+    key.split(':').any(|part| part == "lanes")
 }
 
 fn directions(tags: &Tags, implied: bool, notes: &mut Tally) -> [bool; 2] {

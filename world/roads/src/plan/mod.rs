@@ -60,6 +60,16 @@ pub struct StreetPlan {
     pub warnings: Vec<String>,
 }
 
+impl StreetPlan {
+    pub(crate) fn length_m(&self, way: &Way) -> f32 {
+        let place = |node: NodeId| self.nodes[node.0].position;
+        let pieces = way.nodes.windows(2);
+        pieces
+            .map(|ends| place(ends[0]).distance(place(ends[1])))
+            .sum()
+    }
+}
+
 /// A junction, or a corner of a way.
 #[derive(Clone, Debug, Default)]
 pub struct PlanNode {

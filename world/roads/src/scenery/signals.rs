@@ -191,7 +191,9 @@ impl Rig<'_> {
             .outline
             .iter()
             .map(|corner| (*corner - middle).truncate().dot(end.direction));
-        let beyond_m = far_side.fold(0.0, f32::max).clamp(9.0, 26.0);
+        // The wider the road, the further off a light must be to show in every windscreen.
+        let least_m = (6.0 + 3.0 * approach.lane_count as f32).min(20.0);
+        let beyond_m = far_side.fold(0.0, f32::max).clamp(least_m, 26.0);
         let ahead = middle + (end.direction * beyond_m).extend(end.grade * beyond_m / 2.0);
         if !self.site.owns(ahead) {
             return;

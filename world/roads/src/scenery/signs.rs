@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::furniture::{GALVANISED, roadside};
 use super::site::Site;
+use super::structures::island_m;
 use super::{Chunk, Scenery, StreetStyle};
 use crate::{
     Control, CrossingKind, Effect, Junction, JunctionKind, Lane, LaneId, LaneKind, Network,
@@ -128,12 +129,14 @@ fn put_up(
         return;
     }
     let size_m = if road.urban { SIGN_M } else { FAST_ROAD_SIGN_M };
-    let Some(foot) = roadside(site, lane, along_m, size_m * 0.3) else {
-        return;
-    };
+    let room = roadside(site, lane, along_m, size_m * 0.3);
+    let foot = room.unwrap_or_else(|| bracket(site.network, road, at, size_m, chunk));
     let height_m = HEAD_CLEARANCE_M + size_m * (shown.len() as f32 - 0.3);
     // Solids are the same in every style, so a post that only some styles have is not one.
-    if post.iter().all(|notice| notice.face.name == PRIORITY) {
+    if room.is_none() {
+        let [bottom, top] = [HEAD_CLEARANCE_M, height_m].map(|up_m| foot + Vec3::Z * up_m);
+        chunk.details.beam(bottom, top, 0.05, 0.05, GALVANISED);
+    } else if post.iter().all(|notice| notice.face.name == PRIORITY) {
         chunk
             .details
             .turned(foot, &[(-0.3, 0.04), (height_m, 0.03)], 6, GALVANISED);
@@ -154,6 +157,18 @@ fn put_up(
             facing,
             size_m,
         }));
+}
+
+/// With no room for a post, signs hang from the wall beside the road. Gives where a post's foot
+/// would be for them to hang there.
+fn bracket(network: &Network, road: &Road, at: PathPoint, size_m: f32, chunk: &mut Chunk) -> Vec3 {
+    const BRACKET_M: f32 = 3.4;
+    let kerbward = (at.direction.perp() * network.code.driving_side.leftward()).extend(0.0);
+    let middle = road.centre.project(at.position.truncate()).on_path.position;
+    let tip = middle + kerbward * (road.width_m - size_m) / 2.0 + Vec3::Z * BRACKET_M;
+    let wall = tip + kerbward * 2.0;
+    chunk.details.beam(wall, tip, 0.05, 0.05, GALVANISED);
+    tip - Vec3::Z * HEAD_CLEARANCE_M
 }
 
 fn notices(scenery: &Scenery, id: RoadId) -> Vec<(LaneId, Vec<Notice>)> {
@@ -337,6 +352,9 @@ impl<'a> Notices<'a> {
         }
         match junction.kind {
             JunctionKind::AllWayStop => self.add(end_m - 1.0, "all_way"),
+            JunctionKind::MiniRoundabout if island_m(network, junction).is_some() => {
+                self.add(end_m - 1.5, "roundabout")
+            }
             JunctionKind::MiniRoundabout => self.add(end_m - 1.5, "mini_roundabout"),
             JunctionKind::LevelCrossing => self.add(end_m - WARNING_M, "level_crossing"),
             JunctionKind::DeadEnd if is_street && end_m > WARNING_M => {

@@ -1,4 +1,6 @@
-//! Bridges, tunnels, crash barriers and speed humps.
+//! Bridges, tunnels, crash barriers, speed humps and the islands of small roundabouts.
+
+use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 
@@ -6,10 +8,11 @@ use super::carriageway::{Cover, Kerb, Level, paving_of};
 use super::corridors::Route;
 use super::geometry::{Oblong, spread};
 use super::ground::lay_patch;
+use super::land::MEADOW;
 use super::mesh::{Finish, Footing, Look};
 use super::site::Site;
-use super::{Chunk, HEADROOM_M, UNSEEN};
-use crate::{Path, Road, Structure};
+use super::{Chunk, HEADROOM_M, KERB_HEIGHT_M, UNSEEN};
+use crate::{Junction, JunctionKind, Network, Path, Road, Structure};
 
 const CONCRETE: Look = Finish::Concrete.tinted(0xaaa79f);
 const PARAPET: Look = Finish::Stone.tinted(0xb3aa98);
@@ -44,6 +47,11 @@ pub(super) fn lay(site: &Site, chunk: &mut Chunk) {
         road.humps_m
             .iter()
             .for_each(|along_m| hump(site, road, *along_m, chunk));
+    }
+    for (_, junction) in site.junctions().filter(|(_, at)| site.owns(at.centre)) {
+        if let Some(radius_m) = island_m(site.network, junction) {
+            island(site, junction.centre, radius_m, chunk);
+        }
     }
     for route in &site.routes {
         if let Route::Railway(index) = *route
@@ -229,6 +237,41 @@ fn tunnel_lights(site: &Site, road: &Road, chunk: &mut Chunk) {
             );
             chunk.lamps.push(middle - Vec3::Z * 0.3);
         }
+    }
+}
+
+/// The radius of a roundabout's island, if the ring is one junction and buses leave room for one.
+pub(super) fn island_m(network: &Network, junction: &Junction) -> Option<f32> {
+    const BUS_ROOM_M: f32 = 4.0;
+    const SMALLEST_M: f32 = 2.5;
+    if junction.kind != JunctionKind::MiniRoundabout {
+        return None;
+    }
+    let centre = junction.centre.truncate();
+    let turns = junction.turns.iter().map(|turn| &network[*turn].path);
+    let nearest_m = turns
+        .map(|path| path.project(centre).distance_m)
+        .reduce(f32::min)?;
+    Some(nearest_m - BUS_ROOM_M)
+        .filter(|radius_m| (SMALLEST_M..Chunk::OVERHANG_M).contains(radius_m))
+}
+
+fn island(site: &Site, centre: Vec3, radius_m: f32, chunk: &mut Chunk) {
+    const SIDES: usize = 24;
+    let at = |step: usize, out_m: f32, up_m: f32| {
+        let offset = Vec2::from_angle(TAU * step as f32 / SIDES as f32) * out_m;
+        let point = centre + offset.extend(0.0);
+        point.with_z(site.carriageway_m(point).unwrap_or(centre.z) + up_m)
+    };
+    for step in 0..SIDES {
+        let [foot, kerb, grass] = [(0.0, -0.05), (0.1, KERB_HEIGHT_M), (0.4, KERB_HEIGHT_M)]
+            .map(|(in_m, up_m)| [step, step + 1].map(|step| at(step, radius_m - in_m, up_m)));
+        for (outer, inner) in [(foot, kerb), (kerb, grass)] {
+            let corners = [outer[0], outer[1], inner[1], inner[0]];
+            chunk.firm_face(&corners, CONCRETE, Footing::Paving);
+        }
+        let top = at(0, 0.0, KERB_HEIGHT_M + 0.08 * radius_m);
+        chunk.firm_face(&[grass[0], grass[1], top], MEADOW, Footing::Grass);
     }
 }
 

@@ -6,7 +6,7 @@ use super::grading::Rise;
 use super::smooth::SPACING_M;
 use super::strands::{Bead, Strands};
 use super::{Draft, End, Link, MarkKind};
-use crate::{Path, Railway, Structure};
+use crate::{Path, Structure};
 
 /// From one road's surface to that of the road above: 4.5 m of clearance, a deck, and what
 /// rounding the crest takes off.
@@ -20,6 +20,8 @@ const PORTAL_M: f32 = 30.0;
 /// Links this near by road are parts of one ramp, not one above the other.
 const SAME_RAMP_M: f32 = 90.0;
 const DEEPEST_LEVEL: i8 = 4;
+/// How many links out from a ramp may be drawn into it.
+const RAMP_REACH: usize = 2;
 
 /// The tightest limit on one bead's height from below (or, negated, from above).
 #[derive(Clone, Copy)]
@@ -122,25 +124,10 @@ impl Draft {
     }
 
     /// Keeps every road on the ground but where it must pass over or under something.
-    pub(super) fn raise_ramps(&mut self, strands: &Strands, railways: &[Railway]) {
-        let mut floors = vec![Bound::NONE; strands.beads.len()];
-        let mut ceilings = floors.clone();
-        self.demand_railways(strands, railways, &mut floors, &mut ceilings);
-        let ground = strands.beads.len();
-        let storey = |[lower, upper]: [usize; 2]| Rise {
-            lower: upper,
-            upper: lower,
-            most_m: -STOREY_M,
-        };
-        let demanded = |bounds: &[Bound], bead: &usize| bounds[*bead].demand_m > 0.0;
-        let over_rails = (0..ground)
-            .filter(|bead| demanded(&floors, bead))
-            .map(|bead| [ground, bead]);
-        let under_rails = (0..ground)
-            .filter(|bead| demanded(&ceilings, bead))
-            .map(|bead| [bead, ground]);
-        let mut headroom: Vec<Rise> = over_rails.chain(under_rails).map(storey).collect();
+    pub(super) fn raise_ramps(&mut self, strands: &Strands) {
+        let [mut floors, mut ceilings] = self.railway_demands(strands);
         let stacked = self.stacked_beads(strands);
+        let headroom = headroom(&floors, &ceilings, &stacked);
         self.demand_storeys(strands, &stacked, &mut floors, &mut ceilings);
         self.demand_tunnels(strands, &mut ceilings);
         self.spread_bounds(strands, &mut floors);
@@ -150,14 +137,34 @@ impl Draft {
             .zip(ceilings)
             .map(|(floor, ceiling)| height_between(floor, ceiling));
         let mut heights_m: Vec<f32> = heights_m.chain([0.0]).collect();
-        headroom.extend(stacked.into_iter().map(storey));
-        self.grade(strands, headroom, &mut heights_m);
-        for link in 0..self.links.len() {
-            let profile = heights_m[strands.of_link(link)].to_vec();
-            if profile.iter().any(|height_m| *height_m != 0.0) {
-                set_profile(&mut self.links[link], profile);
+        let raised = |link| {
+            let mut own_m = heights_m[strands.of_link(link)].iter();
+            own_m.any(|height_m| *height_m != 0.0)
+        };
+        let mut ramps: Vec<bool> = (0..self.links.len()).map(raised).collect();
+        for contact in &strands.contacts {
+            ramps[strands.beads[contact.own].link] |= heights_m[contact.other] != 0.0;
+        }
+        let involved = self.with_neighbours(ramps, RAMP_REACH);
+        self.grade(strands, &involved, headroom, &mut heights_m);
+        self.lay_on(strands, &heights_m);
+    }
+
+    /// Gives every link the heights of its beads.
+    pub(super) fn lay_on(&mut self, strands: &Strands, heights_m: &[f32]) {
+        for (index, link) in self.links.iter_mut().enumerate() {
+            let profile = &heights_m[strands.of_link(index)];
+            let before = link.path.points().iter().map(|point| point.z);
+            if !before.eq(profile.iter().copied()) {
+                set_profile(link, profile.to_vec());
             }
         }
+    }
+
+    /// The limits that keep roads clear of those above them, and of railways.
+    pub(super) fn headroom(&self, strands: &Strands) -> Vec<Rise> {
+        let [floors, ceilings] = self.railway_demands(strands);
+        headroom(&floors, &ceilings, &self.stacked_beads(strands))
     }
 
     /// Pairs of beads, the lower first, where one road passes over another.
@@ -243,15 +250,13 @@ impl Draft {
     }
 
     /// Railways stay on the ground, so the road does the climbing or the dipping.
-    fn demand_railways(
-        &self,
-        strands: &Strands,
-        railways: &[Railway],
-        floors: &mut [Bound],
-        ceilings: &mut [Bound],
-    ) {
+    fn railway_demands(&self, strands: &Strands) -> [Vec<Bound>; 2] {
         const HALF_TRACK_BEADS: usize = 3;
-        for railway in railways
+        let [mut floors, mut ceilings] = [(); 2].map(|()| vec![Bound::NONE; strands.beads.len()]);
+        for railway in self
+            .railways
+            .as_deref()
+            .unwrap_or_default()
             .iter()
             .filter(|railway| !railway.tram && railway.structure != Structure::Tunnel)
         {
@@ -266,9 +271,9 @@ impl Draft {
                 {
                     let link = strands.beads[bead].link;
                     let bounds = match (self.links[link].section.structure, railway.structure) {
-                        (Structure::Bridge, Structure::Ground) => &mut *floors,
+                        (Structure::Bridge, Structure::Ground) => &mut floors,
                         (Structure::Tunnel, _) | (Structure::Ground, Structure::Bridge) => {
-                            &mut *ceilings
+                            &mut ceilings
                         }
                         _ => continue,
                     };
@@ -279,6 +284,7 @@ impl Draft {
                 }
             }
         }
+        [floors, ceilings]
     }
 
     /// The share of the usual slope that a road may have at a bead.
@@ -326,6 +332,23 @@ impl Draft {
             }
         }
     }
+}
+
+/// The ground comes after the last bead.
+fn headroom(floors: &[Bound], ceilings: &[Bound], stacked: &[[usize; 2]]) -> Vec<Rise> {
+    let ground = floors.len();
+    let over_rails = (0..ground).filter(|bead| floors[*bead].demand_m > 0.0);
+    let under_rails = (0..ground).filter(|bead| ceilings[*bead].demand_m > 0.0);
+    let pairs = over_rails
+        .map(|bead| [ground, bead])
+        .chain(under_rails.map(|bead| [bead, ground]))
+        .chain(stacked.iter().copied());
+    let storey = |[lower, upper]: [usize; 2]| Rise {
+        lower: upper,
+        upper: lower,
+        most_m: -STOREY_M,
+    };
+    pairs.map(storey).collect()
 }
 
 /// As near the ground as the bounds allow; where they clash, on the straight slope between them.

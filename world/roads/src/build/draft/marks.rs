@@ -224,6 +224,13 @@ impl Draft {
         } else {
             ROOM_FOR_LIGHTS_M
         };
+        // Lights a little too near a junction are moved along the road, if there is room.
+        let length_m = self.links[link].path.length_m();
+        let movable = matches!(mark.kind, MarkKind::Crossing(_)) && length_m > 2.0 * room_m + 0.1;
+        let clear_m = along_m.max(room_m + 0.01).min(length_m - room_m - 0.01);
+        let nearer = End::both(link)[usize::from(clear_m < along_m)];
+        let moves = movable && self.degree(nearer) > 2 && (clear_m - along_m).abs() < room_m / 2.0;
+        let along_m = if moves { clear_m } else { along_m };
         let crowded = End::both(link)
             .into_iter()
             .find(|end| self.along_m(*end, along_m) < room_m);
@@ -263,8 +270,13 @@ impl Draft {
             let kind = MarkKind::Crossing(CrossingStyle::Zebra);
             self.links[link].marks.push(Mark { kind, ..mark });
         } else {
+            let what = match mark.kind {
+                MarkKind::Railway => "level crossings too near a junction, left out",
+                _ => "stop signs just past a junction, left out",
+            };
+            let [east_m, north_m] = mark.position.into();
             self.notes
-                .count("level crossings and stop signs too near a junction, left out");
+                .count_example(what, || format!("one at ({east_m:.0}, {north_m:.0})"));
         }
     }
 

@@ -1,7 +1,9 @@
 //! The working graph: a plan's ways cut and joined into links between vertices, then shaped.
 
+mod edges;
 mod grading;
 mod heights;
+mod levelling;
 mod marks;
 mod read;
 mod section;
@@ -13,13 +15,14 @@ mod tidy;
 
 use glam::{Vec2, Vec3};
 
+pub(super) use levelling::Mouth;
 pub(super) use section::{Section, Stream};
 pub(super) use smooth::thinned;
 
 use super::curve::Pose;
 use crate::tally::Tally;
 use crate::{
-    CrossingStyle, LineSign, Movement, NodeId, Path, PlanNode, RoadCode, Side, StreetPlan,
+    CrossingStyle, LineSign, Movement, NodeId, Path, PlanNode, Railway, RoadCode, Side, StreetPlan,
     TurnRestriction, WayId,
 };
 
@@ -30,6 +33,8 @@ pub(super) struct Draft {
     pub links: Vec<Link>,
     pub turn_restrictions: Vec<TurnRestriction>,
     pub notes: Tally,
+    /// What ramps must clear; absent if the plan gives its own heights.
+    railways: Option<Vec<Railway>>,
 }
 
 /// Where links meet or end. Several close together become one junction.
@@ -165,15 +170,25 @@ impl Draft {
         let mut draft = Self::read(plan, code, notes);
         draft.simplify();
         draft.links.iter_mut().for_each(smooth::round_corners);
-        let strands = strands::Strands::new(&draft);
+        let strands = strands::Strands::new(&draft, |_| true);
         if plan.nodes.iter().any(|node| node.height_m.is_some()) {
             draft.blend_heights();
         } else {
-            draft.raise_ramps(&strands, &plan.railways);
+            draft.railways = Some(plan.railways.clone());
+            draft.raise_ramps(&strands);
         }
         draft.spread(&strands);
         draft.claim_marks();
+        draft.pair_edge_roads();
         draft
+    }
+
+    pub fn has_authors_heights(&self) -> bool {
+        self.railways.is_none()
+    }
+
+    pub fn ease_bends(&mut self, link: usize) {
+        smooth::ease_tight_bends(&mut self.links[link]);
     }
 
     pub fn live_links(&self) -> impl Iterator<Item = (usize, &Link)> {

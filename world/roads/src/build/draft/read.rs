@@ -21,6 +21,7 @@ impl Draft {
             links: Vec::new(),
             turn_restrictions: plan.turn_restrictions.clone(),
             notes,
+            railways: None,
         };
         let vertex_of = draft.add_vertices(plan);
         let mut lines: BTreeMap<WayId, Vec<StopLine>> = BTreeMap::new();

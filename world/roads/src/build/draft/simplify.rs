@@ -21,6 +21,12 @@ impl Draft {
         self.join_links(false);
         self.join_links(true);
         self.join_links(false);
+        for link in &mut self.links {
+            // Joining may have turned a one-way street round.
+            if link.section.is_one_way() && link.section.streams[1].is_driven() {
+                link.reverse();
+            }
+        }
         self.compact();
         self.lengthen_edge_roads();
         self.move_features_onto_links();
@@ -63,7 +69,7 @@ impl Draft {
         }
     }
 
-    fn leaves_map(&self, end: End) -> bool {
+    pub(super) fn leaves_map(&self, end: End) -> bool {
         let control = self.vertices[self.tip(end).vertex].planned.control;
         self.degree(end) == 1 && control == NodeControl::MapEdge
     }

@@ -39,17 +39,18 @@ pub(super) struct Strands {
 }
 
 impl Strands {
-    pub fn new(draft: &Draft) -> Self {
+    /// Contacts are found only from the links that are `wanted`.
+    pub fn new(draft: &Draft, wanted: impl Fn(usize) -> bool) -> Self {
         let (mut beads, mut spans) = (Vec::new(), Vec::new());
         let mut cells: HashMap<IVec2, Vec<usize>> = HashMap::new();
         for (link, drafted) in draft.links.iter().enumerate() {
             let first = beads.len();
             for (point, &along_m) in drafted.path.points().iter().zip(drafted.path.distances_m()) {
                 let position = point.truncate();
-                cells
-                    .entry(cell_of(position))
-                    .or_default()
-                    .push(beads.len());
+                if !drafted.removed {
+                    let cell = cells.entry(cell_of(position));
+                    cell.or_default().push(beads.len());
+                }
                 beads.push(Bead {
                     position,
                     link,
@@ -65,7 +66,7 @@ impl Strands {
             cells,
             crossed: BTreeSet::new(),
         };
-        strands.find_contacts(draft);
+        strands.find_contacts(draft, wanted);
         strands
     }
 
@@ -106,7 +107,7 @@ impl Strands {
             .copied()
     }
 
-    fn find_contacts(&mut self, draft: &Draft) {
+    fn find_contacts(&mut self, draft: &Draft, wanted: impl Fn(usize) -> bool) {
         const SAME_STRETCH_M: f32 = 30.0;
         let half_widths: Vec<f32> = draft
             .links
@@ -114,7 +115,7 @@ impl Strands {
             .map(|link| link.section.half_width_m())
             .collect();
         let mut nearest: Vec<(usize, f32)> = Vec::new();
-        for link in 0..draft.links.len() {
+        for (link, _) in draft.live_links().filter(|(link, _)| wanted(*link)) {
             let reach = End::both(link).map(|end| distances_from(draft, draft.tip(end).vertex));
             let length_m = draft.links[link].path.length_m();
             for own in self.of_link(link) {

@@ -1,9 +1,10 @@
 //! Merges vertices into one junction wherever trimming leaves no road between them.
 
 use std::collections::BTreeSet;
+use std::f32::consts::TAU;
 
 use super::Site;
-use crate::build::draft::{Draft, End};
+use crate::build::draft::{Draft, End, Mouth};
 use crate::build::sets::Sets;
 use crate::polygon::Bounds;
 
@@ -13,10 +14,15 @@ const SHORTEST_ROAD_M: f32 = 7.0;
 const SHORTEST_BETWEEN_LIGHTS_M: f32 = 20.0;
 /// A shorter road that returns to the junction it left would lie inside that junction.
 const SHORTEST_LOOP_M: f32 = 30.0;
-/// A junction stops growing at this size, as long as some road is left to the next.
+/// A junction stops growing at this size, as long as a car can wait between it and the next.
 const WIDEST_JUNCTION_M: f32 = 50.0;
+/// The same, as long as any road is left.
+const WIDEST_CRAMPED_M: f32 = 120.0;
 /// The same on a ring, in radii, so that the ring stays one.
 const WIDEST_ON_RING: f32 = 0.9;
+/// A ring up to this radius becomes one junction, once a junction has taken this share of it.
+const LARGEST_CIRCLE_M: f32 = 16.0;
+const SWALLOWED_SHARE: f32 = 0.45;
 const LEAST_ROAD_M: f32 = 1.0;
 /// Easing the turns leaves at least this much road, where there was as much.
 const COMFORTABLE_ROAD_M: f32 = 13.0;
@@ -38,7 +44,10 @@ struct Clustering {
 impl Layout {
     pub fn new(draft: &mut Draft) -> Self {
         let mut clustering = Clustering::new(draft);
-        while clustering.merge_short_roads(draft) || clustering.extend_busways(draft) {}
+        while clustering.merge_short_roads(draft)
+            || clustering.swallow_rings(draft)
+            || clustering.extend_busways(draft)
+        {}
         let sites = clustering.sites.into_iter().flatten();
         let sites: Vec<Site> = sites.filter(|site| !site.arms.is_empty()).collect();
         let mut places = vec![None; draft.links.len()];
@@ -68,6 +77,12 @@ impl Layout {
     pub fn trim_m(&self, end: End) -> f32 {
         let (site, arm) = self.place(end);
         self.sites[site].arms[arm].trim_m
+    }
+
+    /// The mouths of each site.
+    pub fn mouths(&self) -> Vec<Vec<Mouth>> {
+        let mouths = |site: &Site| site.arms.iter().map(|arm| (arm.end, arm.trim_m)).collect();
+        self.sites.iter().map(mouths).collect()
     }
 
     pub fn road_m(&self, draft: &Draft, end: End) -> f32 {
@@ -156,6 +171,28 @@ impl Clustering {
         !changed.is_empty()
     }
 
+    /// Turns would cut across the middle of a small ring that lies largely inside one junction, so
+    /// that junction takes the rest, a link at a time. Says whether any did.
+    fn swallow_rings(&mut self, draft: &Draft) -> bool {
+        let mut changed = BTreeSet::new();
+        for site in self.sites.iter().flatten() {
+            let on_ring = |link: &usize| draft.links[*link].section.roundabout;
+            let inner = site.inner.iter().copied().filter(on_ring);
+            let inner_m: f32 = inner.map(|link| draft.links[link].path.length_m()).sum();
+            for link in site.arms.iter().map(|arm| arm.end.link).filter(on_ring) {
+                let radius_m = draft.links[link].ring_radius_m.unwrap_or(f32::MAX);
+                if radius_m < LARGEST_CIRCLE_M && inner_m > SWALLOWED_SHARE * TAU * radius_m {
+                    let roots = End::both(link).map(|end| self.sets.find(draft.tip(end).vertex));
+                    self.sets.join(roots[0], roots[1]);
+                    self.is_inner[link] = true;
+                    changed.extend(roots);
+                }
+            }
+        }
+        self.lay_out(draft, &changed);
+        !changed.is_empty()
+    }
+
     /// Takes the shortest roads first, one for each site. Says whether anything changed.
     fn merge_short_roads(&mut self, draft: &mut Draft) -> bool {
         let mut road_m: Vec<f32> = draft
@@ -214,11 +251,11 @@ fn is_too_short(draft: &Draft, link: usize, road_m: f32, sites: [&Site; 2]) -> b
         .filter_map(|end| draft.links[end.link].ring_radius_m)
         .reduce(f32::min);
     let on_ring = draft.links[link].section.roundabout;
-    let widest_m = ring_m
-        .filter(|_| on_ring)
-        .map_or(WIDEST_JUNCTION_M, |radius_m| {
-            (radius_m * WIDEST_ON_RING).min(WIDEST_JUNCTION_M)
-        });
+    let widest_m = match ring_m.filter(|_| on_ring) {
+        Some(radius_m) => (radius_m * WIDEST_ON_RING).min(WIDEST_CRAMPED_M / 2.0),
+        None if road_m < SHORTEST_ROAD_M && ring_m.is_none() => WIDEST_CRAMPED_M,
+        None => WIDEST_JUNCTION_M,
+    };
     if sites[0].vertices == sites[1].vertices {
         let ring = draft.links[link].section.roundabout;
         return road_m

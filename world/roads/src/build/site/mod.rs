@@ -154,7 +154,11 @@ impl Site {
             .arms
             .iter()
             .any(|arm| draft.leaving(arm.end).is_driven());
-        arrives != leaves || self.arms.len() == 1 && self.control(draft) == NodeControl::MapEdge
+        let is_half = |arm: &SiteArm| draft.section(arm.end).is_one_way();
+        let halves =
+            self.vertices.len() == 1 && self.arms.len() == 2 && self.arms.iter().all(is_half);
+        let one_road = self.arms.len() == 1 || halves;
+        arrives != leaves || one_road && self.control(draft) == NodeControl::MapEdge
     }
 
     pub fn is_on_ring(&self, draft: &Draft) -> bool {

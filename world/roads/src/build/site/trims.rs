@@ -7,6 +7,8 @@ use crate::polygon::turn_rad;
 use crate::{Movement, Path, RoadClass};
 
 const LEAST_TRIM_M: f32 = 1.5;
+/// The same where one road only carries on as another.
+const LEAST_JOIN_M: f32 = 0.5;
 const FARTHEST_TRIM_M: f32 = 70.0;
 const STEP_M: f32 = 0.5;
 /// A turn may push its arms back this far beyond where they stand clear; else it is too sharp.
@@ -74,10 +76,10 @@ impl Site {
                         .iter()
                         .any(|point| others().any(|band| band.covers(*point)))
             };
-            let mut clear_m = if self.arms.len() > 1 {
-                LEAST_TRIM_M
-            } else {
-                0.0
+            let mut clear_m = match self.arms.len() {
+                1 => 0.0,
+                2 => LEAST_JOIN_M,
+                _ => LEAST_TRIM_M,
             };
             while clear_m < self.reach_m(draft, end)
                 && (blocked(clear_m) || blocked(clear_m + 2.0 * STEP_M))

@@ -40,7 +40,9 @@ pub(super) fn paint_junction(brush: &mut Brush, junction: &Junction) {
         }
         carry_lines_through(brush, junction, lane);
     }
-    if junction.kind == JunctionKind::MiniRoundabout {
+    if junction.kind == JunctionKind::MiniRoundabout
+        && crate::scenery::structures::island_m(brush.site.network, junction).is_none()
+    {
         paint_mini_roundabout(brush, junction.centre);
     }
     if junction.keep_clear {
