@@ -20,7 +20,7 @@ mod reference;
 mod vocabulary;
 
 pub use drive::{Drive, DriveSetup, Unjudged, Verdict, judge_drive};
-pub use examples::{ExampleResults, run_examples};
+pub use examples::{ExampleResults, Rehearsal, narrate_examples, run_examples};
 pub use judge::{
     Incident, IncidentId, Inspection, Law, Measured, Offence, Reading, RuleReport, RuleStatus,
     Ticket,

@@ -88,6 +88,7 @@ impl Sources {
 /// One row of the table.
 pub(crate) struct FactInfo {
     pub fact: Fact,
+    /// The id of its heading's message.
     pub section: &'static str,
     pub name: &'static str,
     pub kind: Type,
@@ -233,7 +234,7 @@ macro_rules! facts {
 }
 
 facts! {
-    "Motion" {
+    "facts-motion" {
         Speed "speed" SPEED, Track "Speed, forwards or backwards.";
         Acceleration "acceleration" RATE, Precision "Negative when slowing.";
         Stopped "stopped" FLAG, Precision "Slower than 0.3 m/s.";
@@ -243,7 +244,7 @@ facts! {
         Shoved "shoved" FLAG, Traffic "Hit by someone else, through no fault of its own, in the last 4 s.";
         Outcome "outcome" Outcome::TYPE, Traffic "The worst done to anyone else. In a penalty, the worst during the whole incident.";
     }
-    "Controls" {
+    "facts-controls" {
         Indicator "indicator" Hand::TYPE, Indicator "The side that is being signalled.";
         Hazards "hazards" FLAG, Cabin "The hazard lights are on.";
         Headlamps "headlamps" HEADLAMPS, Cabin "The headlamp switch.";
@@ -257,7 +258,7 @@ facts! {
         Wipers "wipers" FLAG, Cabin "The wipers are on.";
         Occupied "occupied" FLAG, Cabin "The driver is in the vehicle.";
     }
-    "Road" {
+    "facts-road" {
         Limit "limit" SPEED, Track "The speed limit here and now, for this vehicle. Infinite where there is none.";
         RoadClass "road.class" ROAD_CLASS, Track "The road's rank; in a junction, that of the road before it.";
         Urban "road.urban" FLAG, Track "In a built-up area.";
@@ -276,7 +277,7 @@ facts! {
         ControlSignal "control.signal" ASPECT, Signal "What the lights there show; the most permissive, if there are several.";
         OnCrossing "on_crossing" CROSSING, Precision "The pedestrian crossing that the vehicle stands on.";
     }
-    "Lane" {
+    "facts-lane" {
         LaneKind "lane.kind" Surface::TYPE, Precision "What lies under the middle of the vehicle. Absent in a junction.";
         LaneAdmits "lane.admits" FLAG, Precision "This vehicle may travel along this lane now.";
         LaneIndex "lane.index" COUNT, Precision "General lanes between this one and the kerb.";
@@ -284,7 +285,7 @@ facts! {
         KerbGap "kerb_gap" LENGTH, Precision "From the vehicle's side to the nearer kerb; negative when over it.";
         OnPavement "on_pavement" FLAG, Precision "Its wheels on one side, at least, are on a pavement.";
     }
-    "Restrictions of the road code that are in force here and now" {
+    "facts-restrictions" {
         NoEntry "restricted.entry" FLAG, Track "This vehicle may not be here.";
         NoStopping "restricted.stopping" FLAG, Precision "No stopping.";
         NoParking "restricted.parking" FLAG, Precision "No parking.";
@@ -292,7 +293,7 @@ facts! {
         NoHorn "restricted.horn" FLAG, Track "No horn.";
         LightsRequired "restricted.lights" FLAG, Track "Dipped headlamps are required.";
     }
-    "Other road users" {
+    "facts-others" {
         LeadGap "lead.gap" LENGTH, Traffic "Bumper to bumper with the vehicle ahead in the lane.";
         LeadHeadway "lead.headway" TIME, Traffic "That gap at the present speed.";
         LeadSpeed "lead.speed" SPEED, Traffic "Its speed.";
@@ -314,7 +315,7 @@ facts! {
         EmergencyBlocked "emergency.blocked" FLAG, Traffic "This vehicle is in its path.";
         PoliceSignalling "police.signalling" FLAG, Traffic "A police vehicle within 60 m is signalling this one to stop.";
     }
-    "World and driver" {
+    "facts-world" {
         Hour "time_of_day" TIME, Track "Time since midnight, as in `time_of_day >= 7.5 h`.";
         Weekday "weekday" WEEKDAY, Track "The day.";
         Dark "dark" FLAG, Track "The sun has set.";
@@ -325,7 +326,7 @@ facts! {
         TurnOnRed "code.turn_on_red" FLAG, Track "The road code allows a kerbside turn on red after a stop.";
         KerbsidePassing "code.kerbside_passing" FLAG, Track "The road code allows passing on the kerbside.";
     }
-    "Crossing a line" {
+    "facts-line" {
         LineCrossed "line_crossed" EVENT, Precision "The vehicle has committed itself to a junction: its front is 3 m past the line. The fields describe the instant at which the front crossed.";
         LineJunction "line.junction" JUNCTION, Precision "The kind of junction.";
         LineControl "line.control" CONTROL, Precision "What faced the driver.";
@@ -336,12 +337,12 @@ facts! {
         LineStopGap "line.stop_gap" LENGTH, Precision "How far short of the line it last stood still; negative if over it.";
         LineSlowest "line.slowest" SPEED, Precision "Its lowest speed from 6 m before the line.";
     }
-    "Stopping over a line" {
+    "facts-overshoot" {
         Overshot "line_overshot" EVENT, Precision "The vehicle has stopped with its front past the line, without entering the junction.";
         OvershootDistance "overshoot.distance" LENGTH, Precision "How far past.";
         OvershootSignal "overshoot.signal" ASPECT, Signal "What the light showed as the front crossed.";
     }
-    "Leaving a junction" {
+    "facts-turn" {
         JunctionLeft "junction_left" EVENT, Precision "The vehicle is on the next road, so its turn is known. The `line` fields are set again, for that turn's own light.";
         TurnMovement "turn.movement" MOVEMENT, Precision "Which way it went.";
         TurnAngle "turn.angle" ANGLE, Precision "Between the two roads; never negative.";
@@ -355,21 +356,21 @@ facts! {
         TurnIndicatedOver "turn.indicated_over" LENGTH, Indicator "How far before the line that signal began.";
         TurnSignalAtLine "turn.indicator_at_line" Hand::TYPE, Indicator "What was signalled at the line.";
     }
-    "Taking someone's right of way" {
+    "facts-conflict" {
         Conflict "conflict" EVENT, Traffic "The vehicle crossed or joined the path of one that had priority. Raised once both turns are known.";
         ConflictReason "conflict.reason" Reason::TYPE, Traffic "Why it had to give way.";
         ConflictBraking "conflict.braking" RATE, Traffic "The extra braking that the other needed in order to miss it, whether or not it braked.";
         ConflictClass "conflict.class" CLASS, Traffic "What the other was.";
         ConflictOverLimit "conflict.over_limit" SPEED, Traffic "How far the other was over its limit.";
     }
-    "Reaching a pedestrian crossing" {
+    "facts-crossing" {
         CrossingEntered "crossing_entered" EVENT, Precision "The front has reached a crossing. Only people for whom the driver could have stopped count.";
         CrossingKind "crossing.kind" CROSSING, Precision "What protects people on it.";
         CrossingTurning "crossing.turning" FLAG, Precision "The vehicle is turning into this road.";
         CrossingGap "crossing.person_gap" LENGTH, Traffic "From the vehicle's side to the nearest person on the crossing who has not yet passed it.";
         CrossingWaiting "crossing.person_waiting" FLAG, Traffic "Someone stands at the nearer kerb, facing across.";
     }
-    "Changing lane" {
+    "facts-change" {
         LaneChanged "lane_changed" EVENT, Precision "The middle of the vehicle is 0.4 m into another lane.";
         ChangeSide "change.side" Hand::TYPE, Precision "Which way it moved.";
         ChangeInto "change.into" Entered::TYPE, Precision "Into a lane that runs the same way, into oncoming traffic, or back.";
@@ -378,7 +379,7 @@ facts! {
         ChangeIndicated "change.indicated" FLAG, Indicator "That side was signalled in the last 4 s.";
         ChangeBraking "change.braking" RATE, Traffic "The braking that the vehicle behind in the new lane needs.";
     }
-    "Passing" {
+    "facts-passing" {
         Passed "passed" EVENT, Traffic "The vehicle has drawn level with a slower one that faces the same way.";
         PassedClass "passed.class" CLASS, Traffic "What the other is.";
         PassedSide "passed.side" Hand::TYPE, Traffic "The side of the other on which it went by.";
@@ -388,7 +389,7 @@ facts! {
         PassedIndicator "passed.indicator" Hand::TYPE, Traffic "What the other is signalling.";
         PassedAtCrossing "passed.at_crossing" FLAG, Traffic "The other has stopped at a zebra crossing with someone on it.";
     }
-    "Other events" {
+    "facts-events" {
         TurnedRound "turned_round" EVENT, Precision "The vehicle has turned to face the other way, between junctions.";
         MovedOff "moved_off" EVENT, Precision "The vehicle has started from rest.";
         Collision "collision" EVENT, Traffic "The vehicle has hit something, or been hit.";

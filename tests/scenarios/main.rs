@@ -1,7 +1,10 @@
 //! Whole-game scenarios, in one binary so that Bevy links once.
 
 mod drive;
+mod fair_verdicts;
 mod first_drive;
+mod offences;
+mod school_zone;
 mod traffic;
 mod vehicle_abuse;
 mod vehicles;

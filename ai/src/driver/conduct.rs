@@ -166,8 +166,8 @@ impl Driver {
         if in_wrong_lane {
             self.reroute(last, |_| true, navigator, moment);
         } else if self.itinerary.legs[last].step + 1 == self.itinerary.route.len() {
- self.conduct.settling_on_route_s = SETTLE_ON_ROUTE_S;
-} else if self.conduct.settling_on_route_s == 0.0 && self.standing_s > 0.0 {
+            self.conduct.settling_on_route_s = SETTLE_ON_ROUTE_S;
+        } else if self.conduct.settling_on_route_s == 0.0 && self.standing_s > 0.0 {
             let (length_m, planned) = (self.size.length_m, self.outlook.line.map(|(turn, _)| turn));
             let is_shut_out = self.at_line_s > 0.0 && self.outlook.hold == Some(Hold::Room);
             self.reroute(

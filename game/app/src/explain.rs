@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy::ecs::event::EventCursor;
 use bevy::prelude::*;
 use giveway_ai::Traffic;
+use giveway_rules::{Law, Offence};
 use giveway_sim::{Clock, Collided, UserId};
 
 /// A driver who takes this long over 20 m is worth a line.
@@ -12,7 +13,7 @@ const HELD_UP_S: f32 = 200.0;
 
 #[derive(clap::Args)]
 pub(crate) struct ExplainArgs {
-    /// Describe the drivers in each collision, and each driver who is held up for long
+    /// Describe the drivers in each collision and offence, and each driver who is held up for long
     #[arg(long)]
     explain: bool,
     /// Describe this driver at every step; the player is 0. May be repeated
@@ -25,6 +26,7 @@ pub(crate) struct Explainer {
     collisions: EventCursor<Collided>,
     /// Each with how many times over it had been held up.
     described: BTreeSet<(UserId, u32)>,
+    offences: EventCursor<Offence>,
 }
 
 impl Explainer {
@@ -33,6 +35,7 @@ impl Explainer {
         (args.explain || !args.follow.is_empty()).then(|| Self {
             args,
             collisions: default(),
+            offences: default(),
             described: default(),
         })
     }
@@ -53,6 +56,9 @@ impl Explainer {
                 .into_iter()
                 .for_each(|other| tell("     with", other));
         }
+        for offence in self.offences.read(world.resource::<Events<Offence>>()) {
+            tell(&offence.rule, offence.incident.user);
+        }
         if !clock.is_traffic_step() {
             return;
         }
@@ -60,6 +66,16 @@ impl Explainer {
         for user in traffic.drivers() {
             if self.args.follow.contains(&user.serial()) {
                 tell("following", user);
+                for event in world
+                    .get_resource::<Law>()
+                    .map_or(Vec::new(), |law| law.events(user))
+                {
+                    eprintln!(
+                        "{:.1} s     event #{} {event}",
+                        clock.time_s(),
+                        user.serial()
+                    );
+                }
             }
             if looks_for_jams
                 && let Some(times @ 1..) = traffic

@@ -57,6 +57,9 @@ pub struct Verdict {
     pub distance_m: f64,
     /// Reasons to doubt that the verdict is complete.
     pub warnings: Vec<String>,
+    /// Each line crossed, turn made and lane changed, with its time and its facts.
+    #[serde(skip)]
+    pub events: Vec<(f64, String)>,
 }
 
 /// Judges a recorded drive. It is an error if no part of it is on the town's roads.
@@ -107,6 +110,7 @@ pub fn judge_drive(
         .find_map(|(_, state)| follower.travel(&state))
         .unwrap_or(Vec2::X);
     let (mut distance_m, mut on_roads_m, mut was_on_roads) = (0.0, 0.0, false);
+    let mut events = Vec::new();
     for (time_s, state) in moments() {
         let Some(user) = users.get_mut(id) else { break };
         follower.update(user, &state, drive.heading_at(time_s));
@@ -123,6 +127,7 @@ pub fn judge_drive(
             recorded_lights: Some(&lights),
             ..scene
         });
+        events.extend(law.events(id).into_iter().map(|event| (time_s, event)));
     }
     if !was_on_roads {
         return Err(Problem::new("no part of the drive is on this town's roads; check the town, that latitude and longitude are not swapped, and that times are in seconds").into());
@@ -141,6 +146,7 @@ pub fn judge_drive(
         not_judged: unjudged(pack, known),
         distance_m: distance_m.round(),
         warnings: off_roads.into_iter().collect(),
+        events,
     })
 }
 

@@ -17,7 +17,7 @@ const BRAKING_MPS2: f32 = 4.0;
 const SHIFT_MPS: f32 = 1.5;
 const STEEPEST_SHIFT: f32 = 0.4;
 /// Half the distance between the middles of two lanes.
-const TURNING_RADIUS_M: f32 = 1.75;
+const TIGHTEST_TURN_M: f32 = 1.75;
 
 #[derive(Clone)]
 pub(super) struct Performer<'a> {
@@ -173,12 +173,18 @@ impl<'a> Performer<'a> {
         true
     }
 
-    /// A half circle towards the offside, then straight on. Places count from where it began.
+    /// A half circle to the same lane of the other side, then straight on. Places count from where it began.
     fn turn_round(&mut self) {
         const PIECES: u8 = 16;
         const ONWARD_M: f32 = 200.0;
         let (pose, towards) = (self.pose(0.0), -self.kerbside.leftward());
-        let spoke = pose.direction().perp() * -towards * TURNING_RADIUS_M;
+        // Every road of a stage is centred on a line through the origin.
+        let radius_m = pose
+            .direction()
+            .perp_dot(pose.position.truncate())
+            .abs()
+            .max(TIGHTEST_TURN_M);
+        let spoke = pose.direction().perp() * -towards * radius_m;
         let on_circle = |piece| {
             pose.position
                 + (Vec2::from_angle(towards * PI * f32::from(piece) / f32::from(PIECES))

@@ -12,7 +12,8 @@ use giveway_roads::Town;
 
 pub(crate) use format::Example;
 use format::Stage;
-pub(crate) use play::play;
+pub use play::Rehearsal;
+use play::play;
 
 use crate::{Law, Offence, Rule, RulePack};
 
@@ -49,7 +50,7 @@ pub fn run_examples(pack: &Arc<RulePack>) -> ExampleResults {
             };
             results.run += 1;
             let played = staged(&example.stage, pack, &mut towns)
-                .and_then(|town| play(example, &town, pack));
+                .and_then(|town| play(example, &town, pack, None));
             let (law, car) = match played {
                 Ok(played) => played,
                 Err(fault) => {
@@ -83,6 +84,35 @@ pub fn run_examples(pack: &Arc<RulePack>) -> ExampleResults {
     results
 }
 
+/// What happens in a rule's examples, second by second: where the actors are, events and tickets.
+pub fn narrate_examples(pack: &Arc<RulePack>, rule: &Rule) -> String {
+    let mut lines = Vec::new();
+    for (name, example) in &rule.examples {
+        lines.push(format!("\n{}: \"{name}\"", pack.id));
+        let played = build(&example.stage, pack)
+            .and_then(|town| play(example, &Arc::new(town), pack, Some(&mut lines)));
+        lines.extend(played.err());
+    }
+    lines.join("\n")
+}
+
+impl RulePack {
+    /// Plays through one of a rule's [examples](Rule::examples), without judging it.
+    pub fn rehearse(&self, rule: &Rule, name: &str) -> Result<Rehearsal, Problem> {
+        let missing = || Problem::at(&rule.at, format!("`{}` has no example \"{name}\"", rule.id));
+        let example = rule.examples.get(name).ok_or_else(missing)?;
+        build(&example.stage, self)
+            .and_then(|town| play::rehearse(example, town))
+            .map_err(|fault| Problem::at(&example.at, fault))
+    }
+}
+
+fn build(stage: &Stage, pack: &RulePack) -> Result<Town, String> {
+    stage
+        .build(&pack.code)
+        .map_err(|problems| format!("its stage cannot be built: {problems}"))
+}
+
 fn staged<'a>(
     stage: &'a Stage,
     pack: &RulePack,
@@ -91,9 +121,7 @@ fn staged<'a>(
     if let Some((_, town)) = towns.iter().find(|(built, _)| *built == stage) {
         return Ok(Arc::clone(town));
     }
-    let town = stage
-        .build(&pack.code)
-        .map_err(|problems| format!("its stage cannot be built: {problems}"))?;
+    let town = Arc::new(build(stage, pack)?);
     towns.push((stage, Arc::clone(&town)));
     Ok(town)
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use giveway_roads::{Aspect, LaneId, Town, UserClass};
 use giveway_sim::{
-    Clock, Collided, RoadUser, RoadUsers, TRAFFIC_HZ, TRAFFIC_STEP_S, TickRate, UserId, Weather,
+    Clock, Collided, RoadUser, RoadUsers, Sky, TRAFFIC_HZ, TRAFFIC_STEP_S, TickRate, UserId,
+    Weather,
 };
 use glam::Vec2;
 
@@ -20,41 +21,84 @@ const CODA_S: u32 = 8;
 const MOST_ACTORS: usize = 32;
 const NOON: f32 = 12.0;
 
-/// The law at the end of the example, or why the example cannot be played.
-pub(crate) fn play(
+/// One example played through, for whoever wants to show it or drive it with a real vehicle.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Rehearsal {
+    /// Its stage, with the lights timed for a clock that starts at zero.
+    pub town: Arc<Town>,
+    /// Hours since midnight before a Monday.
+    pub calendar_h: f64,
+    /// The weather.
+    pub sky: Sky,
+    /// Everyone at each traffic step, the car first.
+    pub steps: Vec<RoadUsers>,
+    /// Whether the car hits anyone.
+    pub has_crash: bool,
+}
+
+impl Example {
+    fn calendar_h(&self) -> f64 {
+        f64::from(self.hour.unwrap_or(NOON))
+            + 24.0 * self.day.map_or(0.0, |day| f64::from(day as u8))
+    }
+}
+
+/// The law at the end of the example, or why it cannot be played. `timeline` is told what happens.
+pub(super) fn play(
     example: &Example,
     town: &Arc<Town>,
     pack: &Arc<RulePack>,
+    mut timeline: Option<&mut Vec<String>>,
 ) -> Result<(Law, UserId), String> {
-    let mut cast = Cast::new(example, town)?;
-    let start_s = example
-        .light
-        .map_or(Ok(0.0), |light| cast.start_for(light, town))?;
-    let mut clock = Clock::new(TickRate::TrafficOnly, example.hour.unwrap_or(NOON));
-    clock.calendar_h += 24.0 * example.day.map_or(0.0, |day| f64::from(day as u8));
+    let cast = Cast::new(example, town)?;
+    let (car, start_s) = (cast.car(), cast.start_s(example, town)?);
+    let mut clock = Clock::new(TickRate::TrafficOnly, NOON);
+    clock.calendar_h = example.calendar_h();
+    let weather = Weather::settled(example.weather);
     let mut law = Law::new(Arc::clone(pack));
-    law.watch(cast.car());
-    let mut coda = 0;
-    for step in 0..LONGEST_S * TRAFFIC_HZ {
-        let collisions = cast.step(town);
-        let scene = Scene::new(
-            town,
-            &cast.users,
-            &collisions,
-            &clock,
-            Weather::settled(example.weather),
-        );
-        let time_s = start_s + f64::from(step) / f64::from(TRAFFIC_HZ);
-        law.step(&Scene { time_s, ..scene });
-        coda += u32::from(cast.performers[0].1.is_done());
-        if coda > CODA_S * TRAFFIC_HZ {
-            law.finish();
-            return Ok((law, cast.car()));
+    law.watch(car);
+    cast.perform(town, |step, cast, collisions| {
+        let time_s = f64::from(step) / f64::from(TRAFFIC_HZ);
+        law.step(&Scene {
+            time_s: start_s + time_s,
+            ..Scene::new(town, &cast.users, collisions, &clock, weather)
+        });
+        let Some(timeline) = &mut timeline else {
+            return;
+        };
+        let places = step.is_multiple_of(TRAFFIC_HZ).then(|| cast.places());
+        let tickets = law
+            .take_new_offences()
+            .into_iter()
+            .map(|offence| format!("ticket `{}`: {}", offence.rule, offence.explanation));
+        let lines = places.into_iter().chain(law.events(car)).chain(tickets);
+        timeline.extend(lines.map(|line| format!("{time_s:5.1} s  {line}")));
+    })?;
+    law.finish();
+    Ok((law, car))
+}
+
+pub(super) fn rehearse(example: &Example, mut town: Town) -> Result<Rehearsal, String> {
+    let cast = Cast::new(example, &town)?;
+    let start_s = cast.start_s(example, &town)?;
+    let (mut steps, mut has_crash) = (Vec::new(), false);
+    cast.perform(&town, |_, cast, collisions| {
+        steps.push(cast.users.clone());
+        has_crash |= !collisions.is_empty();
+    })?;
+    for junction in &mut town.network.junctions {
+        if let Some(plan) = &mut junction.signals {
+            plan.offset_s += start_s as f32;
         }
     }
-    Err(format!(
-        "the car has not finished its steps after {LONGEST_S} s"
-    ))
+    Ok(Rehearsal {
+        town: Arc::new(town),
+        calendar_h: example.calendar_h(),
+        sky: example.weather,
+        steps,
+        has_crash,
+    })
 }
 
 #[derive(Clone)]
@@ -105,6 +149,48 @@ impl<'a> Cast<'a> {
         self.performers[0].0
     }
 
+    /// Where each actor is, as an example would say it.
+    fn places(&self) -> String {
+        let place = |(index, (id, performer)): (usize, &(UserId, Performer<'_>))| {
+            let who = if index == 0 {
+                "car".to_owned()
+            } else {
+                format!("other {index}")
+            };
+            let speed_kph = self.users.get(*id).map_or(0.0, |user| user.speed_mps * 3.6);
+            format!(
+                "{who} at {:.1} m, {speed_kph:.0} km/h",
+                performer.past_mark_m()
+            )
+        };
+        self.performers
+            .iter()
+            .enumerate()
+            .map(place)
+            .collect::<Vec<_>>()
+            .join("; ")
+    }
+
+    /// Shows every step to `watch`, with its number, until the car is done.
+    fn perform(
+        mut self,
+        town: &Town,
+        mut watch: impl FnMut(u32, &Self, &[Collided]),
+    ) -> Result<(), String> {
+        let mut coda = 0;
+        for step in 0..LONGEST_S * TRAFFIC_HZ {
+            let collisions = self.step(town);
+            watch(step, &self, &collisions);
+            coda += u32::from(self.performers[0].1.is_done());
+            if coda > CODA_S * TRAFFIC_HZ {
+                return Ok(());
+            }
+        }
+        Err(format!(
+            "the car has not finished its steps after {LONGEST_S} s"
+        ))
+    }
+
     /// Moves everyone. Whoever touches the car crashes with it, once.
     fn step(&mut self, town: &Town) -> Vec<Collided> {
         let car = self.car();
@@ -139,14 +225,17 @@ impl<'a> Cast<'a> {
         collisions
     }
 
-    /// The time at which to start, so that the town's own signal plan shows `light` as the car
+    /// The time at which to start, so that the town's own signal plan shows the example's light as the car
     /// reaches its line, or gets nearest to it.
-    fn start_for(&self, light: Light, town: &Town) -> Result<f64, String> {
-        let mut rehearsal = self.clone();
+    fn start_s(&self, example: &Example, town: &Town) -> Result<f64, String> {
+        let Some(light) = example.light else {
+            return Ok(0.0);
+        };
+        let mut trial = self.clone();
         let (mut reached_s, mut before_m) = (0.0, f32::NEG_INFINITY);
         for step in 0..LONGEST_S * TRAFFIC_HZ {
-            rehearsal.step(town);
-            let car = &rehearsal.performers[0].1;
+            trial.step(town);
+            let car = &trial.performers[0].1;
             if car.past_mark_m() > before_m {
                 let overshoot = (car.past_mark_m() / (car.past_mark_m() - before_m)).max(0.0);
                 (reached_s, before_m) = (

@@ -1,7 +1,6 @@
 //! Builds an example's map, and finds each actor's way across it. The car always heads north.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 use giveway_assets::Result;
 use giveway_roads::{
@@ -34,7 +33,7 @@ pub(super) struct Course {
 }
 
 impl Stage {
-    pub(super) fn build(&self, code: &RoadCode) -> Result<Arc<Town>> {
+    pub(super) fn build(&self, code: &RoadCode) -> Result<Town> {
         let mut plan = match self.shape {
             Shape::Street => self.street(NodeControl::Auto),
             Shape::LevelCrossing => self.street(NodeControl::LevelCrossing),
@@ -79,7 +78,7 @@ impl Stage {
                 only: false,
             }));
         }
-        Town::from_plan(plan, code).map(Arc::new)
+        Town::from_plan(plan, code)
     }
 
     /// Both halves are drawn towards the middle, as a sketch's arms are, unless one-way.
@@ -302,10 +301,9 @@ fn chain(network: &Network, first: LaneId, lasts: &[LaneId]) -> Option<Vec<LaneI
         if lasts.contains(&last) {
             return Some(lanes);
         }
-        let onward = network[last]
-            .next
-            .iter()
-            .filter(|next| lanes.len() < LONGEST_CHAIN && !lanes.contains(next));
+        let onward = network[last].next.iter().filter(|next| {
+            lanes.len() < LONGEST_CHAIN && !lanes.contains(next) && !network.leaves_map(last)
+        });
         queue.extend(onward.map(|next| [lanes.as_slice(), &[*next]].concat()));
     }
     None

@@ -3,16 +3,16 @@
 use giveway_sim::UserId;
 
 use super::trial::Trial;
-use super::{Law, Measured, Reading};
-use crate::language::{Condition, Frame};
+use super::{Case, Law, Measured, Reading};
+use crate::language::{Condition, Frame, Type};
 use crate::pack::Trigger;
-use crate::vocabulary::FACTS;
+use crate::vocabulary::{FACTS, FactInfo};
 use crate::{Rule, RulePack};
 
 /// The law's view of one driver.
 #[derive(Clone, Debug)]
 pub struct Inspection<'a> {
-    /// Every fact in the order of the manual: its section, its name and its value.
+    /// Every fact in the order of the manual: the id of its heading's message, its name and its value.
     pub facts: Vec<(&'static str, &'static str, Reading)>,
     /// Every rule of the pack.
     pub rules: Vec<RuleReport<'a>>,
@@ -63,13 +63,37 @@ pub enum RuleStatus {
 }
 
 impl Law {
-    /// The facts and rules for a road user that is being watched and has moved.
-    pub fn inspect(&self, user: UserId) -> Option<Inspection<'_>> {
-        let case = self
-            .cases
+    fn case(&self, user: UserId) -> Option<&Case> {
+        self.cases
             .get(user.slot())?
             .as_ref()
-            .filter(|case| case.user == user)?;
+            .filter(|case| case.user == user)
+    }
+
+    /// Each event that a road user raised in the last step, with its facts, in the words of the rule language.
+    pub fn events(&self, user: UserId) -> Vec<String> {
+        let Some(case) = self.case(user) else {
+            return Vec::new();
+        };
+        let describe = |event: &[FactInfo]| {
+            let known = event[1..]
+                .iter()
+                .filter(|info| !case.frame.get(info.fact).is_nan());
+            known.fold(event[0].name.to_owned(), |line, info| {
+                let reading = Reading::new(case.frame.get(info.fact), info.kind, &self.pack);
+                format!("{line}, {} = {reading}", info.name)
+            })
+        };
+        FACTS
+            .chunk_by(|_, next| next.kind != Type::Event)
+            .filter(|event| event[0].kind == Type::Event && case.frame.is(event[0].fact))
+            .map(describe)
+            .collect()
+    }
+
+    /// The facts and rules for a road user that is being watched and has moved.
+    pub fn inspect(&self, user: UserId) -> Option<Inspection<'_>> {
+        let case = self.case(user)?;
         let pack = &*self.pack;
         let facts = FACTS.iter().map(|info| {
             (

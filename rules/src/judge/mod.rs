@@ -7,7 +7,7 @@ mod tests;
 mod trial;
 mod verdict;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
@@ -29,7 +29,7 @@ use crate::{RulePack, Scene};
 #[derive(Resource, Debug)]
 pub struct Law {
     pack: Arc<RulePack>,
-    named: BTreeSet<UserId>,
+    named: Vec<UserId>,
     watches_everyone: bool,
     survey: Option<(Arc<Town>, Survey)>,
     /// By the road user's slot.
@@ -55,7 +55,7 @@ impl Law {
     pub fn new(pack: Arc<RulePack>) -> Self {
         Self {
             pack,
-            named: BTreeSet::new(),
+            named: Vec::new(),
             watches_everyone: false,
             survey: None,
             cases: Vec::new(),
@@ -72,7 +72,9 @@ impl Law {
 
     /// Judges this road user from the first time that it moves.
     pub fn watch(&mut self, user: UserId) {
-        self.named.insert(user);
+        if !self.named.contains(&user) {
+            self.named.push(user);
+        }
     }
 
     /// Judges every motor vehicle, each from the first time that it moves.
@@ -125,11 +127,19 @@ impl Law {
         };
         self.close_cases(|case| survey.is_none() || scene.users.get(case.user).is_none());
         let mut survey = survey.unwrap_or_else(|| Survey::new(scene.network()));
-        survey.place_users(scene);
-        for (id, user) in scene.users.iter() {
-            let is_motor = !matches!(user.class, UserClass::Pedestrian | UserClass::Bicycle);
-            if (self.watches_everyone && is_motor || self.named.contains(&id)) && is_sane(user) {
-                self.judge(id, user, scene, &survey);
+        if self.watches_everyone {
+            survey.place_users(scene);
+            for (id, user) in scene.users.iter() {
+                let is_motor = !matches!(user.class, UserClass::Pedestrian | UserClass::Bicycle);
+                if is_motor || self.named.contains(&id) {
+                    self.judge(id, user, scene, &survey);
+                }
+            }
+        } else {
+            for id in self.named.clone() {
+                if let Some(user) = scene.users.get(id) {
+                    self.judge(id, user, scene, &survey);
+                }
             }
         }
         self.survey = Some((Arc::clone(scene.town), survey));
@@ -148,6 +158,9 @@ impl Law {
     fn judge(&mut self, id: UserId, user: &RoadUser, scene: &Scene<'_>, survey: &Survey) {
         /// A parked vehicle settles on its springs more slowly than this.
         const UNDER_WAY_MPS: f32 = 0.1;
+        if !is_sane(user) {
+            return;
+        }
         if self.cases.len() <= id.slot() {
             self.cases.resize_with(id.slot() + 1, || None);
         }

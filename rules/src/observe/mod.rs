@@ -70,7 +70,8 @@ fn indicator(user: &RoadUser, network: &Network) -> Hand {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Survey {
     crossings: Grid<CrossingId>,
-    crowd: Grid<UserId>,
+    /// Worth its sorting only when many are observed.
+    crowd: Option<Grid<UserId>>,
 }
 
 impl Survey {
@@ -85,7 +86,7 @@ impl Survey {
     }
 
     pub fn place_users(&mut self, scene: &Scene<'_>) {
-        self.crowd.fill(
+        self.crowd.get_or_insert_default().fill(
             scene
                 .users
                 .iter()
@@ -206,7 +207,7 @@ impl Observer {
         frame: &mut Frame,
     ) -> Circumstances {
         let me = self.subject(id, user, scene);
-        let near = neighbours::gather(&survey.crowd, &me);
+        let near = neighbours::gather(survey.crowd.as_ref(), &me);
         let mut found = Circumstances::default();
         frame.start_step();
         self.observe_crashes(&me, frame, &mut found);

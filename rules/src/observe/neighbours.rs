@@ -78,21 +78,29 @@ impl<'a> Neighbour<'a> {
 }
 
 /// Everyone near the vehicle and on its level.
-pub(super) fn gather<'a>(crowd: &Grid<UserId>, me: &Subject<'a>) -> Vec<Neighbour<'a>> {
+pub(super) fn gather<'a>(crowd: Option<&Grid<UserId>>, me: &Subject<'a>) -> Vec<Neighbour<'a>> {
     const HEADROOM_M: f32 = 2.5;
     const STEEPEST_GRADE: f32 = 0.12;
     let radius_m = (me.user.speed_mps * LOOK_S).clamp(LOOK_M.0, LOOK_M.1);
-    let others = crowd.within(me.middle, radius_m).filter(|id| *id != me.id);
-    let height_m = me.user.pose.position.z;
     let mut near = Vec::with_capacity(32);
-    near.extend(
-        others
-            .filter_map(|id| Some(Neighbour::new(id, me.scene.users.get(id)?, me)))
-            .filter(|other| {
-                (other.user.pose.position.z - height_m).abs()
-                    < HEADROOM_M + STEEPEST_GRADE * other.distance_m()
-            }),
-    );
+    let mut consider = |(id, user): (UserId, &'a RoadUser)| {
+        let offset = user.pose.position - me.user.pose.position;
+        let squared_m2 = offset.truncate().length_squared();
+        if squared_m2 <= radius_m * radius_m
+            && id != me.id
+            && offset.z.abs() < HEADROOM_M + STEEPEST_GRADE * squared_m2.sqrt()
+        {
+            near.push(Neighbour::new(id, user, me));
+        }
+    };
+    let users = me.scene.users;
+    match crowd {
+        Some(crowd) => crowd
+            .within(me.middle, radius_m)
+            .filter_map(|id| Some((id, users.get(id)?)))
+            .for_each(&mut consider),
+        None => users.iter().for_each(&mut consider),
+    }
     near
 }
 

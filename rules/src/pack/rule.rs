@@ -106,6 +106,18 @@ impl Rule {
         self.penalties.iter().rev().map(|(_, penalty)| *penalty)
     }
 
+    /// The name of each of its examples, and whether that must give a ticket.
+    pub fn examples(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.examples
+            .iter()
+            .map(|(name, example)| (name.as_str(), example.fires))
+    }
+
+    /// Whether a mod added it.
+    pub fn is_from_mod(&self) -> bool {
+        self.at.mod_id().is_some()
+    }
+
     pub(super) fn compile(
         id: String,
         written: Spanned<RuleFile>,

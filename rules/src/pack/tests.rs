@@ -177,7 +177,7 @@ fn the_generated_pages_of_the_manual_are_up_to_date() {
         (
             "rule-reference.md",
             "--reference",
-            crate::reference_markdown(),
+            crate::reference_markdown(&packs[0].english),
         ),
         (
             "offences.md",
@@ -219,14 +219,4 @@ fn a_change_that_would_be_lost_is_reported() {
         let problems = RulePack::load(&modded(&[&[(file, patch)]]).unwrap(), pack).unwrap_err();
         assert!(problems.to_string().contains(expected), "{problems}");
     }
-}
-#[test]
-fn zz_gen() {
-    let content = Content::shipped();
-    let packs: Vec<_> = pack_ids(&content)
-        .iter()
-        .map(|id| RulePack::load(&content, id).unwrap())
-        .collect();
-    std::fs::write("../docs/rule-reference.md", crate::reference_markdown()).unwrap();
-    std::fs::write("../docs/offences.md", crate::offences_markdown(&packs)).unwrap();
 }

@@ -7,6 +7,24 @@ law-points = { $points ->
 law-ban = { $days } Tage Fahrverbot
 law-court = vom Gericht festgesetzt
 
+## The headings of the facts, in the inspector and the manual.
+
+facts-motion = Bewegung
+facts-controls = Bedienung
+facts-road = Straße
+facts-lane = Fahrstreifen
+facts-restrictions = Hier und jetzt geltende Beschränkungen
+facts-others = Andere Verkehrsteilnehmer
+facts-world = Umgebung und Fahrer
+facts-line = Überfahren einer Linie
+facts-overshoot = Halten hinter der Linie
+facts-turn = Verlassen einer Kreuzung
+facts-conflict = Vorfahrt nehmen
+facts-crossing = Erreichen eines Fußgängerüberwegs
+facts-change = Fahrstreifenwechsel
+facts-passing = Vorbeifahren
+facts-events = Weitere Ereignisse
+
 ## Each rule's title, and the sentence on its ticket. The variables are the rule's `values`.
 
 offence-speeding = Geschwindigkeitsüberschreitung

@@ -97,7 +97,7 @@ mods = Mods
 mods-none = Es sind keine Mods installiert.
 mods-named = Von der Befehlszeile
 mods-broken = Eine Mod hat einen Fehler. Der letzte funktionierende Stand bleibt aktiv.
-mods-advice = Regeln und Texte werden beim Speichern neu geladen, Städte und Fahrzeuge mit der nächsten Fahrt. Ordner oder Zip-Datei einer Mod gehören hierher:
+mods-advice = Regeln und Texte werden beim Speichern neu geladen, Städte, Verkehrsordnungen und Fahrzeuge mit der nächsten Fahrt. Ordner oder Zip-Datei einer Mod gehören hierher:
 
 ## Fotomodus
 

@@ -7,6 +7,24 @@ law-points = { $points ->
 law-ban = { $days }-day ban
 law-court = set by a court
 
+## The headings of the facts, in the inspector and the manual.
+
+facts-motion = Motion
+facts-controls = Controls
+facts-road = Road
+facts-lane = Lane
+facts-restrictions = Restrictions in force here and now
+facts-others = Other road users
+facts-world = World and driver
+facts-line = Crossing a line
+facts-overshoot = Stopping over a line
+facts-turn = Leaving a junction
+facts-conflict = Taking someone's right of way
+facts-crossing = Reaching a pedestrian crossing
+facts-change = Changing lane
+facts-passing = Passing
+facts-events = Other events
+
 ## Each rule's title, and the sentence on its ticket. The variables are the rule's `values`.
 
 offence-speeding = Speeding

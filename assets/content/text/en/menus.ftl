@@ -97,7 +97,7 @@ mods = Mods
 mods-none = No mods are installed.
 mods-named = From the command line
 mods-broken = A mod has a fault. The last version that worked stays in use.
-mods-advice = Rules and text reload as you save them; towns and vehicles with the next drive. Put a mod's folder or zip here:
+mods-advice = Rules and text reload as you save them; towns, road codes and vehicles with the next drive. Put a mod's folder or zip here:
 
 ## Photo mode
 

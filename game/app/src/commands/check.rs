@@ -10,7 +10,9 @@ use giveway_assets::{Content, Problem, Problems, Result, Text};
 use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN, Simulation, SimulationOptions};
 use giveway_roads::Town;
 use giveway_roads::scenery::StreetStyle;
-use giveway_rules::{RulePack, offences_markdown, pack_ids, reference_markdown, run_examples};
+use giveway_rules::{
+    RulePack, narrate_examples, offences_markdown, pack_ids, reference_markdown, run_examples,
+};
 use giveway_sim::TRAFFIC_HZ;
 use giveway_vehicle::VehicleSheet;
 
@@ -30,6 +32,9 @@ pub(crate) struct Args {
     /// Print every pack's offences instead
     #[arg(long)]
     offences: bool,
+    /// Print what happens in this rule's examples instead, second by second
+    #[arg(long, value_name = "ID", conflicts_with_all = ["reference", "offences"])]
+    rule: Option<String>,
 }
 
 #[derive(Default)]
@@ -47,11 +52,18 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         Content::with_mods(&[context.mod_paths.as_slice(), args.path.as_slice()].concat());
     if args.reference || args.offences {
         let page = if args.reference {
-            reference_markdown()
+            reference_markdown(&Text::new(&content?, "en")?)
         } else {
-            offences_page(&content?)?
+            offences_markdown(&packs(&content?)?)
         };
         context.report(&serde_json::json!({ "markdown": page }), || page.clone());
+        return Ok(ExitCode::SUCCESS);
+    }
+    if let Some(id) = &args.rule {
+        let timeline = timeline(&content?, id)?;
+        context.report(&serde_json::json!({ "timeline": timeline }), || {
+            timeline.clone()
+        });
         return Ok(ExitCode::SUCCESS);
     }
     let mut findings = Findings::default();
@@ -82,12 +94,31 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     })
 }
 
-fn offences_page(content: &Content) -> Result<String> {
-    let packs: Result<Vec<_>> = pack_ids(content)
+fn packs(content: &Content) -> Result<Vec<RulePack>> {
+    pack_ids(content)
         .iter()
         .map(|id| RulePack::load(content, id))
+        .collect()
+}
+
+fn timeline(content: &Content, id: &str) -> Result<String> {
+    let packs: Vec<_> = packs(content)?.into_iter().map(Arc::new).collect();
+    let rules = || {
+        packs
+            .iter()
+            .flat_map(|pack| pack.rules().iter().map(move |rule| (pack, rule)))
+    };
+    let told: Vec<_> = rules()
+        .filter(|(_, rule)| rule.id == id)
+        .map(|(pack, rule)| narrate_examples(pack, rule))
         .collect();
-    Ok(offences_markdown(&packs?))
+    if told.is_empty() {
+        let problem = Problem::new(format!("no pack has a rule `{id}`"));
+        return Err(problem
+            .with_suggestion(id, rules().map(|(_, rule)| &rule.id))
+            .into());
+    }
+    Ok(told.join("\n").trim_start().to_owned())
 }
 
 /// A fault in what packs share is found once for each of them.

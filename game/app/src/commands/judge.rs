@@ -29,6 +29,9 @@ pub(crate) struct Args {
     /// The hour on a Monday at which timed restrictions are read
     #[arg(long, default_value_t = 12.0)]
     hour: f32,
+    /// List each line crossed, turn made and lane changed, on standard error
+    #[arg(long)]
+    explain: bool,
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
@@ -57,6 +60,9 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
             hour: args.hour,
         },
     )?;
+    for (time_s, event) in verdict.events.iter().filter(|_| args.explain) {
+        eprintln!("{time_s:7.1} s  {event}");
+    }
     let text = Text::new(content, "en")?;
     context.report(&verdict, || for_people(&verdict, &pack, &text));
     Ok(ExitCode::SUCCESS)

@@ -1,7 +1,7 @@
 //! The rule inspector: the facts that the law sees, and why each rule has or has not fired.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
 use giveway_assets::Text;
 use giveway_devices::Action;
 use giveway_rules::{Inspection, Law, Reading, RuleReport, RuleStatus};
@@ -9,7 +9,7 @@ use giveway_rules::{Inspection, Law, Reading, RuleReport, RuleStatus};
 use super::PlayerView;
 use crate::ui::{Gui, labels, theme};
 
-const COLUMN_WIDTH: f32 = 300.0;
+const COLUMN_WIDTH: f32 = 320.0;
 /// Leaves the minimap and the next turn in view below.
 const SPACE_BELOW: f32 = 380.0;
 
@@ -42,17 +42,17 @@ pub(super) fn show(
                             .max_height(height)
                             .auto_shrink(false)
                     };
-                    list("facts").show(left, |ui| list_facts(ui, &inspection));
+                    list("facts").show(left, |ui| list_facts(ui, &gui.text, &inspection));
                     list("rules").show(right, |ui| list_rules(ui, &gui.text, &inspection));
                 });
             });
         });
 }
 
-fn list_facts(ui: &mut Ui, inspection: &Inspection) {
+fn list_facts(ui: &mut Ui, text: &Text, inspection: &Inspection) {
     for section in inspection.facts.chunk_by(|a, b| a.0 == b.0) {
         ui.label(
-            RichText::new(section[0].0)
+            RichText::new(text.get(section[0].0))
                 .font(theme::bold(13.0))
                 .color(theme::AMBER),
         );
@@ -71,56 +71,88 @@ fn list_facts(ui: &mut Ui, inspection: &Inspection) {
     }
 }
 
+/// Rules that have something to say come first, then those that a mod added.
 fn list_rules(ui: &mut Ui, text: &Text, inspection: &Inspection) {
     let mut reports: Vec<&RuleReport> = inspection.rules.iter().collect();
-    reports.sort_by_key(|report| report.status == RuleStatus::Quiet);
+    reports.sort_by_key(|report| {
+        (
+            report.status == RuleStatus::Quiet,
+            !report.rule.is_from_mod(),
+        )
+    });
     for report in reports {
-        let timed = |id, seconds: f32| {
-            text.with(id, &[("seconds", labels::decimal(text, seconds, 1).into())])
-        };
-        let (status, colour) = match report.status {
-            RuleStatus::Quiet => (String::new(), theme::WHITE),
-            RuleStatus::Holding { left_s } => (timed("inspector-holding", left_s), theme::AMBER),
-            RuleStatus::Due { left_s } => (timed("inspector-due", left_s), theme::AMBER),
-            RuleStatus::Firing => (text.get("inspector-firing"), theme::ALERT),
-            RuleStatus::Fired {
-                age_s,
-                penalised: true,
-            } => (timed("inspector-fired", age_s), theme::ALERT),
-            RuleStatus::Fired {
-                age_s,
-                penalised: false,
-            } => (timed("inspector-tolerated", age_s), theme::MUTED),
-        };
+        let (status, colour) = status(text, report.status);
         let title = RichText::new(format!("{}  {status}", report.rule.id))
             .size(14.0)
             .color(colour);
-        egui::CollapsingHeader::new(title)
-            .id_salt(&report.rule.id)
-            .show(ui, |ui| {
-                if let Some(age_s) = report.event_age_s {
-                    ui.small(timed("inspector-event", age_s));
-                }
-                let clauses = report
-                    .clauses
-                    .iter()
-                    .map(|&(clause, holds)| (clause.to_owned(), holds));
-                let excuses = report
-                    .excuses
-                    .iter()
-                    .map(|(excuse, holds)| (format!("unless {excuse}"), *holds));
-                for (line, holds) in clauses.chain(excuses) {
-                    let (mark, colour) = if holds {
-                        ('✓', theme::GREEN)
-                    } else {
-                        ('✗', theme::MUTED)
-                    };
-                    ui.label(
-                        RichText::new(format!("{mark} {line}"))
-                            .monospace()
-                            .color(colour),
-                    );
-                }
-            });
+        let is_quiet = report.status == RuleStatus::Quiet;
+        let header = egui::CollapsingHeader::new(title)
+            .id_salt((&report.rule.id, is_quiet))
+            .default_open(!is_quiet || report.rule.is_from_mod())
+            .show(ui, |ui| explain(ui, text, report));
+        if let Some(reason) = why_not(report).filter(|_| is_quiet && header.fully_closed()) {
+            let line = RichText::new(format!("   {reason}")).monospace();
+            ui.add(egui::Label::new(line.color(theme::MUTED)).truncate());
+        }
+    }
+}
+
+fn status(text: &Text, status: RuleStatus) -> (String, Color32) {
+    match status {
+        RuleStatus::Quiet => (String::new(), theme::WHITE),
+        RuleStatus::Holding { left_s } => (timed(text, "inspector-holding", left_s), theme::AMBER),
+        RuleStatus::Due { left_s } => (timed(text, "inspector-due", left_s), theme::AMBER),
+        RuleStatus::Firing => (text.get("inspector-firing"), theme::ALERT),
+        RuleStatus::Fired {
+            age_s,
+            penalised: true,
+        } => (timed(text, "inspector-fired", age_s), theme::ALERT),
+        RuleStatus::Fired { age_s, .. } => {
+            (timed(text, "inspector-tolerated", age_s), theme::MUTED)
+        }
+    }
+}
+
+fn timed(text: &Text, id: &str, seconds: f32) -> String {
+    text.with(id, &[("seconds", labels::decimal(text, seconds, 1).into())])
+}
+
+/// Each thing that a ticket needs, in the rule's own words, and whether it is so.
+fn requirements<'a>(report: &'a RuleReport) -> impl Iterator<Item = (String, bool)> + 'a {
+    let clauses = report
+        .clauses
+        .iter()
+        .map(|&(clause, holds)| (clause.to_owned(), holds));
+    let excuses = report
+        .excuses
+        .iter()
+        .map(|(excuse, holds)| (format!("unless {excuse}"), !holds));
+    clauses.chain(excuses)
+}
+
+fn why_not(report: &RuleReport) -> Option<String> {
+    let (unmet, _) = requirements(report).find(|(_, is_met)| !is_met)?;
+    Some(format!("✗ {unmet}"))
+}
+
+fn explain(ui: &mut Ui, text: &Text, report: &RuleReport) {
+    ui.small(format!("{} · {}", report.rule.title(text), report.rule.law));
+    if let Some(age_s) = report.event_age_s {
+        ui.small(timed(text, "inspector-event", age_s));
+    }
+    for (line, is_met) in requirements(report) {
+        let (mark, colour) = if is_met {
+            ('✓', theme::GREEN)
+        } else {
+            ('✗', theme::MUTED)
+        };
+        ui.label(
+            RichText::new(format!("{mark} {line}"))
+                .monospace()
+                .color(colour),
+        );
+    }
+    for value in &report.values {
+        ui.monospace(format!("{} = {}", value.name, value.reading));
     }
 }
