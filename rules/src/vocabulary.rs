@@ -385,6 +385,7 @@ facts! {
         PassedSide "passed.side" Hand::TYPE, Traffic "The side of the other on which it went by.";
         PassedClearance "passed.clearance" LENGTH, Traffic "The gap between their sides.";
         PassedSpeed "passed.speed" SPEED, Traffic "The other's speed.";
+        PassedAcceleration "passed.acceleration" RATE, Traffic "Its acceleration.";
         PassedLane "passed.lane_kind" Surface::TYPE, Traffic "The other's lane.";
         PassedIndicator "passed.indicator" Hand::TYPE, Traffic "What the other is signalling.";
         PassedAtCrossing "passed.at_crossing" FLAG, Traffic "The other has stopped at a zebra crossing with someone on it.";

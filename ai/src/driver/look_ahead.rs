@@ -1,6 +1,6 @@
 //! The reflexes: every step, look along the legs and choose an acceleration that is safe.
 
-use giveway_roads::{LaneId, Side};
+use giveway_roads::{CrossingKind, LaneId, Side};
 use giveway_sim::TRAFFIC_STEP_S;
 
 use super::{Driver, Leg, Moment, Pace, PlanEnd, STANDING_GAP_M, STANDING_MPS};
@@ -269,6 +269,7 @@ impl Driver {
             let usage = street.crossings[crossing.index()];
             self.mind_crossing(
                 usage,
+                moment.atlas.network()[*crossing].kind == CrossingKind::Zebra,
                 to_start_m + along_m.start,
                 to_start_m + along_m.end,
                 pace,
@@ -284,6 +285,7 @@ impl Driver {
     fn mind_crossing(
         &self,
         usage: CrossingUse,
+        is_zebra: bool,
         near_m: f32,
         far_m: f32,
         pace: &Pace,
@@ -291,8 +293,10 @@ impl Driver {
     ) {
         const FIRM_BRAKING_MPS2: f32 = 4.0;
         const HARD_BRAKING_MPS2: f32 = 7.0;
+        // Standing on a zebra is an offence, so there a crawling queue counts as one that may stop.
+        let queueing_mps = if is_zebra { 4.0 } else { 1.0 };
         let queue_covers_it = outlook.leader.is_some_and(|leader| {
-            leader.body.speed_mps < 1.0
+            leader.body.speed_mps < queueing_mps
                 && leader.gap_m > near_m
                 && leader.gap_m - STANDING_GAP_M - self.size.length_m < far_m
         });

@@ -207,7 +207,7 @@ impl Law {
         };
         let is_inspected = self.named.contains(&id);
         for (rule, trial) in pack.rules.iter().zip(&mut case.trials) {
-            if scene.known.covers(rule.needs) {
+            if !trial.is_idle(rule, pack, moment.frame) && scene.known.covers(rule.needs) {
                 trial.step(rule, pack, &moment, is_inspected, &mut self.docket);
             }
         }

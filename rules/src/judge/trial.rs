@@ -62,6 +62,17 @@ pub(super) struct Open {
 }
 
 impl Trial {
+    /// Most rules have nothing to do at most steps, and one fact or comparison shows it.
+    #[inline]
+    pub fn is_idle(&self, rule: &Rule, pack: &RulePack, frame: &Frame) -> bool {
+        self.open.is_none()
+            && self.due_s.is_none()
+            && !self.was_triggered
+            && rule
+                .first_clause
+                .is_some_and(|clause| !pack.program.holds(clause, frame))
+    }
+
     pub fn step(
         &mut self,
         rule: &Rule,

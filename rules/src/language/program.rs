@@ -127,13 +127,24 @@ impl Program {
         }
     }
 
+    #[inline]
     pub fn holds(&self, expr: Expr, frame: &Frame) -> bool {
         self.value(expr, frame) > 0.0
     }
 
     /// The expression's value, or NaN if it is absent.
+    #[inline]
     pub fn value(&self, expr: Expr, frame: &Frame) -> f32 {
+        // Half of all nodes are leaves, and these need no call.
         match self.nodes[expr.0 as usize] {
+            Node::Constant(value) => value,
+            Node::Slot(slot) => frame.0[slot],
+            ref branch => self.work_out(branch, frame),
+        }
+    }
+
+    fn work_out(&self, node: &Node, frame: &Frame) -> f32 {
+        match *node {
             Node::Constant(value) => value,
             Node::Slot(slot) => frame.0[slot],
             Node::Not(inner) => f32::from(!self.holds(inner, frame)),

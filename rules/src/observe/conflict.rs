@@ -9,10 +9,10 @@ use giveway_roads::{
 };
 use giveway_sim::{LanePosition, UserId};
 
-use super::Subject;
 use super::line::Approach;
 use super::neighbours::Neighbour;
 use super::trail::{STOPPED_MPS, Trail};
+use super::{FIRM_BRAKING_MPS2, Subject};
 use crate::language::Frame;
 use crate::vocabulary::{Fact, Reason};
 
@@ -33,6 +33,10 @@ const PATIENCE_S: f64 = 20.0;
 /// At an all-way stop: how near its line a vehicle waits, and how long the first has to go.
 const AT_LINE_M: f32 = 4.0;
 const TURN_LAPSES_S: f32 = 3.0;
+/// Anyone this near a junction's mouth may be what the first to arrive is waiting for.
+const MOUTH_M: f32 = 15.0;
+/// A vehicle is committed once it could not stop short of a conflict after this long, braking firmly.
+const READY_FOOT_S: f32 = 0.5;
 
 #[derive(Clone, Debug)]
 struct Encounter {
@@ -43,7 +47,7 @@ struct Encounter {
     reason: Reason,
     /// When the vehicle crossed its line, which names the act.
     crossed_s: f64,
-    /// The moment at which it got in the way, and the other's state then.
+    /// The moment at which it committed itself, and the other's state then.
     entered_s: f64,
     distance_m: f32,
     speed_mps: f32,
@@ -55,10 +59,24 @@ struct Encounter {
     other_turn_taken: bool,
 }
 
+/// A vehicle that is bound for a conflict, at one moment.
+#[derive(Clone, Copy, Debug)]
+struct Sighting {
+    other: UserId,
+    time_s: f64,
+    to_line_m: f32,
+    speed_mps: f32,
+    acceleration_mps2: f32,
+    limit_mps: f32,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Encounters {
     /// The conflicts entered in this junction, as pairs of turns.
     entered: Vec<(LaneId, LaneId)>,
+    /// For those that it is about to enter: who was coming when it could no longer stop.
+    /// Others start to brake then, so by the time that it is in their way they may need little more.
+    committed: Vec<((LaneId, LaneId), Vec<Sighting>)>,
     open: Vec<Encounter>,
     /// Who already stood at an all-way stop as this vehicle drew up.
     there_first: Vec<UserId>,
@@ -78,11 +96,15 @@ impl Encounters {
             return;
         }
         self.entered.clear();
+        self.committed.clear();
         let is_waiting = |other: &&Neighbour<'_>| {
             other.user.speed_mps < STOPPED_MPS && is_at_line(other, approach, me.network)
         };
         if approach.mildest_control(me) != Some(Control::AllWayStop)
             || trail.stopped_for_s > TURN_LAPSES_S && distance_m < AT_LINE_M
+            || near
+                .iter()
+                .any(|other| may_bar_the_way(other, approach, me.network))
         {
             self.there_first.clear();
         } else if distance_m > AT_LINE_M {
@@ -118,13 +140,29 @@ impl Encounters {
             let Some(front_m) = front_along_m(me, own_turn) else {
                 continue;
             };
+            let speed_mps = me.user.speed_mps.max(0.0);
+            let stopping_m =
+                speed_mps * READY_FOOT_S + speed_mps.powi(2) / (2.0 * FIRM_BRAKING_MPS2);
             for conflict in turn.conflicts.iter().filter(owes) {
-                if front_m < conflict.own_m.start + NOSE_M
-                    || self.entered.contains(&(own_turn, conflict.other))
-                {
+                let (pair, short_m) = (
+                    (own_turn, conflict.other),
+                    conflict.own_m.start + NOSE_M - front_m,
+                );
+                if self.entered.contains(&pair) {
                     continue;
                 }
-                self.entered.push((own_turn, conflict.other));
+                if short_m > stopping_m {
+                    self.committed.retain(|(noted, _)| *noted != pair);
+                    continue;
+                }
+                if short_m > 0.0 {
+                    if !self.committed.iter().any(|(noted, _)| *noted == pair) {
+                        self.committed
+                            .push((pair, bound_for(conflict, me, near).collect()));
+                    }
+                    continue;
+                }
+                self.entered.push(pair);
                 let reason = match conflict.gives_way {
                     _ if on_red => Reason::RedLight,
                     _ if is_in_turn => Reason::AllWayStop,
@@ -168,23 +206,34 @@ impl Encounters {
         if has_light_against {
             return;
         }
-        let bound = near
-            .iter()
-            .filter(|other| other.is_vehicle())
-            .filter_map(|other| {
-                let at = other.user.on_lane?;
-                let to_line_m = distance_to_line_m(network, at, theirs.from, LANES_BACK)?
-                    - other.user.size.length_m / 2.0;
-                (to_line_m + conflict.theirs_m.start > 0.0).then_some((other, at, to_line_m))
-            });
-        let Some((other, at, to_line_m)) = bound.min_by(|a, b| a.2.total_cmp(&b.2)) else {
+        let first =
+            bound_for(conflict, me, near).min_by(|a, b| a.to_line_m.total_cmp(&b.to_line_m));
+        let Some((now, other)) = first.and_then(|now| Some((now, me.scene.users.get(now.other)?)))
+        else {
             return;
         };
-        let speed_mps = other.user.speed_mps;
+        // One that would have been through by now, had it not slowed, is not being cut up.
+        let was_yet_to_come = |then: &&Sighting| {
+            then.other == now.other
+                && then.speed_mps * ((now.time_s - then.time_s) as f32)
+                    < then.to_line_m + conflict.theirs_m.start
+        };
+        let earlier = self
+            .committed
+            .iter()
+            .find(|(pair, _)| *pair == (own_turn, conflict.other));
+        let seen = *earlier
+            .and_then(|(_, seen)| seen.iter().find(was_yet_to_come))
+            .unwrap_or(&now);
+        let Sighting {
+            to_line_m,
+            speed_mps,
+            ..
+        } = seen;
         let has_to_stop =
             matches!(theirs.control, Control::Stop | Control::AllWayStop) && to_line_m > 0.0;
         if if reason == Reason::AllWayStop {
-            !self.there_first.contains(&other.id)
+            !self.there_first.contains(&now.other)
         } else {
             has_to_stop
         } {
@@ -198,26 +247,29 @@ impl Encounters {
         self.open.push(Encounter {
             own_turn,
             conflict: conflict.clone(),
-            other: other.id,
-            class: other.user.class,
+            other: now.other,
+            class: other.class,
             reason,
             crossed_s,
-            entered_s: me.scene.time_s,
+            entered_s: seen.time_s,
             distance_m: to_line_m + conflict.theirs_m.start + NOSE_M,
             speed_mps,
-            over_limit_mps: speed_mps - network[at.lane].limit_mps,
+            over_limit_mps: speed_mps - seen.limit_mps,
             braking_anyway_mps2: for_the_corner
-                .max((-other.user.acceleration_mps2).clamp(0.0, EASING_OFF_MPS2)),
+                .max((-seen.acceleration_mps2).clamp(0.0, EASING_OFF_MPS2)),
             braking_mps2: None,
             own_turn_taken: false,
             other_turn_taken: network[theirs.from].next.len() == 1
-                && network.road_of(at.lane) == network.road_of(theirs.from),
+                && other
+                    .on_lane
+                    .is_some_and(|at| network.road_of(at.lane) == network.road_of(theirs.from)),
         });
     }
 
     /// Keeps only the encounters on the turn that was taken.
     pub fn leave(&mut self, taken: Option<LaneId>, me: &Subject<'_>) {
         self.entered.clear();
+        self.committed.clear();
         self.open
             .retain(|encounter| encounter.own_turn_taken || Some(encounter.own_turn) == taken);
         let speed_mps = me.user.speed_mps.max(CREEPING_MPS);
@@ -319,6 +371,45 @@ fn braking_to_follow(speed_mps: f32, distance_m: f32, time_s: f32, leader_mps: f
         0.0
     };
     braking_to_arrive_after(speed_mps, distance_m, time_s).max(to_match)
+}
+
+/// Everyone who will reach a conflict by its other turn, unless they turn off.
+fn bound_for<'a>(
+    conflict: &'a Conflict,
+    me: &'a Subject<'_>,
+    near: &'a [Neighbour<'_>],
+) -> impl Iterator<Item = Sighting> + 'a {
+    let (network, time_s) = (me.network, me.scene.time_s);
+    near.iter()
+        .filter(|other| other.is_driven())
+        .filter_map(move |other| {
+            let (at, from) = (other.user.on_lane?, network[conflict.other].turn()?.from);
+            let to_line_m =
+                distance_to_line_m(network, at, from, LANES_BACK)? - other.user.size.length_m / 2.0;
+            (to_line_m + conflict.theirs_m.start > 0.0).then(|| Sighting {
+                other: other.id,
+                time_s,
+                to_line_m,
+                speed_mps: other.user.speed_mps,
+                acceleration_mps2: other.user.acceleration_mps2,
+                limit_mps: network[at.lane].limit_mps,
+            })
+        })
+}
+
+/// Whether someone is in the junction, just beyond it or on foot beside it.
+fn may_bar_the_way(other: &Neighbour<'_>, approach: &Approach, network: &Network) -> bool {
+    if !other.is_vehicle() {
+        let outline = &network[approach.junction].outline;
+        return outline
+            .iter()
+            .any(|corner| corner.distance(other.user.pose.position) < MOUTH_M / 2.0);
+    }
+    other.is_driven()
+        && other.user.on_lane.is_some_and(|at| {
+            network.junctions_of(at.lane).0 == approach.junction
+                && (network[at.lane].turn().is_some() || at.along_m < MOUTH_M)
+        })
 }
 
 fn front_along_m(me: &Subject<'_>, turn: LaneId) -> Option<f32> {

@@ -1,6 +1,7 @@
 //! Drawing level with a slower vehicle.
 
-use giveway_sim::UserId;
+use giveway_roads::{LaneId, Network};
+use giveway_sim::{LanePosition, UserId};
 
 use super::Subject;
 use super::crossing::Crossings;
@@ -52,9 +53,13 @@ pub(super) fn describe(
     frame.set(Fact::PassedSide, me.hand_towards(-other.left_m));
     frame.set(Fact::PassedClearance, other.clearance_m.max(0.0));
     frame.set(Fact::PassedSpeed, other.user.speed_mps.abs());
+    frame.set(Fact::PassedAcceleration, other.user.acceleration_mps2);
     frame.set(
         Fact::PassedLane,
-        other.lane().map(|lane| Surface::from(network[lane].kind)),
+        other
+            .user
+            .on_lane
+            .map(|at| Surface::from(network[lane_under(network, at)].kind)),
     );
     frame.set(Fact::PassedIndicator, super::indicator(other.user, network));
     frame.set(
@@ -62,4 +67,12 @@ pub(super) fn describe(
         other.is_standing() && crossings.is_in_use_just_ahead(me),
     );
     Some(other.id)
+}
+
+/// A rider may keep to a lane's route from the cycle lane beside it.
+fn lane_under(network: &Network, at: LanePosition) -> LaneId {
+    let lane = &network[at.lane];
+    let is_beside = at.left_m * network.code.driving_side.leftward() > lane.width_m / 2.0;
+    let kerbside = lane.on_road().and_then(|place| place.kerbside);
+    kerbside.filter(|_| is_beside).unwrap_or(at.lane)
 }

@@ -289,7 +289,21 @@ impl OnRoad {
     }
 
     pub fn is_wrong_way(&self, me: &Subject<'_>) -> bool {
-        me.network[self.road].one_way && !self.forward && self.alignment(me) > 0.5
+        let (network, road) = (me.network, &me.network[self.road]);
+        // A contraflow lane makes the street two-way for those who may use it.
+        let serves = |lane: &LaneId| {
+            self.runs_my_way(network, *lane) && network[*lane].admits(me.user.class)
+        };
+        road.one_way
+            && self.alignment(me) > 0.5
+            && !road.lanes.iter().any(serves)
+            && self.faces_traffic(network)
+    }
+
+    fn faces_traffic(&self, network: &Network) -> bool {
+        let is_driven = |lane: &&LaneId| network[**lane].kind.is_motor();
+        let mut driven = network[self.road].lanes.iter().filter(is_driven);
+        driven.any(|lane| !self.runs_my_way(network, *lane))
     }
 
     pub fn is_wrong_side(&self, me: &Subject<'_>) -> bool {

@@ -29,6 +29,8 @@ pub struct Rule {
     pub(crate) wording: Arc<Wording>,
     pub(crate) group: Option<String>,
     pub(crate) trigger: Trigger,
+    /// Nothing begins while this is false.
+    pub(crate) first_clause: Option<Expr>,
     pub(crate) when: Option<Condition>,
     pub(crate) unless: Vec<Condition>,
     pub(crate) clear_s: f32,
@@ -173,6 +175,10 @@ impl Rule {
             Trigger::Spell { .. } => vec![],
             Trigger::Deadline { on, need, .. } => vec![on, need],
         };
+        let first = conditions.first().copied().or(when.as_ref());
+        let first_clause = first
+            .and_then(|first| first.clauses.first())
+            .map(|(_, clause)| *clause);
         let needs = conditions
             .into_iter()
             .chain(&when)
@@ -187,6 +193,7 @@ impl Rule {
             wording: Arc::new(wording),
             group: file.group,
             trigger,
+            first_clause,
             when,
             unless,
             clear_s: clear_s.unwrap_or(USUAL_CLEAR_S),
