@@ -18,8 +18,9 @@ use giveway_vehicle::{AssistPreset, Controls, GearLever, VehicleSheet};
 /// The steering is corrected this many times in each traffic step.
 const CORRECTIONS: u32 = 3;
 
-/// Drives an example's car on Rapier and the town's scenery. Gives its offences.
-pub fn drive(rehearsal: &Rehearsal, pack: &Arc<RulePack>) -> Vec<Offence> {
+/// Drives an example's car on Rapier and the town's scenery. Gives its offences, and how far from
+/// the script's end it came to be.
+pub fn drive(rehearsal: &Rehearsal, pack: &Arc<RulePack>) -> (Vec<Offence>, Vec2) {
     let mut app = headless_app(TickRate::Physics);
     app.add_plugins((
         PhysicsPlugin,
@@ -75,9 +76,13 @@ pub fn drive(rehearsal: &Rehearsal, pack: &Arc<RulePack>) -> Vec<Offence> {
             run_ticks(&mut app, u64::from(PHYSICS_HZ / TRAFFIC_HZ / CORRECTIONS));
         }
     }
+    let end = app.world().get::<Transform>(car).unwrap().translation;
     let mut law = app.world_mut().resource_mut::<Law>();
     law.finish();
-    law.offences().to_vec()
+    (
+        law.offences().to_vec(),
+        (end - script[script.len() - 1].pose.position).truncate(),
+    )
 }
 
 fn embody(world: &mut World, user: &RoadUser) -> Entity {
@@ -194,24 +199,25 @@ fn a_real_car_provokes_every_offence() {
             if !provoked.insert(rule.id.clone()) {
                 continue;
             }
+            let mut attempts = Vec::new();
             let earns_one_ticket = |(name, _)| {
-                let offences = drive(&pack.rehearse(rule, name).unwrap(), &pack);
-                offences
-                    .iter()
-                    .filter(|offence| offence.rule == rule.id)
-                    .count()
-                    == 1
+                let (offences, strayed_m) = drive(&pack.rehearse(rule, name).unwrap(), &pack);
+                let rules: Vec<_> = offences.into_iter().map(|offence| offence.rule).collect();
+                attempts.push(format!(
+                    "\"{name}\" got {rules:?}, and ended {strayed_m:.1} m off its script"
+                ));
+                rules.iter().filter(|id| **id == rule.id).count() == 1
             };
             if !rule
                 .examples()
                 .filter(|(_, fires)| *fires)
                 .any(earns_one_ticket)
             {
-                missed.push(format!("{}: {}", pack.id, rule.id));
+                missed.push(format!("{}: {}: {}", pack.id, rule.id, attempts.join("; ")));
             }
         }
     }
-    assert!(missed.is_empty() && provoked.len() > 50, "{missed:?}");
+    assert!(missed.is_empty() && provoked.len() > 50, "{missed:#?}");
 }
 
 #[test]
@@ -224,7 +230,7 @@ fn a_real_car_gets_no_ticket_for_a_near_miss() {
                 if !tried.insert((rule.id.clone(), name.to_owned())) {
                     continue;
                 }
-                let offences = drive(&pack.rehearse(rule, name).unwrap(), &pack);
+                let (offences, _) = drive(&pack.rehearse(rule, name).unwrap(), &pack);
                 let own = offences.iter().filter(|offence| offence.rule == rule.id);
                 ticketed.extend(
                     own.map(|offence| format!("{}: \"{name}\": {}", pack.id, offence.explanation)),

@@ -135,7 +135,7 @@ fn the_player_is_fined_in_its_hours_only() {
         .find(|rule| rule.id == "school_speeding")
         .unwrap();
     let tickets = |example| {
-        let offences = drive(&pack.rehearse(rule, example).unwrap(), &pack);
+        let (offences, _) = drive(&pack.rehearse(rule, example).unwrap(), &pack);
         offences
             .into_iter()
             .map(|offence| (offence.rule, offence.fine, offence.points))
