@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::Pose;
 
 /// What a [`Prop`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PropKind {
     /// A football.

@@ -47,6 +47,11 @@ impl Frame {
         })
     }
 
+    /// Driving seconds since lane traffic last stepped.
+    pub fn since_traffic_step_s(&self) -> f32 {
+        self.traffic_share * TRAFFIC_STEP_S
+    }
+
     /// The share of the way to its target that something lagging by `lag_s` moves in this frame.
     pub fn easing(&self, lag_s: f32) -> f32 {
         1.0 - (-self.delta_s.max(self.easing_s) / lag_s).exp()

@@ -10,7 +10,7 @@ mod frame;
 mod marks;
 mod models;
 mod options;
-mod shaders;
+pub(crate) mod shaders;
 mod sky;
 mod stats;
 

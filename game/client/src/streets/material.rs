@@ -1,15 +1,15 @@
 //! The one material of the streets, and what weather and night do to it.
 
-use bevy::asset::load_internal_asset;
 use bevy::pbr::{ExtendedMaterial, MaterialExtension};
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, ShaderRef};
 use giveway_sim::Weather;
 
+use super::halos::HaloMaterial;
 use super::patterns::{self, PATTERNS};
 use super::{Kit, Viewer};
+use crate::scene::{ramp, shaders};
 
-const SHADER: Handle<Shader> = Handle::weak_from_u128(0x6769_7665_7761_7900_57ee_0001);
 /// Leaf cards are stored at half their value.
 const LEAF_GAIN: f32 = 2.0;
 
@@ -18,7 +18,7 @@ pub(super) type StreetMaterial = ExtendedMaterial<StandardMaterial, Street>;
 /// See `street.wgsl`.
 #[derive(Asset, AsBindGroup, TypePath, Clone)]
 pub(super) struct Street {
-    /// Wetness, snow cover and night.
+    /// Wetness, snow cover, night and how thick the air is.
     #[uniform(100)]
     conditions: Vec4,
     #[uniform(101)]
@@ -34,7 +34,7 @@ pub(super) struct Street {
 
 impl MaterialExtension for Street {
     fn fragment_shader() -> ShaderRef {
-        SHADER.into()
+        shaders::STREET.into()
     }
 }
 
@@ -43,6 +43,7 @@ impl MaterialExtension for Street {
 pub(super) struct Shared {
     patterns: Handle<Image>,
     pub foliage: Handle<StandardMaterial>,
+    pub halos: Handle<HaloMaterial>,
 }
 
 impl FromWorld for Shared {
@@ -60,13 +61,16 @@ impl FromWorld for Shared {
         Self {
             patterns: world.add_asset(patterns::image()),
             foliage: world.add_asset(foliage),
+            halos: world.add_asset(HaloMaterial::default()),
         }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    load_internal_asset!(app, SHADER, "street.wgsl", Shader::from_wgsl);
-    app.add_plugins(MaterialPlugin::<StreetMaterial>::default());
+    app.add_plugins((
+        MaterialPlugin::<StreetMaterial>::default(),
+        shaders::forward_only::<HaloMaterial>(),
+    ));
 }
 
 pub(super) fn create(world: &mut World, pictures: Image) -> Handle<StreetMaterial> {
@@ -81,7 +85,8 @@ pub(super) fn create(world: &mut World, pictures: Image) -> Handle<StreetMateria
         );
     }
     let extension = Street {
-        conditions: Vec4::ZERO,
+        // Nothing is near this, so the first frame sets it.
+        conditions: Vec4::NEG_ONE,
         finishes,
         patterns: world.resource::<Shared>().patterns.clone(),
         pictures: world.add_asset(pictures),
@@ -94,17 +99,20 @@ pub(super) fn create(world: &mut World, pictures: Image) -> Handle<StreetMateria
 }
 
 pub(super) fn weather(
-    kit: Res<Kit>,
+    (kit, shared): (Res<Kit>, Res<Shared>),
     weather: Res<Weather>,
     viewer: Res<Viewer>,
     mut materials: ResMut<Assets<StreetMaterial>>,
+    mut halos: ResMut<Assets<HaloMaterial>>,
 ) {
-    let conditions = Vec4::new(weather.wetness, weather.snow_cover, viewer.night, 0.0);
+    let thickness = ramp(weather.visibility_m.recip(), 1.0 / 5000.0, 1.0 / 90.0);
+    let conditions = Vec4::new(weather.wetness, weather.snow_cover, viewer.night, thickness);
     // Every change rebuilds the material's bindings, so small ones are let pass.
     let is_stale = materials
         .get(&kit.surfaces)
         .is_some_and(|material| !material.extension.conditions.abs_diff_eq(conditions, 0.005));
     if is_stale && let Some(material) = materials.get_mut(&kit.surfaces) {
         material.extension.conditions = conditions;
+        halos.insert(&shared.halos, HaloMaterial { conditions });
     }
 }

@@ -119,7 +119,7 @@ impl Welder {
         let mesh = (!self.indices.is_empty()).then(|| {
             Mesh::new(
                 PrimitiveTopology::TriangleList,
-                RenderAssetUsages::default(),
+                RenderAssetUsages::RENDER_WORLD,
             )
         })?;
         let mesh = mesh

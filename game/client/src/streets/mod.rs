@@ -3,6 +3,7 @@
 //! Nearly everything shares one material, whose vertices say which pattern or picture to show,
 //! so that a chunk costs one draw call from afar and three from close by.
 
+mod halos;
 mod horizon;
 mod lamplight;
 mod material;

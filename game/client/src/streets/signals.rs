@@ -2,7 +2,9 @@
 
 use std::f32::consts::TAU;
 
+use bevy::pbr::NotShadowCaster;
 use bevy::prelude::*;
+use bevy::render::primitives::Aabb;
 use giveway_roads::Aspect;
 use giveway_roads::Side;
 use giveway_roads::scenery::{
@@ -10,7 +12,8 @@ use giveway_roads::scenery::{
 };
 use giveway_sim::{ActiveTown, Clock};
 
-use super::{Kit, meshes};
+use super::halos::{self, Halo, HaloMaterial};
+use super::{Kit, OnStreet, meshes};
 
 const RED: u32 = 0xff1408;
 const AMBER: u32 = 0xff8a00;
@@ -25,12 +28,19 @@ const SHAPES: [SignalShape; 4] = [
 ];
 const ASPECTS: [Aspect; 4] = [Aspect::Green, Aspect::Amber, Aspect::Red, Aspect::RedAmber];
 
+/// A head's lit lamps, or their glare.
 #[derive(Component)]
-pub(super) struct Light(SignalHead);
+pub(super) struct Light(SignalHead, Layer);
 
-/// One mesh for each thing that a head can show.
+#[derive(Clone, Copy)]
+enum Layer {
+    Lamps,
+    Glare,
+}
+
+/// A mesh in each [`Layer`] for each thing that a head can show.
 pub(super) struct Lenses {
-    meshes: Vec<(SignalShape, Aspect, Handle<Mesh>)>,
+    meshes: Vec<(SignalShape, Aspect, [Handle<Mesh>; 2])>,
     material: Handle<StandardMaterial>,
 }
 
@@ -46,11 +56,8 @@ impl Lenses {
             .flat_map(|shape| ASPECTS.map(|aspect| (shape, aspect)));
         let meshes = all
             .filter_map(|(shape, aspect)| {
-                Some((
-                    shape,
-                    aspect,
-                    world.add_asset(meshes::surfaces(&lit(shape, aspect))?),
-                ))
+                let layers = [meshes::surfaces(&lit(shape, aspect))?, glare(shape, aspect)];
+                Some((shape, aspect, layers.map(|mesh| world.add_asset(mesh))))
             })
             .collect();
         Self {
@@ -59,27 +66,47 @@ impl Lenses {
         }
     }
 
-    fn showing(&self, shape: SignalShape, aspect: Aspect) -> Mesh3d {
+    fn showing(&self, shape: SignalShape, aspect: Aspect, layer: Layer) -> Mesh3d {
         let found = self
             .meshes
             .iter()
             .find(|mesh| (mesh.0, mesh.1) == (shape, aspect));
-        Mesh3d(found.map(|mesh| mesh.2.clone()).unwrap_or_default())
+        Mesh3d(
+            found
+                .map(|mesh| mesh.2[layer as usize].clone())
+                .unwrap_or_default(),
+        )
     }
 
-    pub fn bundle(&self, head: SignalHead) -> impl Bundle + use<> {
+    pub fn spawn(
+        &self,
+        head: SignalHead,
+        halos: &Handle<HaloMaterial>,
+        commands: &mut Commands,
+    ) -> [Entity; 2] {
         let transform = Transform::from_translation(head.position)
             .with_rotation(Quat::from_rotation_z(head.facing.to_angle()));
         // The bounds must hold whichever lamp is lit later.
-        let bounds =
-            bevy::render::primitives::Aabb::from_min_max(Vec3::splat(-0.5), Vec3::splat(0.5));
-        (
-            Light(head),
-            transform,
-            bounds,
-            self.showing(head.shape, Aspect::Red),
+        let bounds = Aabb::from_min_max(Vec3::NEG_ONE, Vec3::ONE);
+        let light = |layer| {
+            let mesh = self.showing(head.shape, Aspect::Red, layer);
+            (
+                Light(head, layer),
+                OnStreet,
+                NotShadowCaster,
+                transform,
+                bounds,
+                mesh,
+            )
+        };
+        let (lit, glaring) = (
             MeshMaterial3d(self.material.clone()),
-        )
+            MeshMaterial3d(halos.clone()),
+        );
+        [
+            commands.spawn((light(Layer::Lamps), lit)).id(),
+            commands.spawn((light(Layer::Glare), glaring)).id(),
+        ]
     }
 }
 
@@ -89,28 +116,48 @@ pub(super) fn show(
     town: Res<ActiveTown>,
     clock: Res<Clock>,
 ) {
-    for (Light(head), mut mesh) in &mut lights {
+    for (Light(head, layer), mut mesh) in &mut lights {
         if let Some(plan) = &town.network[head.junction].signals {
-            mesh.set_if_neq(
-                kit.lenses
-                    .showing(head.shape, plan.state(head.group, clock.time_s()).aspect),
-            );
+            mesh.set_if_neq(kit.lenses.showing(
+                head.shape,
+                plan.state(head.group, clock.time_s()).aspect,
+                *layer,
+            ));
         }
     }
 }
 
-/// The lit lamps of a head that faces along x.
-fn lit(shape: SignalShape, aspect: Aspect) -> scenery::Mesh {
-    let lamps: &[(f32, u32)] = match (shape, aspect) {
+/// Which lamps are lit, each as its place above the middle and its colour.
+fn lamps(shape: SignalShape, aspect: Aspect) -> &'static [(f32, u32)] {
+    match (shape, aspect) {
         (SignalShape::Walker, Aspect::Green) => &[(-0.5, GREEN)],
         (SignalShape::Walker, _) => &[(0.5, RED)],
         (_, Aspect::Green) => &[(-1.0, GREEN)],
         (_, Aspect::Amber) => &[(0.0, AMBER)],
         (_, Aspect::Red) => &[(1.0, RED)],
         (_, Aspect::RedAmber) => &[(1.0, RED), (0.0, AMBER)],
+    }
+}
+
+fn glare(shape: SignalShape, aspect: Aspect) -> Mesh {
+    // A driver must not take a walking figure for their own light.
+    let strength = if shape == SignalShape::Walker {
+        0.15
+    } else {
+        1.0
     };
+    let halo = |&(slot, colour): &(f32, u32)| Halo {
+        position: Vec3::Z * slot * LENS_SPACING_M,
+        facing: Vec3::X,
+        colour: meshes::linear(colour) * strength,
+    };
+    halos::mesh(&lamps(shape, aspect).iter().map(halo).collect::<Vec<_>>())
+}
+
+/// The lit lamps of a head that faces along x.
+fn lit(shape: SignalShape, aspect: Aspect) -> scenery::Mesh {
     let mut mesh = scenery::Mesh::default();
-    for &(slot, colour) in lamps {
+    for &(slot, colour) in lamps(shape, aspect) {
         for polygon in figure(shape, aspect) {
             let corners: Vec<Vec3> = polygon
                 .iter()
@@ -171,5 +218,19 @@ fn figure(shape: SignalShape, aspect: Aspect) -> Vec<Vec<Vec2>> {
                 ])
                 .collect()
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_aspect_can_be_told_by_the_place_of_its_lamps_alone() {
+        let places = ASPECTS.map(|aspect| {
+            let lit = lamps(SignalShape::Round, aspect).iter();
+            lit.map(|(slot, _)| *slot as i8).collect::<Vec<_>>()
+        });
+        assert_eq!(places, [vec![-1], vec![0], vec![1], vec![1, 0]]);
     }
 }

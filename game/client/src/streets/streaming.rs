@@ -8,6 +8,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 use giveway_roads::scenery::{self, Barrier, ChunkId, SignalHead};
 use giveway_sim::ActiveScenery;
 
+use super::halos::{self, Halo};
 use super::material::Shared;
 use super::{Kit, OnStreet, StreetsLoading, Viewer, meshes, railway};
 
@@ -17,6 +18,7 @@ const DETAIL_SHARE: f32 = 0.33;
 const ESSENTIAL_M: f32 = 90.0;
 /// A chunk stays until it is this far out of range, so that turning round remakes nothing.
 const LINGER_M: f32 = 40.0;
+const LAMP_COLOUR: LinearRgba = LinearRgba::rgb(1.0, 0.76, 0.45);
 const MOST_IN_THE_MAKING: usize = 6;
 const MOST_ADDED_IN_A_FRAME: usize = 3;
 
@@ -162,11 +164,22 @@ fn show(
             ))
             .id()
     }));
-    entities.extend(made.signals.into_iter().map(|head| {
-        commands
-            .spawn((OnStreet, NotShadowCaster, kit.lenses.bundle(head)))
-            .id()
-    }));
+    for head in made.signals {
+        entities.extend(kit.lenses.spawn(head, &shared.halos, commands));
+    }
+    if !made.lamps.is_empty() {
+        let halo = |&position: &Vec3| Halo {
+            position,
+            facing: Vec3::ZERO,
+            colour: LAMP_COLOUR,
+        };
+        let mesh = halos::mesh(&made.lamps.iter().map(halo).collect::<Vec<_>>());
+        let look = (
+            Mesh3d(meshes.add(mesh)),
+            MeshMaterial3d(shared.halos.clone()),
+        );
+        entities.push(commands.spawn((OnStreet, NotShadowCaster, look)).id());
+    }
     entities.extend(made.barriers.into_iter().map(|barrier| {
         commands
             .spawn((

@@ -156,5 +156,5 @@ fn lantern(foot: Vec3, chunk: &mut Chunk) {
         4,
         CAST_IRON,
     );
-    chunk.lamps.push(foot + Vec3::Z * 5.4);
+    chunk.lamps.push(foot + Vec3::Z * 4.65);
 }

@@ -6,7 +6,7 @@ use bevy::ecs::entity::EntityHashSet;
 use bevy::prelude::*;
 use giveway_roads::UserClass;
 use giveway_sim::vehicle::Car;
-use giveway_sim::{Cabin, Lamps, Livery, RoadUser, RoadUsers, UserId};
+use giveway_sim::{Cabin, Fleet, Lamps, Livery, RoadUser, RoadUsers, UserId};
 use giveway_vehicle::VehicleSheet;
 
 use super::coat::Colours;
@@ -66,6 +66,15 @@ impl Sighting {
         }
     }
 
+    pub fn colours(&self) -> Colours {
+        match &self.look {
+            Look::Vehicle(sheet, livery) => {
+                Colours::of_vehicle(sheet.body.style, *livery, self.seed)
+            }
+            _ => Colours::of_person(self.seed),
+        }
+    }
+
     pub fn sheet(&self) -> Option<&Arc<VehicleSheet>> {
         match &self.look {
             Look::Vehicle(sheet, _) => Some(sheet),
@@ -78,8 +87,9 @@ impl Sighting {
 #[derive(Resource, Default)]
 pub struct Cast(pub Vec<Sighting>);
 
-fn look_of(user: &RoadUser) -> Option<Look> {
+fn look_of(user: &RoadUser, fleet: &Fleet) -> Option<Look> {
     match (user.model, user.class) {
+        (Some(model), _) => Some(Look::Vehicle(fleet.sheet(model).clone(), user.livery)),
         (None, UserClass::Pedestrian) => Some(Look::Walker {
             height_m: user.size.height_m,
         }),
@@ -90,7 +100,7 @@ fn look_of(user: &RoadUser) -> Option<Look> {
 
 pub(super) fn gather(
     (frame, graphics): (Res<Frame>, Res<Graphics>),
-    users: Res<RoadUsers>,
+    (users, fleet): (Res<RoadUsers>, Res<Fleet>),
     bodies: Query<(Entity, &Car, &Transform, Option<&Lamps>, Option<&Cabin>)>,
     camera: Single<&Transform, With<MainCamera>>,
     mut cast: ResMut<Cast>,
@@ -125,7 +135,7 @@ pub(super) fn gather(
             cabin: user.cabin,
             ..Sighting::new(
                 ActorId::User(id),
-                look_of(user)?,
+                look_of(user, &fleet)?,
                 id.serial(),
                 frame.lane_user(user),
             )

@@ -8,6 +8,7 @@ mod coat;
 mod dents;
 mod imported;
 mod line_up;
+mod props;
 mod puppet;
 mod wardrobe;
 
@@ -67,7 +68,7 @@ pub(super) fn plugin(app: &mut App) {
                 line_up::exhibit.run_if(resource_exists::<LineUp>),
                 cast::shortlist,
                 recruit,
-                (animate, dent, import_bodies, beams::shine),
+                (animate, dent, import_bodies, beams::shine, props::show),
             )
                 .chain()
                 .in_set(SceneSet::Draw),

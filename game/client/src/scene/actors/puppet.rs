@@ -99,12 +99,7 @@ impl Puppet {
         commands: &mut Commands,
     ) -> Self {
         let root = commands.spawn((Part, InWorld, sighting.transform)).id();
-        let colours = match &sighting.look {
-            Look::Vehicle(sheet, livery) => {
-                Colours::of_vehicle(sheet.body.style, *livery, sighting.seed)
-            }
-            _ => Colours::of_person(sighting.seed),
-        };
+        let colours = sighting.colours();
         let coat = wardrobe.coat(colours, Glow::default());
         let mut part = |mesh: &Handle<Mesh>, parent: Entity| {
             commands

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::render::mesh::{Indices, PrimitiveTopology};
 use bevy::utils::HashMap;
 use giveway_roads::Side;
-use giveway_sim::{ActiveTown, Livery};
+use giveway_sim::{ActiveTown, Livery, PropKind};
 use giveway_vehicle::VehicleSheet;
 
 use super::coat::{CoatMaterial, Coats, Colours, Glow};
@@ -41,6 +41,7 @@ pub struct Models {
     /// By the sheet's address, which the entry keeps from being reused.
     vehicles: HashMap<(usize, Livery, Detail), (Arc<VehicleSheet>, Arc<VehicleModel>)>,
     people: HashMap<(Gait, u8, Detail), Handle<Mesh>>,
+    props: HashMap<PropKind, Handle<Mesh>>,
 }
 
 /// What all vehicles have in common.
@@ -164,6 +165,11 @@ impl Wardrobe<'_> {
             .or_insert_with(make)
             .1
             .clone()
+    }
+
+    pub fn prop(&mut self, kind: PropKind) -> Handle<Mesh> {
+        let make = || self.meshes.add(models::prop(kind).mesh());
+        self.models.props.entry(kind).or_insert_with(make).clone()
     }
 
     /// Someone `phase` of the way through their gait's cycle.

@@ -8,6 +8,7 @@ mod haulage;
 mod hull;
 mod livery;
 mod motorcycle;
+mod prop;
 mod proportions;
 mod shape;
 mod tank;
@@ -26,6 +27,7 @@ use giveway_vehicle::{BodyStyle, VehicleSheet};
 pub use cab::{Cab, Pane, Windscreen, steering_wheel};
 pub use figure::{FIGURE_HEIGHT_M, Figure, Headwear, PEDAL_TURN_M, STRIDE_M, cyclist};
 pub use finish::{Circuit, FIRST_LAMP_CODE};
+pub use prop::{BALL_RADIUS_M, prop};
 pub use shape::Shape;
 pub use wheel::wheel;
 

@@ -1,0 +1,63 @@
+//! Balls, cones and open doors.
+
+use bevy::prelude::*;
+use bevy::render::primitives::Aabb;
+use giveway_sim::{InWorld, Prop, PropKind, Props};
+
+use super::cast::Cast;
+use super::coat::{Colours, Glow};
+use super::wardrobe::Wardrobe;
+use crate::scene::Frame;
+use crate::scene::frame::standing_at;
+use crate::scene::models::BALL_RADIUS_M;
+
+/// One of a pool of entities that is shared out afresh in every frame.
+#[derive(Component)]
+pub(super) struct Shown;
+
+fn placed(prop: &Prop, frame: &Frame) -> Transform {
+    const BOUNCE_S: f32 = 0.55;
+    let mut transform = standing_at(&prop.pose);
+    transform.translation += prop.velocity * frame.since_traffic_step_s();
+    if prop.kind == PropKind::Ball {
+        // A ball that bounces shows over a bonnet sooner than one that rolls.
+        let flight = frame.cycle(BOUNCE_S);
+        let bounce_m = (prop.velocity.length() * 0.6).min(1.6) * flight * (1.0 - flight);
+        transform.translation.z += BALL_RADIUS_M + bounce_m;
+        let way = prop.velocity.normalize_or(Vec3::X);
+        let rolled_rad = transform.translation.dot(way) / BALL_RADIUS_M;
+        transform.rotation = Quat::from_scaled_axis(Vec3::Z.cross(way) * rolled_rad);
+    }
+    transform
+}
+
+pub(super) fn show(
+    (props, cast, frame): (Res<Props>, Res<Cast>, Res<Frame>),
+    pool: Query<Entity, With<Shown>>,
+    mut wardrobe: Wardrobe,
+    mut commands: Commands,
+) {
+    let mut pool = pool.iter();
+    for prop in &props.0 {
+        // A door takes the paint of the nearest vehicle, which is its own.
+        let apart_m = |at: Vec3| at.distance(prop.pose.position);
+        let vehicles = cast.0.iter().filter(|sighting| sighting.sheet().is_some());
+        let owner = vehicles.min_by(|a, b| {
+            apart_m(a.transform.translation).total_cmp(&apart_m(b.transform.translation))
+        });
+        let colours = owner.map_or(Colours::of_person(0), |owner| owner.colours());
+        let look = (
+            Mesh3d(wardrobe.prop(prop.kind)),
+            wardrobe.coat(colours, Glow::default()),
+            placed(prop, &frame),
+        );
+        if let Some(entity) = pool.next() {
+            commands.entity(entity).insert(look);
+        } else {
+            // The bounds must hold whichever prop this entity shows later.
+            let bounds = Aabb::from_min_max(Vec3::splat(-1.5), Vec3::splat(1.5));
+            commands.spawn((Shown, InWorld, bounds, look));
+        }
+    }
+    pool.for_each(|spare| commands.entity(spare).despawn());
+}

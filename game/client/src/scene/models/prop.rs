@@ -1,0 +1,51 @@
+//! What hazards leave in the road.
+
+use bevy::prelude::*;
+use giveway_sim::PropKind;
+
+use super::finish::*;
+use super::shape::Shape;
+
+pub const BALL_RADIUS_M: f32 = 0.11;
+const ORANGE: Finish = Finish::plain(0.9, 0.13, 0.01, 0.6);
+
+/// A prop on the ground at the origin, bar the ball, which is round it so that it can roll.
+pub fn prop(kind: PropKind) -> Shape {
+    Shape::of(|shape| match kind {
+        PropKind::Ball => ball(shape),
+        PropKind::OpenDoor => door(shape),
+        _ => cone(shape),
+    })
+}
+
+fn ball(shape: &mut Shape) {
+    shape.ball(Vec3::ZERO, Vec3::splat(BALL_RADIUS_M), 12, WHITE_PANEL);
+    for axis in Vec3::AXES {
+        shape.torus(Vec3::ZERO, axis, (BALL_RADIUS_M - 0.02, 0.024), 16, ORANGE);
+    }
+}
+
+fn cone(shape: &mut Shape) {
+    let ring = |z: f32| (Vec3::Z * z, 0.15 - 0.16 * z);
+    shape.block(Vec3::Z * 0.02, Vec3::new(0.42, 0.42, 0.04), 0.02, RUBBER);
+    for (from, to, finish) in [
+        (0.04, 0.3, ORANGE),
+        (0.3, 0.54, WHITE_PANEL),
+        (0.54, 0.75, ORANGE),
+    ] {
+        shape.cone(ring(from), ring(to), 12, finish);
+    }
+}
+
+/// It stands out along x from its hinge, and looks the same from both sides.
+fn door(shape: &mut Shape) {
+    let at = |x: f32, z: f32| Vec3::new(x, 0.0, z);
+    shape.block(at(0.45, 0.6), Vec3::new(1.05, 0.07, 0.68), 0.035, PAINT);
+    shape.block(at(0.42, 0.62), Vec3::new(0.7, 0.11, 0.4), 0.04, CABIN_TRIM);
+    shape.block(at(0.9, 0.42), Vec3::new(0.08, 0.08, 0.14), 0.01, TAIL_LAMP);
+    let window = [at(0.0, 0.92), at(0.42, 1.34), at(0.9, 1.37), at(0.95, 0.92)];
+    shape.rod(&window, 0.02, GLOSS_BLACK);
+    for outward in [Vec3::Y, Vec3::NEG_Y] {
+        shape.face(&window, outward, DARK_GLASS);
+    }
+}
