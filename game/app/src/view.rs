@@ -1,6 +1,7 @@
 //! The flags of `drive` that concern its window.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bevy::math::{UVec2, Vec3};
 use clap::ValueEnum;
@@ -34,6 +35,9 @@ pub(crate) struct ViewArgs {
     /// Leave out the instruments
     #[arg(long)]
     no_hud: bool,
+    /// Move the world on by this many milliseconds in each frame, however long the frame took
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    frame_step: Option<u64>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -70,6 +74,7 @@ impl From<ViewArgs> for View {
             size_px: args.size,
             hide_hud: args.no_hud,
             screenshot: args.screenshot,
+            frame_step: args.frame_step.map(Duration::from_millis),
         }
     }
 }

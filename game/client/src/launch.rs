@@ -3,11 +3,13 @@
 use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowCloseRequested, WindowResizeConstraints, WindowResolution};
 use giveway_assets::{Content, Home, Problem, Result};
 use giveway_career::{DriveOptions, DriveReport, GamePlugins, PreparedDrive, drive_report};
@@ -16,10 +18,11 @@ use giveway_rules::Law;
 use giveway_sim::{Clock, SimPlugin};
 
 use crate::installed::{ModLibrary, text_for};
-use crate::scene::{CameraMode, FrameStats, LineUp, Quality, Viewpoint};
+use crate::scene::{CameraMode, FrameStats, LineUp, PeaksByMinute, Quality, Viewpoint};
 use crate::screens::{Screen, Screens};
 use crate::session::{self, Session};
 use crate::settings::{Overrides, PlayerHome, Settings};
+use crate::streets::StreetsLoading;
 use crate::{GameContent, GameText, screenshot, ui};
 
 const DEFAULT_WINDOW_PX: UVec2 = UVec2::new(1280, 720);
@@ -68,6 +71,8 @@ pub struct View {
     pub hide_hud: bool,
     /// Gets to the end of the drive without drawing, and saves the last frame here as a PNG.
     pub screenshot: Option<PathBuf>,
+    /// Moves the world on by this much in each frame, however long the frame took.
+    pub frame_step: Option<Duration>,
 }
 
 /// How a [`DirectDrive`] went.
@@ -78,6 +83,8 @@ pub struct WindowReport {
     pub drive: DriveReport,
     /// The cost of the last frame.
     pub frame: FrameStats,
+    /// The highest costs in each minute.
+    pub peaks_by_minute: PeaksByMinute,
 }
 
 /// Carries the result out of the app, which is used up by running it.
@@ -283,6 +290,11 @@ fn open_drive(world: &mut World, drive: DirectDrive) {
     if view.line_up {
         world.init_resource::<LineUp>();
     }
+    if let Some(step) = view.frame_step {
+        world.insert_resource(TimeUpdateStrategy::ManualDuration(step));
+        world.resource_mut::<Time<Virtual>>().set_max_delta(step);
+        world.resource_mut::<StreetsLoading>().all_at_once = true;
+    }
     match view.screenshot {
         Some(path) => screenshot::take_at_end_of_drive(world, seconds, path),
         None => {
@@ -313,6 +325,7 @@ pub(crate) fn report(world: &mut World) {
         let report = WindowReport {
             drive: drive_report(world),
             frame: *world.resource::<FrameStats>(),
+            peaks_by_minute: world.resource::<PeaksByMinute>().clone(),
         };
         world.resource::<Outcome>().settle(Ok(report));
     }

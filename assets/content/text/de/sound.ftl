@@ -1,7 +1,14 @@
 caption-crash = Aufprall
+caption-engine-off = Motor geht aus
+caption-engine-on = Motor läuft
 caption-gears = Getriebe kracht
 caption-horn = Hupe
+caption-indicator = Blinker tickt
 caption-kerb = Reifen trifft den Bordstein
+caption-rain = Regen auf dem Dach
 caption-siren = Sirene
 caption-stall = Motor abgewürgt
+caption-starter = Anlasser dreht
 caption-tyres = Reifen rutschen
+caption-vehicle-close = Fahrzeug in der Nähe
+caption-wipers = Scheibenwischer

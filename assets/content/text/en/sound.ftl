@@ -1,7 +1,14 @@
 caption-crash = Crash
+caption-engine-off = Engine stops
+caption-engine-on = Engine running
 caption-gears = Gears grinding
 caption-horn = Horn
+caption-indicator = Indicator ticking
 caption-kerb = Tyre hits the kerb
+caption-rain = Rain on the roof
 caption-siren = Siren
 caption-stall = Engine stalls
+caption-starter = Starter turning
 caption-tyres = Tyres sliding
+caption-vehicle-close = Vehicle close by
+caption-wipers = Wipers sweeping

@@ -26,7 +26,7 @@ pub(crate) use frame::Frame;
 pub use options::{CameraInput, CameraMode, Drowsiness, Graphics, PhotoMode, Quality};
 pub use sky::Daylight;
 pub(crate) use sky::ramp;
-pub use stats::FrameStats;
+pub use stats::{FrameStats, PeaksByMinute};
 
 /// The stages of drawing a frame, in order. They run in `Update` while there is a world.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

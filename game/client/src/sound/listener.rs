@@ -1,12 +1,11 @@
 //! Works out from the world what there is to hear.
 
 use bevy::prelude::*;
-use giveway_roads::Side;
 use giveway_sim::vehicle::Car;
 use giveway_sim::{Collided, Lamps, Sky, Weather};
 use giveway_vehicle::{BodyStyle, PowertrainSheet, Surface, Vehicle, VehicleClass, VehicleSheet};
 
-use super::Caption;
+use super::captions::{self, Caption};
 use super::engine::EngineState;
 use super::mixer::{PASSERS_BY, PasserBy, Soundscape, VehicleState};
 use super::voices::TyreState;
@@ -23,6 +22,8 @@ const ENGINE_EARSHOT_M: f32 = 45.0;
 #[derive(Resource, Default)]
 pub(super) struct Hearing {
     pub scape: Soundscape,
+    /// The soundscape that was last captioned.
+    captioned: Soundscape,
     /// Who has each of the mixer's voices, so that they keep it.
     voices: [Option<ActorId>; PASSERS_BY],
     was_stalled: bool,
@@ -106,7 +107,6 @@ pub(super) fn listen_to_player(
         car.sheet().body.style,
         BodyStyle::Motorcycle | BodyStyle::Tank
     );
-    let before = hearing.scape;
     hearing.scape = Soundscape {
         own: VehicleState {
             engine: engine.unwrap_or_default(),
@@ -122,7 +122,7 @@ pub(super) fn listen_to_player(
             .phase()
             .map_or(0.0, |phase| (phase * std::f32::consts::TAU).sin().abs()),
         grinding_gears: car.grinding_gears(),
-        ..before
+        ..hearing.scape
     };
 
     let is_on_kerb = car
@@ -131,30 +131,20 @@ pub(super) fn listen_to_player(
         .any(|wheel| wheel.contact.is_some_and(|contact| contact.on_kerb));
     let has_stalled = !std::mem::replace(&mut hearing.was_stalled, car.stalled()) && car.stalled();
     let has_hit_kerb = !std::mem::replace(&mut hearing.was_on_kerb, is_on_kerb) && is_on_kerb;
-    if has_stalled || has_hit_kerb {
-        hearing.blow(0.2);
-    }
-    let starts = [
+    for (starts, message) in [
         (has_stalled, "caption-stall"),
         (has_hit_kerb, "caption-kerb"),
-        (
-            hearing.scape.grinding_gears && !before.grinding_gears,
-            "caption-gears",
-        ),
-        (
-            hearing.scape.own.tyres.slide > 0.5 && before.own.tyres.slide <= 0.5,
-            "caption-tyres",
-        ),
-    ];
-    captions.send_batch(
-        starts
-            .into_iter()
-            .filter(|&(starts, _)| starts)
-            .map(|(_, message)| Caption {
-                message,
-                side: None,
-            }),
-    );
+    ] {
+        if starts {
+            hearing.blow(0.2);
+            captions.send(Caption::new(message, 0.0));
+        }
+    }
+}
+
+pub(super) fn caption(mut hearing: ResMut<Hearing>, mut events: EventWriter<Caption>) {
+    events.send_batch(captions::starting(&hearing.captioned, &hearing.scape));
+    hearing.captioned = hearing.scape;
 }
 
 /// How a sound from `source` reaches a listener.
@@ -167,10 +157,6 @@ pub(super) fn placed(listener: (&Transform, Vec3), source: (Vec3, Vec3)) -> Pass
         doppler: ((listener.1 - source.1).dot(direction) / SPEED_OF_SOUND_MPS).clamp(-0.3, 0.3),
         ..default()
     }
-}
-
-fn side_of(pan: f32) -> Option<Side> {
-    (pan.abs() > 0.35).then_some(if pan < 0.0 { Side::Left } else { Side::Right })
 }
 
 fn sounds_of(sighting: &Sighting, weather: &Weather) -> Option<VehicleState> {
@@ -264,17 +250,7 @@ pub(super) fn listen_to_traffic(
             ENGINE_EARSHOT_M,
             ENGINE_EARSHOT_M * 0.6,
         );
-        let before = std::mem::replace(&mut scape.passers_by[slot], heard).vehicle;
-        voices[slot] = Some(sighting.id);
-        for (starts, message) in [
-            (vehicle.horn && !before.horn, "caption-horn"),
-            (vehicle.siren && !before.siren, "caption-siren"),
-        ] {
-            captions.send_batch(starts.then(|| Caption {
-                message,
-                side: side_of(heard.pan),
-            }));
-        }
+        (scape.passers_by[slot], voices[slot]) = (heard, Some(sighting.id));
     }
     for collision in collisions.read() {
         let heard = placed(listener, (collision.point, Vec3::ZERO));
@@ -282,10 +258,7 @@ pub(super) fn listen_to_traffic(
             * (heard.gain * 2.5).min(1.0);
         if strength > 0.05 {
             hearing.blow(strength);
-            captions.send(Caption {
-                message: "caption-crash",
-                side: side_of(heard.pan),
-            });
+            captions.send(Caption::new("caption-crash", heard.pan));
         }
     }
 }

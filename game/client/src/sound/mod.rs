@@ -3,6 +3,7 @@
 //! Each frame the listener describes the world as a [`Soundscape`], and the audio thread's [`Mixer`]
 //! plays the latest one. Without an audio device there is no such thread, and only the captions remain.
 
+mod captions;
 mod engine;
 mod listener;
 mod mixer;
@@ -20,9 +21,10 @@ use bevy::prelude::*;
 use giveway_sim::{ActiveTown, WorldEnd};
 
 use crate::scene::{SceneSet, reset};
+pub use captions::Caption;
 use listener::Hearing;
 use mixer::{Mixer, Soundscape};
-pub use options::{Caption, Volume};
+pub use options::Volume;
 
 /// How many samples are played between looks at the soundscape: about 6 ms.
 const BLOCK: usize = 512;
@@ -32,7 +34,11 @@ pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
-        let listen = (listener::listen_to_player, listener::listen_to_traffic)
+        let listen = (
+            listener::listen_to_player,
+            listener::listen_to_traffic,
+            listener::caption,
+        )
             .chain()
             .run_if(resource_exists::<ActiveTown>);
         app.init_resource::<Volume>()

@@ -1,7 +1,6 @@
-//! What the player can choose about the sound, and what stands in for it.
+//! What the player can choose about the sound.
 
 use bevy::prelude::*;
-use giveway_roads::Side;
 use serde::{Deserialize, Serialize};
 
 /// The volume controls, each from 0 to 1.
@@ -27,13 +26,4 @@ impl Default for Volume {
             traffic: 1.0,
         }
     }
-}
-
-/// A sound that a driver needs to know of, for those who cannot hear it. Sent as it starts.
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Caption {
-    /// The id of its Fluent message.
-    pub message: &'static str,
-    /// The side it comes from, if it is clearly to one side.
-    pub side: Option<Side>,
 }

@@ -44,7 +44,7 @@ const fn pattern(
 }
 
 /// In the order of [`Finish`], whose number is the layer.
-pub(super) const PATTERNS: [Pattern; 19] = [
+pub(super) const PATTERNS: [Pattern; 20] = [
     // The shader takes its blotches, puddles and ripples from this first layer.
     pattern(Finish::Plain, 1.0, 0.55, 0.0, 0.3, |at| {
         Vec3::new(clouds(at, 4, 1), clouds(at, 6, 2), clouds(at, 9, 3)) * 2.0
@@ -105,6 +105,7 @@ pub(super) const PATTERNS: [Pattern; 19] = [
     }),
     pattern(Finish::Glass, 1.0, 0.15, 0.0, 0.0, |_| Vec3::ONE),
     pattern(Finish::Lamp, 1.0, 0.3, 0.0, 0.0, |_| Vec3::ONE),
+    pattern(Finish::Carriageway, 4.0, 0.88, 0.3, 1.0, asphalt),
 ];
 
 /// Every pattern, stored at half its value.

@@ -16,7 +16,7 @@ const SIDE_PX: u32 = 256;
 /// The least that every GPU allows.
 const MOST_LAYERS: usize = 256;
 /// In the order of [`Opening`].
-const OPENINGS: [&str; 9] = [
+const OPENINGS: [&str; 10] = [
     "sash",
     "casement",
     "shuttered",
@@ -26,6 +26,7 @@ const OPENINGS: [&str; 9] = [
     "shop_window",
     "shop_door",
     "roller_door",
+    "shop_names",
 ];
 
 /// The plate on which a sign's picture is shown.

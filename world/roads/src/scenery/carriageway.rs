@@ -254,6 +254,10 @@ impl<'a> Surfaces<'a> {
         paving: (Look, Footing),
         guarded: bool,
     ) {
+        let mut paving = paving;
+        if paving.0.finish == Finish::Asphalt {
+            paving.0.finish = Finish::Carriageway;
+        }
         let reach = self.bounds.grown(half_m + left_m.max(right_m) + LEDGE_M);
         for pair in stations(centre).windows(2) {
             let (from, to) = (pair[0], pair[1]);
@@ -270,7 +274,10 @@ impl<'a> Surfaces<'a> {
                     to.beside(half_m),
                     from.beside(half_m),
                 ],
-                None,
+                Some(
+                    [(from, -half_m), (to, -half_m), (to, half_m), (from, half_m)]
+                        .map(|(station, left_m)| Vec2::new(station.along_m, left_m)),
+                ),
                 cover,
                 level,
                 paving,

@@ -31,6 +31,8 @@ pub enum Finish {
     Glass,
     /// Shines at night.
     Lamp,
+    /// Asphalt that traffic has worn. Its coordinates run along the road, and left from the middle.
+    Carriageway,
 }
 
 /// What is let into a wall, once in each [`BAY_M`] square of its texture.
@@ -46,6 +48,8 @@ pub enum Opening {
     ShopWindow,
     ShopDoor,
     RollerDoor,
+    /// A sheet of lettering, of which a fascia shows one row.
+    ShopName,
 }
 
 /// The width of one bay of a façade and the height of one storey.

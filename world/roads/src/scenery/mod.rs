@@ -5,6 +5,7 @@
 
 mod buildings;
 mod carriageway;
+mod clutter;
 mod corridors;
 mod furniture;
 mod geometry;
@@ -244,6 +245,7 @@ fn lay_solid_things(site: &Site, style: Option<&StreetStyle>) -> Chunk {
     places::lay(site, &mut chunk);
     practice::lay(site, &mut chunk);
     furniture::lay(site, &mut chunk);
+    clutter::lay(site, &mut chunk);
     signs::lay(site, style, &mut chunk);
     signals::lay(site, style, &mut chunk);
     plants::lay(site, &mut chunk);

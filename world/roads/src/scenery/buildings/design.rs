@@ -17,8 +17,8 @@ const RENDERS: [u32; 9] = [
 const STONES: [u32; 3] = [0xbdb29a, 0xaaa496, 0xc4b08c];
 const CLADDINGS: [u32; 5] = [0xa9b0b4, 0x7f93a3, 0xbab8ac, 0x7d8f80, 0x979ba0];
 const ROOFS: [u32; 6] = [0x5b5e66, 0x8c5442, 0x6e5348, 0x4e5158, 0x9a624a, 0x66605c];
-const TRIMS: [u32; 8] = [
-    0x24493b, 0x7b2a2a, 0x24385c, 0x2b2b2e, 0x9a7428, 0x3f6d78, 0x5a3350, 0xb9b4a6,
+pub(super) const TRIMS: [u32; 8] = [
+    0x24493b, 0x7b2a2a, 0x24385c, 0x2b2b2e, 0x9a7428, 0x3f6d78, 0x5a3350, 0x1d5a86,
 ];
 /// Streets share a manner of building over about this distance.
 const NEIGHBOURHOOD_M: f32 = 90.0;

@@ -3,6 +3,7 @@
 mod design;
 mod infill;
 mod roofs;
+mod shopfront;
 mod walls;
 
 use std::sync::OnceLock;

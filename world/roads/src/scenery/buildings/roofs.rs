@@ -3,8 +3,8 @@
 use glam::{Vec2, Vec3};
 
 use super::super::Chunk;
-use super::super::geometry::{Oblong, edges, ring_holds, signed_area_m2, triangulate};
-use super::super::mesh::{Finish, Look, Mesh};
+use super::super::geometry::{Oblong, edges, ring_holds, signed_area_m2, spread, triangulate};
+use super::super::mesh::{Finish, Look, Mesh, Opening};
 use super::design::{Design, RoofShape};
 
 const OVERHANG_M: f32 = 0.35;
@@ -156,6 +156,9 @@ fn ridged(mut plan: Oblong, design: &Design, eaves_m: f32, chunk: &mut Chunk) {
             FASCIA,
         );
     }
+    if design.storeys > 2 && design.chimney && !hipped {
+        dormers(plan, design, eaves_m, pitch, &mut chunk.details);
+    }
     if design.chimney {
         let stack = Oblong {
             centre: plan.point((ridge_half_m - 0.7).max(0.0), 0.0),
@@ -174,6 +177,55 @@ fn ridged(mut plan: Oblong, design: &Design, eaves_m: f32, chunk: &mut Chunk) {
             5,
             Finish::Plain.tinted(0xa2674a),
         );
+    }
+}
+
+/// Attic windows in the slope of a ridged roof that faces the street, if one does.
+fn dormers(plan: Oblong, design: &Design, eaves_m: f32, pitch: f32, mesh: &mut Mesh) {
+    const HEIGHT_M: f32 = 1.25;
+    const HALF_WIDTH_M: f32 = 0.62;
+    const SETBACK_M: f32 = 0.7;
+    let facing = -plan.axis.perp().dot(design.front);
+    let depth_m = (HEIGHT_M + 0.5) / pitch;
+    if facing.abs() < 0.7 || SETBACK_M + depth_m > plan.half_m.y {
+        return;
+    }
+    let along = (plan.axis * facing.signum()).extend(0.0);
+    let back = Vec3::Z.cross(along);
+    for along_m in spread(2.0 * plan.half_m.x, 3.6) {
+        let sill = plan.centre.extend(eaves_m + SETBACK_M * pitch + 0.1)
+            + along * (along_m - plan.half_m.x)
+            + back * (SETBACK_M - plan.half_m.y);
+        let at = |side: f32, back_m: f32, up_m: f32| {
+            sill + along * side * HALF_WIDTH_M + back * back_m + Vec3::Z * up_m
+        };
+        let front = [(-1.0, 0.0), (1.0, 0.0), (1.0, HEIGHT_M), (-1.0, HEIGHT_M)];
+        // The part of a bay that the window's picture fills.
+        let texture_m = [(0.9, 0.75), (2.1, 0.75), (2.1, 2.5), (0.9, 2.5)].map(Vec2::from);
+        let window = Look {
+            opening: Some(Opening::Sash),
+            ..FASCIA
+        };
+        mesh.mapped(
+            front.map(|(side, up_m)| at(side, 0.0, up_m)),
+            texture_m,
+            window,
+        );
+        let apex = |back_m: f32| at(0.0, back_m, HEIGHT_M + 0.45);
+        mesh.face(
+            &[at(-1.0, 0.0, HEIGHT_M), at(1.0, 0.0, HEIGHT_M), apex(0.0)],
+            FASCIA,
+        );
+        let tiles = Finish::RoofTiles.tinted(design.roof_colour);
+        for side in [-1.0, 1.0] {
+            let cheek = [(0.0, 0.0), (0.0, HEIGHT_M), (depth_m, HEIGHT_M)];
+            mesh.sheet(cheek.map(|(back_m, up_m)| at(side, back_m, up_m)), tiles);
+            let eave = |back_m: f32| at(side * 1.2, back_m, HEIGHT_M - 0.07);
+            mesh.sheet(
+                [eave(-0.12), apex(-0.12), apex(depth_m), eave(depth_m)],
+                tiles,
+            );
+        }
     }
 }
 

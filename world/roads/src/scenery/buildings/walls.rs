@@ -1,4 +1,4 @@
-//! Façades, shopfronts and front gardens.
+//! Façades and front gardens.
 
 use glam::{Vec2, Vec3};
 use rand::Rng;
@@ -8,10 +8,12 @@ use super::super::mesh::{BAY_M, Finish, Footing, Look, Opening};
 use super::super::plants::hedge;
 use super::super::site::Site;
 use super::super::{Chunk, UNSEEN};
-use super::Frontage;
 use super::design::Design;
+use super::{Frontage, shopfront};
 
 const PLINTH: Look = Finish::Concrete.tinted(0x85817a);
+const LEDGE: Look = Finish::Render.tinted(0xd2ccbd);
+const DOWNPIPE: Look = Finish::Plain.tinted(0x33363a);
 const PLINTH_M: f32 = 0.15;
 /// A wall narrower than this has no room for a window.
 const NARROWEST_BAY_M: f32 = 2.2;
@@ -105,22 +107,22 @@ pub(super) fn raise(site: &Site, ring: &[Vec2], design: &Design, chunk: &mut Chu
 }
 
 /// One wall, measured in bays and storeys.
-struct Wall<'a> {
+pub(super) struct Wall<'a> {
     from: Vec2,
     to: Vec2,
-    bays: f32,
+    pub bays: f32,
     floor_m: f32,
     design: &'a Design,
 }
 
 impl Wall<'_> {
-    fn point(&self, bay: f32, storey: f32) -> Vec3 {
+    pub fn point(&self, bay: f32, storey: f32) -> Vec3 {
         self.from
             .lerp(self.to, bay / self.bays)
             .extend(self.floor_m + self.design.eaves_m * storey / self.design.storeys as f32)
     }
 
-    fn outward(&self) -> Vec3 {
+    pub fn outward(&self) -> Vec3 {
         -(self.to - self.from).normalize_or_zero().perp().extend(0.0)
     }
 
@@ -183,58 +185,31 @@ impl Wall<'_> {
             self.panel([0.0, self.bays], [0.0, 1.0], ground_floor, chunk);
         }
         if faces_street && ground_floor == Some(Opening::ShopWindow) {
-            self.shopfront(chunk);
+            shopfront::fit(self, chunk);
+        }
+        if faces_street && design.window.is_some() {
+            self.add_relief(chunk);
         }
     }
 
-    fn shopfront(&self, chunk: &mut Chunk) {
-        let (mut rng, out) = (dice(self.from), self.outward());
-        let trim = Finish::Plain.tinted(self.design.trim_colour);
-        let fascia = |bay: f32| self.point(bay, 0.93) + out * 0.07;
-        chunk
-            .details
-            .beam(fascia(0.03), fascia(self.bays - 0.03), 0.14, 0.56, trim);
-        // Blocks of the right size and rhythm pass for a name from the road, in any language.
-        let letters = rng.gen_range(5..11).min((self.bays * 5.0) as i32);
-        let (middle, along) = (
-            fascia(self.bays / 2.0) + out * 0.08,
-            (self.to - self.from).normalize_or_zero().extend(0.0),
-        );
-        for letter in 0..letters {
-            let (left, width) = (
-                middle + along * (letter as f32 - letters as f32 / 2.0) * 0.27 - Vec3::Z * 0.12,
-                along * rng.gen_range(0.12..0.21),
-            );
-            let height = Vec3::Z
-                * if letter == 0 || rng.gen_bool(0.3) {
-                    0.28
-                } else {
-                    0.19
-                };
-            chunk.details.face(
-                &[left, left + width, left + width + height, left + height],
-                Finish::Plain.tinted(0xe6dcc0),
-            );
-        }
-        if rng.gen_bool(0.35) {
-            let stripes = (self.bays * 6.0) as u32;
-            for stripe in 0..stripes {
-                let [first, last] = [stripe, stripe + 1].map(|edge| {
-                    self.point(0.1 + (self.bays - 0.2) * edge as f32 / stripes as f32, 0.83)
-                });
-                let (reach, look) = (
-                    out * 1.0 - Vec3::Z * 0.35,
-                    if stripe % 2 == 0 {
-                        trim
-                    } else {
-                        Finish::Plain.tinted(0xd9d4c7)
-                    },
-                );
-                chunk
-                    .details
-                    .sheet([first, first + reach, last + reach, last], look);
+    /// Ledges and a downpipe, whose shadows keep a wall from looking like a picture of one.
+    fn add_relief(&self, chunk: &mut Chunk) {
+        let (design, out) = (self.design, self.outward());
+        let top = design.storeys as f32;
+        if design.storeys > 2 && design.window != Some(Opening::Ribbon) {
+            for (storey, width_m, depth_m) in [(1.09, 0.16, 0.14), (top - 0.05, 0.36, 0.22)] {
+                let [from, to] = [0.01, self.bays - 0.01].map(|bay| self.point(bay, storey));
+                chunk.details.beam(from, to, width_m, depth_m, LEDGE);
             }
         }
+        let foot = self.point(0.06, 0.0) + out * 0.06;
+        let lowest_m = if design.street_front.is_some() {
+            design.eaves_m / top
+        } else {
+            -0.3
+        };
+        let pipe = [(lowest_m, 0.045), (design.eaves_m, 0.045)];
+        chunk.details.turned(foot, &pipe, 4, DOWNPIPE);
     }
 }
 
