@@ -45,8 +45,8 @@ fn lights_of(
     let from = |x: f32, z: f32, direction: Vec3| {
         sighting.transform * Transform::from_xyz(x, 0.0, z).looking_to(direction, Vec3::Z)
     };
-    let lamps = sighting.lamps;
-    let is_lit = lamps.headlamps != Headlamps::Off && nose > 0.0;
+    let (lamps, working) = (sighting.lamps, sighting.headlamp_share);
+    let is_lit = lamps.headlamps != Headlamps::Off && nose > 0.0 && working > 0.0;
     let (lumens, range, dip) = if lamps.headlamps == Headlamps::Main {
         (7e7, 180.0, -0.06)
     } else {
@@ -57,13 +57,13 @@ fn lights_of(
     [
         is_lit.then(|| {
             (
-                light(LAMP_COLOUR, 2.6e6, 40.0, (0.1, 0.68)),
+                light(LAMP_COLOUR, 2.6e6 * working, 40.0, (0.1, 0.68)),
                 from(nose, 1.3, Vec3::new(1.0, 0.0, -0.14)),
             )
         }),
         (is_lit && is_player).then(|| {
             (
-                light(LAMP_COLOUR, lumens, range, (0.05, 0.24)),
+                light(LAMP_COLOUR, lumens * working, range, (0.05, 0.24)),
                 from(nose - 2.0, 4.0, Vec3::new(1.0, 0.0, dip)),
             )
         }),

@@ -45,6 +45,8 @@ pub struct Sighting {
     pub acceleration_mps2: f32,
     pub lamps: Lamps,
     pub cabin: Cabin,
+    /// The share of its headlamps that are not broken.
+    pub headlamp_share: f32,
     /// The entity that has its [`Car`], if it runs on the full vehicle model.
     pub body: Option<Entity>,
 }
@@ -62,6 +64,7 @@ impl Sighting {
             acceleration_mps2: 0.0,
             lamps: Lamps::default(),
             cabin: Cabin::default(),
+            headlamp_share: 1.0,
             body: None,
         }
     }
@@ -114,7 +117,9 @@ pub(super) fn gather(
         } else {
             seed
         };
+        let [left, right, ..] = car.damage().broken_lamps;
         Some(Sighting {
+            headlamp_share: f32::midpoint(f32::from(!left), f32::from(!right)),
             speed_mps: car.speed_mps(),
             lamps: lamps.copied().unwrap_or_default(),
             cabin: cabin.copied().unwrap_or_default(),
@@ -195,4 +200,39 @@ pub(super) fn shortlist(
     }
     cast.0
         .sort_unstable_by(|a, b| a.distance_m.total_cmp(&b.distance_m));
+}
+
+#[cfg(test)]
+mod tests {
+    use giveway_assets::Content;
+    use giveway_sim::{Pose, observed};
+
+    use super::*;
+
+    #[test]
+    fn lane_traffic_is_cast_as_its_own_model_unless_it_is_out_of_sight() {
+        let (mut fleet, mut users) = (Fleet::default(), RoadUsers::default());
+        for (id, east_m) in [("bus", 30.0), ("hatch", 60.0), ("van", 3000.0)] {
+            let sheet = Arc::new(VehicleSheet::load(&Content::shipped(), id).unwrap());
+            users.insert(RoadUser {
+                model: Some(fleet.add(&sheet)),
+                ..observed(&sheet, Pose::level(Vec3::X * east_m, 0.0))
+            });
+        }
+        let mut app = App::new();
+        app.init_resource::<Frame>()
+            .init_resource::<Graphics>()
+            .init_resource::<Cast>()
+            .insert_resource(fleet)
+            .insert_resource(users)
+            .add_systems(Update, (gather, shortlist).chain());
+        app.world_mut()
+            .spawn((MainCamera::default(), Transform::IDENTITY));
+        app.update();
+        let cast = app.world().resource::<Cast>().0.iter();
+        let seen: Vec<_> = cast
+            .map(|seen| (seen.sheet().unwrap().id.as_str(), seen.distance_m))
+            .collect();
+        assert_eq!(seen, [("bus", 30.0), ("hatch", 60.0)]);
+    }
 }

@@ -59,14 +59,9 @@ pub(super) fn adjust(graphics: Res<Graphics>, mut mirrors: Query<(&DoorMirror, &
     }
 }
 
-pub(super) fn fit(
-    cab: &Cab,
-    body: &BodySheet,
-    graphics: &Graphics,
-    workshop: &mut Workshop,
-    cockpit: &mut ChildBuilder,
-) {
-    let budget = graphics.quality.budget();
+/// The door mirrors, then the inside mirror and the reversing screen if there are any: each one's
+/// glass, and its camera's place, rotation and angle from side to side.
+fn views(cab: &Cab, body: &BodySheet) -> Vec<(Pane, Vec3, Quat, f32)> {
     let tail = Vec3::X * (-body.length_m / 2.0 - 0.03);
     let doors = cab.door_mirrors.iter().map(|&pane| {
         // Set as instructors teach: a sliver of one's own flank at the inner edge.
@@ -95,8 +90,18 @@ pub(super) fn fit(
         )
     });
 
-    for (index, (pane, eye, rotation, span_rad)) in doors.chain(inside).chain(reversing).enumerate()
-    {
+    doors.chain(inside).chain(reversing).collect()
+}
+
+pub(super) fn fit(
+    cab: &Cab,
+    body: &BodySheet,
+    graphics: &Graphics,
+    workshop: &mut Workshop,
+    cockpit: &mut ChildBuilder,
+) {
+    let budget = graphics.quality.budget();
+    for (index, (pane, eye, rotation, span_rad)) in views(cab, body).into_iter().enumerate() {
         let is_mirror = span_rad != REVERSING_SPAN_RAD;
         let size = (pane.size / pane.size.max_element() * budget.mirror_width_px as f32).as_uvec2();
         let picture = workshop.images.add(target(size));
@@ -336,6 +341,41 @@ pub(super) fn lighten(
                 .into_iter()
                 .flatten()
                 .for_each(|cascade| cascade.entities.clear());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use giveway_assets::Content;
+    use giveway_roads::Side;
+    use giveway_sim::Livery;
+    use giveway_vehicle::VehicleSheet;
+
+    use super::*;
+    use crate::scene::Quality;
+    use crate::scene::models::{Detail, VehicleShapes};
+
+    #[test]
+    fn every_mirror_of_every_vehicle_shows_a_car_50_m_behind_in_its_lane() {
+        const CAR_WIDTH_M: f32 = 1.75;
+        let content = Content::shipped();
+        for id in content.ids("vehicles") {
+            let sheet = VehicleSheet::load(&content, &id).unwrap();
+            for seat in [Side::Left, Side::Right] {
+                let shapes = VehicleShapes::new(&sheet, Livery::Private, seat, Detail::Far);
+                let views = views(&shapes.cab.unwrap(), &sheet.body).into_iter();
+                let mirrors = views.filter(|view| view.3 != REVERSING_SPAN_RAD);
+                for ((pane, eye, rotation, span_rad), left_m) in mirrors.zip([3.5, -3.5, 0.0]) {
+                    let car = Vec3::new(-50.0 - sheet.body.length_m / 2.0, left_m, 0.7);
+                    let seen = rotation.inverse() * (car - eye);
+                    let half_m = pane.size / pane.size.x * (span_rad / 2.0).tan() * -seen.z;
+                    assert!(seen.truncate().abs().cmplt(half_m - 0.9).all(), "{id}");
+                    let width_px = pane.size.x / pane.size.max_element()
+                        * Quality::Low.budget().mirror_width_px as f32;
+                    assert!(CAR_WIDTH_M / (2.0 * half_m.x) * width_px > 8.0, "{id}");
+                }
+            }
         }
     }
 }
