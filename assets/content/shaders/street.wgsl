@@ -12,10 +12,12 @@
 // By finish: tile size, roughness, blotchiness and how it takes water. See patterns.rs.
 @group(2) @binding(101) var<uniform> finishes: array<vec4<f32>, 20>;
 @group(2) @binding(102) var patterns: texture_2d_array<f32>;
-@group(2) @binding(103) var repeating: sampler;
+@group(2) @binding(103) var grazing: sampler;
 @group(2) @binding(104) var pictures: texture_2d_array<f32>;
 // The light of street lamps on the ground, wrapping round the world. See lamplight.rs.
 @group(2) @binding(105) var lamplight: texture_2d<f32>;
+// Cheaper than `grazing`, for what is blurred anyway.
+@group(2) @binding(106) var repeating: sampler;
 
 const PLAIN = 0;
 const ASPHALT = 1;
@@ -102,10 +104,9 @@ fn room(bay: vec2<f32>, ray: vec3<f32>, whim: vec2<f32>, is_shop: bool) -> vec3<
 }
 
 // Lets a window or door into a wall.
-fn with_opening(wall: Surface, in: VertexOutput, picture: i32, normal: vec3<f32>, to_eye: vec3<f32>) -> Surface {
+fn with_opening(wall: Surface, in: VertexOutput, picture: i32, frame: vec4<f32>, normal: vec3<f32>, to_eye: vec3<f32>) -> Surface {
     let night = conditions.z;
     let bay = in.uv / BAY_M;
-    let frame = textureSample(pictures, repeating, vec2(bay.x, -bay.y), picture);
     var out = wall;
     if picture == SHOP_NAMES {
         out.colour = wall.colour * (1.0 - frame.a) + frame.rgb * 0.8;
@@ -115,7 +116,8 @@ fn with_opening(wall: Surface, in: VertexOutput, picture: i32, normal: vec3<f32>
     let ray = vec3(-dot(to_eye, vec3(-normal.y, normal.x, 0.0)), -to_eye.z, max(dot(to_eye, normal), 0.05));
     // The glass lies back from the face of the wall, so at a slant the reveal hides some of it.
     let sunk = bay + ray.xy / max(ray.z, 0.3) * 0.018;
-    let opening = textureSample(pictures, repeating, vec2(bay.x, -bay.y), picture + 1).a;
+    // Glass is black in the picture, which is sharper than the mask.
+    let opening = min(1.0 - saturate(frame.g * 1.2), textureSample(pictures, repeating, vec2(bay.x, -bay.y), picture + 1).a);
     let glass = min(opening, textureSample(pictures, repeating, vec2(sunk.x, -sunk.y), picture + 1).a);
     let whim = chance(floor(bay + 0.001));
     let is_shop = picture >= FIRST_SHOP_PICTURE;
@@ -143,8 +145,12 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let broad = clouds((place.xy + place.z * vec2(1.3, 0.7)) / 71.0);
     var surface = Surface(in.color.rgb, 0.6, 0.3, vec3(0.0));
 
+    var face = vec4(0.0);
+    if picture >= 0 {
+        face = textureSample(pictures, grazing, select(in.uv * vec2(1.0, -1.0) / BAY_M, in.uv, finish == SIGN), picture);
+    }
+
     if finish == SIGN {
-        let face = textureSample(pictures, repeating, in.uv, picture);
         surface.colour = face.rgb * 0.7 + surface.colour * (1.0 - face.a);
         // Signs are retroreflective, and must be legible against the sun and in the dark.
         surface.glow = face.rgb * mix(0.16, 0.22, night);
@@ -152,7 +158,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
         let traits = finishes[finish];
         surface.roughness = traits.y;
         if finish != PLAIN {
-            surface.colour *= textureSample(patterns, repeating, in.uv / traits.x, finish).rgb * 2.0;
+            surface.colour *= textureSample(patterns, grazing, in.uv / traits.x, finish).rgb * 2.0;
         }
         surface.colour *= 1.0 + traits.z * (broad.r - 0.5) * vec3(2.2, 1.8, 1.6);
         var tracks = 0.6;
@@ -185,7 +191,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
             surface.glow = in.color.rgb * (0.15 + 9.0 * night);
         }
         if picture >= 0 {
-            surface = with_opening(surface, in, picture, pbr.N, pbr.V);
+            surface = with_opening(surface, in, picture, face, pbr.N, pbr.V);
         }
     }
 

@@ -13,6 +13,7 @@ use bevy::render::{Render, RenderApp, RenderSet};
 use giveway_assets::{Problem, Result, write_atomically};
 
 use crate::launch::{self, Outcome};
+use crate::scene::{Graphics, MainCamera, SceneSet};
 use crate::session::Session;
 use crate::streets::StreetsLoading;
 
@@ -78,7 +79,12 @@ pub(crate) fn take_at_end_of_drive(world: &mut World, seconds: Option<f64>, path
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, take_when_ready.run_if(resource_exists::<Pending>));
+    app.add_systems(
+        Update,
+        take_when_ready
+            .before(SceneSet::Time)
+            .run_if(resource_exists::<Pending>),
+    );
     app.sub_app_mut(RenderApp)
         .add_systems(Render, include_interface.in_set(RenderSet::Prepare));
 }
@@ -94,20 +100,24 @@ fn include_interface(mut windows: ResMut<ExtractedWindows>, outputs: Res<ViewTar
     }
 }
 
+/// Draws as few frames as it can, since without a GPU each takes many seconds.
 fn take_when_ready(
     mut commands: Commands,
     mut pending: ResMut<Pending>,
-    streets: Res<StreetsLoading>,
+    (streets, graphics): (Res<StreetsLoading>, Res<Graphics>),
+    mut camera: Single<&mut Camera, With<MainCamera>>,
 ) {
     pending.ready_frames = if streets.pending == 0 {
         pending.ready_frames + 1
     } else {
         0
     };
-    if pending.ready_frames < WARM_UP_FRAMES {
+    let rehearsals = 2 * u32::from(graphics.quality.budget().mirrors_take_turns);
+    camera.is_active =
+        (WARM_UP_FRAMES - rehearsals..=WARM_UP_FRAMES).contains(&pending.ready_frames);
+    if pending.ready_frames != WARM_UP_FRAMES {
         return;
     }
-    commands.remove_resource::<Pending>();
     take(&mut commands, pending.path.clone(), |saved, world| {
         match saved {
             Ok(()) => launch::report(world),

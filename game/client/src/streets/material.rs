@@ -10,8 +10,8 @@ use super::patterns::{self, PATTERNS};
 use super::{Kit, Viewer};
 use crate::scene::{ramp, shaders};
 
-/// Leaf cards are stored at half their value.
-const LEAF_GAIN: f32 = 2.0;
+/// Leaf cards are stored at half their value, and shade one another.
+const LEAF_GAIN: f32 = 1.35;
 
 pub(super) type StreetMaterial = ExtendedMaterial<StandardMaterial, Street>;
 
@@ -27,6 +27,7 @@ pub(super) struct Street {
     #[sampler(103)]
     patterns: Handle<Image>,
     #[texture(104, dimension = "2d_array")]
+    #[sampler(106)]
     pictures: Handle<Image>,
     #[texture(105)]
     pub lamplight: Option<Handle<Image>>,

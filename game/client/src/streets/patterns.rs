@@ -7,7 +7,7 @@ use bevy::render::render_resource::TextureFormat;
 use bevy::tasks::ComputeTaskPool;
 use giveway_roads::scenery::{BAY_M, Finish};
 
-use super::textures::layered;
+use super::textures::{GRAZING, layered};
 
 const SIDE_PX: u32 = 512;
 const LEAF_CARD_PX: u32 = 256;
@@ -115,12 +115,12 @@ pub(super) fn image() -> Image {
             scope.spawn(async move { paint(SIDE_PX, |at| (shade(at) / 2.0).extend(1.0)) });
         }
     });
-    layered(layers, SIDE_PX, TextureFormat::Rgba8Unorm)
+    layered(layers, SIDE_PX, TextureFormat::Rgba8Unorm, GRAZING)
 }
 
 /// A spray of leaves on a clear ground, which is stored at half its value too.
 pub(super) fn leaf_card() -> Image {
-    const CELLS: f32 = 15.0;
+    const CELLS: f32 = 24.0;
     let pixels = paint(LEAF_CARD_PX, |at| {
         let neighbours = (0..9).map(|index| {
             (at * CELLS).floor().as_ivec2() + IVec2::new(index % 3 - 1, index / 3 - 1)
@@ -128,8 +128,9 @@ pub(super) fn leaf_card() -> Image {
         let leaf = |cell: IVec2| {
             let middle = cell.as_vec2() + Vec2::new(chance(cell, 1), chance(cell, 2));
             let local = Vec2::from_angle(chance(cell, 3) * PI).rotate(at * CELLS - middle);
-            let thins_out =
-                (middle / CELLS).distance(Vec2::splat(0.5)) < 0.26 + 0.19 * chance(cell, 4);
+            let sprays = noise((middle / CELLS).rem_euclid(Vec2::ONE), IVec2::splat(6), 6);
+            let thins_out = (middle / CELLS).distance(Vec2::splat(0.5))
+                < 0.12 + 0.22 * sprays + 0.14 * chance(cell, 4);
             (thins_out && local.y.abs() < 0.48 * (1.0 - (local.x / 0.85).powi(2)))
                 .then(|| 0.36 + 0.42 * chance(cell, 5) + 0.05 * local.y.signum())
         };
@@ -140,7 +141,7 @@ pub(super) fn leaf_card() -> Image {
                 Vec4::new(light * (0.6 + 0.7 * light), light, light * 0.9, 1.0)
             })
     });
-    layered(vec![pixels], LEAF_CARD_PX, TextureFormat::Rgba8Unorm)
+    layered(vec![pixels], LEAF_CARD_PX, TextureFormat::Rgba8Unorm, 1)
 }
 
 fn paint(side_px: u32, colour: impl Fn(Vec2) -> Vec4) -> Vec<u8> {

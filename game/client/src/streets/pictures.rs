@@ -77,7 +77,7 @@ impl Pictures {
             }
         }
         Self {
-            image: layered(layers, SIDE_PX, TextureFormat::Rgba8UnormSrgb),
+            image: layered(layers, SIDE_PX, TextureFormat::Rgba8UnormSrgb, 1),
             plates,
         }
     }

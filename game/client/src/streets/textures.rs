@@ -5,11 +5,16 @@ use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureFormat};
 
-/// A road is seen at a grazing angle, where anything less smears it.
-const ANISOTROPY: u16 = 8;
+/// The anisotropy for a road or a wall, which anything less smears. It is dear, so only they get it.
+pub(super) const GRAZING: u16 = 8;
 
 /// A repeating square texture with one layer for each set of RGBA pixels.
-pub(super) fn layered(layers: Vec<Vec<u8>>, side_px: u32, format: TextureFormat) -> Image {
+pub(super) fn layered(
+    layers: Vec<Vec<u8>>,
+    side_px: u32,
+    format: TextureFormat,
+    anisotropy: u16,
+) -> Image {
     let mut image = Image {
         asset_usage: RenderAssetUsages::RENDER_WORLD,
         data: Vec::new(),
@@ -25,7 +30,7 @@ pub(super) fn layered(layers: Vec<Vec<u8>>, side_px: u32, format: TextureFormat)
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
         address_mode_u: ImageAddressMode::Repeat,
         address_mode_v: ImageAddressMode::Repeat,
-        anisotropy_clamp: ANISOTROPY,
+        anisotropy_clamp: anisotropy,
         ..ImageSamplerDescriptor::linear()
     });
     for mut pixels in layers {

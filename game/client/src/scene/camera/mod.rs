@@ -21,7 +21,7 @@ use rig::{Rig, Subject};
 pub(super) const MAIN_VIEW_ONLY: RenderLayers = RenderLayers::layer(1);
 const NEAR_M: f32 = 0.08;
 /// The filmic curve is dark in the middle; this brings a sunlit street back up.
-const EXPOSURE_EV: f32 = 0.5;
+const EXPOSURE_EV: f32 = 0.2;
 
 /// Marks the camera that draws the window.
 #[derive(Component, Default)]
