@@ -244,7 +244,7 @@ impl Bid<'_> {
         const DESPERATE: f32 = 2.0;
         let (driver, conduct) = (self.driver, &self.driver.conduct);
         conduct.holds_back_at == Some(self.lane)
-            || self.rivals().any(|rival| rival.is_booking)
+            || self.rivals().any(|rival| rival.is_booking) || self.owes_room()
             || (conduct.gave_up_at != Some(self.lane)
                 && conduct.held_back_s == 0.0
                 && driver.standing_s < 1.0

@@ -1,10 +1,10 @@
 //! Whether a driver who enters a junction will be able to leave it.
 
-use giveway_roads::LaneId;
+use giveway_roads::{ConflictKind, Control, LaneId};
 
-use super::Bid;
+use super::{Bid, Hold};
 use crate::driver::STANDING_GAP_M;
-use crate::traffic::{Atlas, Street};
+use crate::traffic::{Approach, Atlas, Street};
 
 /// Slower than this, a vehicle is the back of a queue.
 const QUEUEING_MPS: f32 = 0.8;
@@ -12,6 +12,19 @@ const QUEUEING_MPS: f32 = 0.8;
 const FULLEST_RING: f32 = 0.7;
 
 impl Bid<'_> {
+    /// Whether the room in a crawling exit is due to an approach that found none on its last green.
+    pub(super) fn owes_room(&self) -> bool {
+        const STARVED_S: f32 = 120.0;
+        const CRAWLING_MPS: f32 = 4.0;
+        let is_starved = |waiting: &Approach| {
+            waiting.pleading_s > STARVED_S.max(self.driver.pressure_s + 30.0) && matches!(waiting.hold, Some(Hold::Light | Hold::Room))
+        };
+        let merging = self.turn.conflicts.iter().filter(|conflict| conflict.kind == ConflictKind::Merge);
+        matches!(self.turn.control, Control::Signal(_))
+            && merging.filter_map(|conflict| self.street.approaching(conflict.other)).any(is_starved)
+            && self.driver.outlook.leader.is_some_and(|leader| leader.body.speed_mps < CRAWLING_MPS)
+    }
+
     pub(super) fn exit_has_room(&self) -> bool {
         let atlas = self.moment.atlas;
         if let Some(ring) = atlas[self.lane].joins_ring {

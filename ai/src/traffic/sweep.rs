@@ -12,8 +12,8 @@ use crate::driver::AXLE_INSET;
 /// The largest body in traffic.
 pub(crate) const LONGEST_M: f32 = 12.2;
 const HALF_WIDTH_M: f32 = 1.3;
-/// Half the width of whatever is on the other lane, with a little to spare.
-const OTHERS_M: f32 = 1.2;
+/// Half the width of whatever is on the other lane, which may be as large and cut the bend too.
+const OTHERS_M: f32 = 1.5;
 /// On a wider bend than this the body keeps to its lane.
 const STRAIGHT_ROOT_RADIUS: f32 = 11.0;
 const SAMPLE_M: f32 = 2.0;
