@@ -169,7 +169,7 @@ impl Driver {
             self.conduct.settling_on_route_s = SETTLE_ON_ROUTE_S;
         } else if self.conduct.settling_on_route_s == 0.0 && self.standing_s > 0.0 {
             let (length_m, planned) = (self.size.length_m, self.outlook.line.map(|(turn, _)| turn));
-            let is_shut_out = self.at_line_s > 0.0 && self.outlook.hold == Some(Hold::Room);
+            let is_shut_out = self.is_shut_out(moment);
             self.reroute(
                 last,
                 |turn| {

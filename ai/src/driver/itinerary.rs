@@ -7,6 +7,9 @@ use super::{Driver, Moment};
 use crate::junction::Hold;
 use crate::traffic::{Atlas, Gauge, Navigator};
 
+/// A lane of this length holds too few vehicles to be thought of as a place to stop.
+pub(crate) const SHORT_LANE_M: f32 = 22.0;
+
 /// Where a trip ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Destination {
@@ -152,7 +155,7 @@ impl Itinerary {
         self.legs.iter().enumerate().skip(self.current)
     }
 
-    /// Lays legs along the route until they reach `horizon_m`.
+    /// Lays legs along the route until they reach `horizon_m`, and on to a lane with room to stand.
     pub fn extend_to(&mut self, horizon_m: f32, class: UserClass, moment: &Moment) {
         while self.end == PlanEnd::Horizon {
             let &Leg {
@@ -160,7 +163,10 @@ impl Itinerary {
             } = self.last_leg();
             if step + 1 == self.route.len() {
                 self.end = PlanEnd::Destination;
-            } else if end_m >= horizon_m {
+            } else if end_m >= horizon_m
+                && (moment.atlas[lane].length_m > SHORT_LANE_M
+                    || end_m > horizon_m + 6.0 * SHORT_LANE_M)
+            {
                 break;
             } else if let Some((turn, onward)) = self.best_turn(lane, step, moment.atlas) {
                 let turn = Leg::new(turn, end_m, step, class, moment);

@@ -23,7 +23,7 @@ use giveway_roads::{Side, UserClass, When};
 use giveway_sim::{BodySize, Clock, Sky, UserId, Weather};
 
 pub(crate) use conduct::Conduct;
-pub(crate) use itinerary::{Claim, Destination, Itinerary, Leg, PlanEnd};
+pub(crate) use itinerary::{Claim, Destination, Itinerary, Leg, PlanEnd, SHORT_LANE_M};
 pub(crate) use kerb::{Stop, StopReason};
 pub(crate) use lane_change::Ghost;
 pub(crate) use look_ahead::{Leader, Outlook};

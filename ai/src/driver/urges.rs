@@ -231,9 +231,7 @@ impl Driver {
         /// On a faster road than this, nobody stops to wait for a lane.
         const NO_STOPPING_MPS: f32 = 19.0;
         const WAIT_FOR_LANE_S: f32 = 9.0;
-        const WAIT_FOR_ROOM_S: f32 = 20.0;
-        /// Standing on a ring stops everyone, so it is better to go round again.
-        const WAIT_ON_A_RING_S: f32 = 6.0;
+        
         const WAIT_IN_A_QUEUE_S: f32 = 35.0;
         if self.itinerary.end == PlanEnd::WrongLane && self.outlook.line.is_none() {
             let to_end_m = self.itinerary.last_leg().end_m - self.front_m;
@@ -270,13 +268,9 @@ impl Driver {
         {
             urges.set(Manoeuvre::Reroute, 0.42);
         }
-        let room_wait_s = if moment.atlas[self.leg().lane].ring.is_some() {
-            WAIT_ON_A_RING_S
-        } else {
-            WAIT_FOR_ROOM_S
-        };
+        
         match self.outlook.hold {
-            Some(Hold::Room) if may_rethink && self.at_line_s > room_wait_s => {
+            _ if may_rethink && self.is_shut_out(moment) => {
                 urges.set(Manoeuvre::Reroute, 0.85)
             }
             Some(Hold::Gap | Hold::Sign) => {
@@ -298,6 +292,21 @@ impl Driver {
                 urges.let_out_at = Some(turn);
                 urges.set(Manoeuvre::LetOut, (0.3 + 0.1 * plea).min(0.88));
             }
+        }
+    }
+
+    /// Whether it has waited at the line for so long that any other turn would be better.
+    pub(super) fn is_shut_out(&self, moment: &Moment) -> bool {
+        const WAIT_FOR_ROOM_S: f32 = 20.0;
+        /// Standing on a ring stops everyone, so it is better to go round again.
+        const WAIT_ON_A_RING_S: f32 = 6.0;
+        /// By now it would have booked its turn, unless a queue were standing across it.
+        const WAIT_FOR_GAP_S: f32 = 90.0;
+        self.at_line_s > match self.outlook.hold {
+            Some(Hold::Room) if moment.atlas[self.leg().lane].ring.is_some() => WAIT_ON_A_RING_S,
+            Some(Hold::Room) => WAIT_FOR_ROOM_S,
+            Some(Hold::Gap) => WAIT_FOR_GAP_S,
+            _ => f32::INFINITY,
         }
     }
 

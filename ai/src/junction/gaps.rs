@@ -125,7 +125,8 @@ impl Bid<'_> {
             let touches = (crosser.swings_wide
                 && (swings_wide || sweeps.covers(crosser.turn, self.lane)))
                 || (swings_wide && sweeps.covers(self.lane, crosser.turn));
-            touches && !self.shares_approach(crosser)
+            (touches && !self.shares_approach(crosser))
+                || (crosser.turn == self.lane && self.moment.atlas[self.lane].meets_itself)
         })
     }
 

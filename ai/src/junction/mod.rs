@@ -12,7 +12,7 @@ mod gaps;
 mod inside;
 mod room;
 
-use giveway_roads::{Control, LaneId, Turn};
+use giveway_roads::{LaneId, Turn};
 
 use crate::driver::{Claim, Driver, Leader, Moment, Pace};
 use crate::traffic::Gauge;
@@ -244,7 +244,8 @@ impl Bid<'_> {
         const DESPERATE: f32 = 2.0;
         let (driver, conduct) = (self.driver, &self.driver.conduct);
         conduct.holds_back_at == Some(self.lane)
-            || self.rivals().any(|rival| rival.is_booking) || self.owes_room()
+            || self.rivals().any(|rival| rival.is_booking)
+            || self.owes_room()
             || (conduct.gave_up_at != Some(self.lane)
                 && conduct.held_back_s == 0.0
                 && driver.standing_s < 1.0
@@ -252,17 +253,8 @@ impl Bid<'_> {
                 && driver.plea_at(self.lane, self.distance_m, self.street, self.moment) > DESPERATE)
     }
 
-    /// Whether it is time to ask. After a short lane a turn with priority is asked for together with
-    /// the one before, so that those behind need not suppose that the driver will stop in between.
     fn is_due(&self) -> bool {
-        const SHORT_LANE_M: f32 = 20.0;
-        let atlas = self.moment.atlas;
         self.distance_m <= self.pace.deciding_distance_m()
-            || (atlas[self.turn.from].length_m < SHORT_LANE_M
-                && self.turn.control == Control::Priority
-                && self.driver.standing_s == 0.0
-                && !atlas[self.lane].gives_way
-                && self.distance_m < self.pace.deciding_distance_m() + 3.0 * SHORT_LANE_M)
     }
 
     /// Whether a claim still stands, and whether a wait inside the junction can end.

@@ -1,9 +1,9 @@
 //! Whether a driver who enters a junction will be able to leave it.
 
-use giveway_roads::{ConflictKind, Control, LaneId};
+use giveway_roads::{Aspect, ConflictKind, Control, LaneId, Movement};
 
 use super::{Bid, Hold};
-use crate::driver::STANDING_GAP_M;
+use crate::driver::{Leg, SHORT_LANE_M, STANDING_GAP_M};
 use crate::traffic::{Approach, Atlas, Street};
 
 /// Slower than this, a vehicle is the back of a queue.
@@ -12,17 +12,51 @@ const QUEUEING_MPS: f32 = 0.8;
 const FULLEST_RING: f32 = 0.7;
 
 impl Bid<'_> {
+    /// Whether the driver can count on crossing the line at the end of a short lane, given room beyond.
+    /// Otherwise a long junction before that lane would take one vehicle at a time.
+    fn expects_to_pass(&self, lane: &Leg, next: &Leg) -> bool {
+        const THROUGH_MPS: f32 = 5.0;
+        const IN_HAND_S: f32 = 3.0;
+        let (atlas, network) = (self.moment.atlas, self.moment.atlas.network());
+        let Some(turn) = network[next.lane].turn() else {
+            return false;
+        };
+        let is_open = match (turn.control, &network[turn.junction].signals) {
+            (Control::Signal(group), Some(plan)) => {
+                let light = plan.state(group, self.moment.time_s);
+                light.aspect == Aspect::Green
+                    && light.remaining_s
+                        > (next.start_m - self.driver.front_m) / THROUGH_MPS + IN_HAND_S
+            }
+            (control, _) => control == Control::Priority && turn.movement != Movement::UTurn,
+        };
+        // Anyone ahead who had to wait to turn would leave the driver standing in the junction.
+let nobody_waits = network[lane.lane].next.iter().all(|turn| !atlas[*turn].gives_way);
+is_open && nobody_waits && atlas[lane.lane].length_m <= SHORT_LANE_M && !network[self.turn.junction].keep_clear
+    }
+
     /// Whether the room in a crawling exit is due to an approach that found none on its last green.
     pub(super) fn owes_room(&self) -> bool {
         const STARVED_S: f32 = 120.0;
         const CRAWLING_MPS: f32 = 4.0;
         let is_starved = |waiting: &Approach| {
-            waiting.pleading_s > STARVED_S.max(self.driver.pressure_s + 30.0) && matches!(waiting.hold, Some(Hold::Light | Hold::Room))
+            waiting.pleading_s > STARVED_S.max(self.driver.pressure_s + 30.0)
+                && matches!(waiting.hold, Some(Hold::Light | Hold::Room))
         };
-        let merging = self.turn.conflicts.iter().filter(|conflict| conflict.kind == ConflictKind::Merge);
+        let merging = self
+            .turn
+            .conflicts
+            .iter()
+            .filter(|conflict| conflict.kind == ConflictKind::Merge);
         matches!(self.turn.control, Control::Signal(_))
-            && merging.filter_map(|conflict| self.street.approaching(conflict.other)).any(is_starved)
-            && self.driver.outlook.leader.is_some_and(|leader| leader.body.speed_mps < CRAWLING_MPS)
+            && merging
+                .filter_map(|conflict| self.street.approaching(conflict.other))
+                .any(is_starved)
+            && self
+                .driver
+                .outlook
+                .leader
+                .is_some_and(|leader| leader.body.speed_mps < CRAWLING_MPS)
     }
 
     pub(super) fn exit_has_room(&self) -> bool {
@@ -39,8 +73,10 @@ impl Bid<'_> {
             let next = legs.get(offset + 1).filter(|next| next.is_turn);
             // Standing on a lane too short for it, the vehicle would block the junction behind.
             let too_short = atlas[leg.lane].length_m < self.driver.size.length_m + 1.0;
-            let may_stop_at_end =
-                !leg.is_turn && next.is_none_or(|next| atlas[next.lane].guarded && !too_short);
+            let may_stop_at_end = !leg.is_turn
+                && next.is_none_or(|next| {
+                    atlas[next.lane].guarded && !too_short && !self.expects_to_pass(leg, next)
+                });
             if let Some(verdict) = room.along(leg.lane, may_stop_at_end, self.street, atlas) {
                 return verdict;
             }

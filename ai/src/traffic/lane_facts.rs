@@ -52,6 +52,8 @@ pub(crate) struct LaneFacts {
     pub indicator: Option<Side>,
     /// For a turn: the ring that it joins.
     pub joins_ring: Option<RingId>,
+    /// For a turn: whether it loops so tightly that it takes one vehicle at a time.
+    pub meets_itself: bool,
     /// For a turn: whether it leaves a ring.
     pub leaves_ring: bool,
 }
@@ -135,7 +137,9 @@ fn lane_facts(network: &Network, id: LaneId, lane: &Lane) -> LaneFacts {
             .conflicts
             .iter()
             .any(|conflict| conflict.kind != ConflictKind::Diverge);
+        facts.meets_itself = meets_itself(lane);
         facts.guarded = contested
+            || facts.meets_itself
             || turn.movement == Movement::UTurn
             || matches!(
                 turn.control,
@@ -148,6 +152,22 @@ fn lane_facts(network: &Network, id: LaneId, lane: &Lane) -> LaneFacts {
         facts.waiting_place_m = waiting_place_m(network, turn).filter(|_| facts.gives_way);
     }
     facts
+}
+
+fn meets_itself(lane: &Lane) -> bool {
+    const SAMPLE_M: f32 = 1.5;
+    const SAMPLES_APART: usize = 6;
+    const TOUCHING_M: f32 = 2.6;
+    let samples = 0..=(lane.length_m() / SAMPLE_M) as u32;
+    let points: Vec<_> = samples
+        .map(|sample| lane.path.position_at(sample as f32 * SAMPLE_M))
+        .collect();
+    points.iter().enumerate().any(|(index, point)| {
+        points
+            .iter()
+            .skip(index + SAMPLES_APART)
+            .any(|later| later.distance_squared(*point) < TOUCHING_M * TOUCHING_M)
+    })
 }
 
 fn bends(lane: &Lane) -> Vec<Bend> {

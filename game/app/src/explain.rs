@@ -9,7 +9,7 @@ use giveway_rules::{Law, Offence};
 use giveway_sim::{Clock, Collided, UserId};
 
 /// A driver who takes this long over 20 m is worth a line.
-const HELD_UP_S: f32 = 200.0;
+const HELD_UP_S: f32 = 120.0;
 
 #[derive(clap::Args)]
 pub(crate) struct ExplainArgs {
