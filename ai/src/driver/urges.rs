@@ -231,7 +231,7 @@ impl Driver {
         /// On a faster road than this, nobody stops to wait for a lane.
         const NO_STOPPING_MPS: f32 = 19.0;
         const WAIT_FOR_LANE_S: f32 = 9.0;
-        
+
         const WAIT_IN_A_QUEUE_S: f32 = 35.0;
         if self.itinerary.end == PlanEnd::WrongLane && self.outlook.line.is_none() {
             let to_end_m = self.itinerary.last_leg().end_m - self.front_m;
@@ -268,11 +268,9 @@ impl Driver {
         {
             urges.set(Manoeuvre::Reroute, 0.42);
         }
-        
+
         match self.outlook.hold {
-            _ if may_rethink && self.is_shut_out(moment) => {
-                urges.set(Manoeuvre::Reroute, 0.85)
-            }
+            _ if may_rethink && self.is_shut_out(moment) => urges.set(Manoeuvre::Reroute, 0.85),
             Some(Hold::Gap | Hold::Sign) => {
                 urges.set(Manoeuvre::GiveWay, GIVE_WAY);
                 urges.set(
@@ -302,12 +300,15 @@ impl Driver {
         const WAIT_ON_A_RING_S: f32 = 6.0;
         /// By now it would have booked its turn, unless a queue were standing across it.
         const WAIT_FOR_GAP_S: f32 = 90.0;
-        self.at_line_s > match self.outlook.hold {
-            Some(Hold::Room) if moment.atlas[self.leg().lane].ring.is_some() => WAIT_ON_A_RING_S,
-            Some(Hold::Room) => WAIT_FOR_ROOM_S,
-            Some(Hold::Gap) => WAIT_FOR_GAP_S,
-            _ => f32::INFINITY,
-        }
+        self.at_line_s
+            > match self.outlook.hold {
+                Some(Hold::Room) if moment.atlas[self.leg().lane].ring.is_some() => {
+                    WAIT_ON_A_RING_S
+                }
+                Some(Hold::Room) => WAIT_FOR_ROOM_S,
+                Some(Hold::Gap) => WAIT_FOR_GAP_S,
+                _ => f32::INFINITY,
+            }
     }
 
     /// How strongly someone waiting at a turn's junction calls on this driver's courtesy; over 1 is enough.

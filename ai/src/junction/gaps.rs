@@ -34,9 +34,7 @@ impl Bid<'_> {
             for conflict in conflicts().filter(|conflict| {
                 conflict.other == crosser.turn && is_yet_to_clear(crosser, conflict)
             }) {
-                let is_stuck = crosser.is_waiting_inside()
-                    || (crosser.standing_s > STRANDED_S && crosser.front_m > 0.0);
-                if is_stuck {
+                if is_stuck(crosser) {
                     return false;
                 }
                 delay_s = delay_s.max(
@@ -95,12 +93,12 @@ impl Bid<'_> {
     /// Whether a driver from the same lane is waiting inside the junction, where this one cannot get by.
     pub(super) fn is_behind_a_waiting_turner(&self) -> bool {
         self.others()
-            .filter(|crosser| crosser.is_waiting_inside() && crosser.front_m > -self.distance_m)
+            .filter(|crosser| is_stuck(crosser) && crosser.front_m > -self.distance_m)
             .any(|crosser| {
                 let mut parting = self.turn.conflicts.iter().filter(|conflict| {
                     conflict.kind == ConflictKind::Diverge && conflict.other == crosser.turn
                 });
-                crosser.turn == self.lane
+                (crosser.turn == self.lane && crosser.is_waiting_inside())
                     || parting.any(|conflict| crosser.tail_m() < conflict.theirs_m.end)
             })
     }
@@ -149,10 +147,6 @@ impl Bid<'_> {
         let driver = self.driver;
         let is_hopeless = driver.pressure_s > HOPELESS_S
             || (self.swings_wide() && !self.moment.atlas[self.lane].gives_way);
-        let is_stuck = |crosser: &Crosser| {
-            crosser.is_waiting_inside()
-                || (crosser.standing_s > STRANDED_S && crosser.front_m > 0.0)
-        };
         is_hopeless
             && driver.at_line_s > STAND_OFF_S
             && self.index == driver.itinerary.current + 1
@@ -269,4 +263,8 @@ impl Bid<'_> {
 /// Whether another driver's claim still covers its side of a conflict.
 pub(super) fn is_yet_to_clear(crosser: &Crosser, conflict: &Conflict) -> bool {
     conflict.theirs_m.start < crosser.reach_m && crosser.tail_m() < conflict.theirs_m.end
+}
+
+fn is_stuck(crosser: &Crosser) -> bool {
+    crosser.is_waiting_inside() || (crosser.standing_s > STRANDED_S && crosser.front_m > 0.0)
 }

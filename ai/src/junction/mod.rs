@@ -14,7 +14,7 @@ mod room;
 
 use giveway_roads::{LaneId, Turn};
 
-use crate::driver::{Claim, Driver, Leader, Moment, Pace};
+use crate::driver::{Claim, Driver, Leader, Moment, Pace, STANDING_GAP_M};
 use crate::traffic::Gauge;
 use crate::traffic::{Presence, Street};
 use control::Leave;
@@ -303,6 +303,12 @@ impl Bid<'_> {
         let to_its_front_m = leader.gap_m + leader.body.front_m - leader.body.tail_m;
         if leader.body.presence == Presence::Outsider || leader.body.open_m == 0.0 {
             return leader.gap_m < self.distance_m + 1.0 && leader.body.speed_mps < GOING_MPS;
+        }
+        if leader.body.standing_s > HELD_BACK_S
+            && leader.gap_m < self.distance_m + STANDING_GAP_M
+            && self.driver.speed_mps < GOING_MPS
+        {
+            return true;
         }
         if to_its_front_m > self.distance_m {
             return false;

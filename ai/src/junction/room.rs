@@ -10,6 +10,7 @@ use crate::traffic::{Approach, Atlas, Street};
 const QUEUEING_MPS: f32 = 0.8;
 /// A full ring cannot turn, so entries stop at this share of its berths.
 const FULLEST_RING: f32 = 0.7;
+const LONG_WAIT_S: f32 = 60.0;
 
 impl Bid<'_> {
     /// Whether the driver can count on crossing the line at the end of a short lane, given room beyond.
@@ -30,9 +31,12 @@ impl Bid<'_> {
             }
             (control, _) => control == Control::Priority && turn.movement != Movement::UTurn,
         };
-        // Anyone ahead who had to wait to turn would leave the driver standing in the junction.
-let nobody_waits = network[lane.lane].next.iter().all(|turn| !atlas[*turn].gives_way);
-is_open && nobody_waits && atlas[lane.lane].length_m <= SHORT_LANE_M && !network[self.turn.junction].keep_clear
+        // A wrong guess leaves the driver standing in the junction, and on a two-way street that locks both ends.
+let nobody_waits = network[network.road_of(lane.lane)].one_way && network[lane.lane].next.iter().all(|turn| !atlas[*turn].gives_way);
+        is_open
+            && nobody_waits
+            && atlas[lane.lane].length_m <= SHORT_LANE_M
+            && !network[self.turn.junction].keep_clear
     }
 
     /// Whether the room in a crawling exit is due to an approach that found none on its last green.
@@ -63,7 +67,9 @@ is_open && nobody_waits && atlas[lane.lane].length_m <= SHORT_LANE_M && !network
         let atlas = self.moment.atlas;
         if let Some(ring) = atlas[self.lane].joins_ring {
             let most = (atlas.ring_berths[ring.0 as usize] as f32 * FULLEST_RING).max(2.0);
-            if (self.street.ring_loads[ring.0 as usize] + 1) as f32 > most {
+            // One more berth is kept for those who have waited long, or the busiest entry would take every one.
+let kept = if self.driver.pressure_s > LONG_WAIT_S { 1.0 } else { 0.0 };
+if (self.street.ring_loads[ring.0 as usize] + 1) as f32 > most + kept {
                 return false;
             }
         }
