@@ -53,7 +53,9 @@ impl Catalogue {
         vehicles.sort_by(|(_, a), (_, b)| a.mass_kg().total_cmp(&b.mass_kg()));
         Self {
             languages: named(content.ids("text"), &|id| {
-                Some(Text::new(content, id).ok()?.get("language-name"))
+                // A translation that does not name itself would fall back to the name of English.
+                let name = |id| Some(Text::new(content, id).ok()?.get("language-name"));
+                name(id).filter(|own| id == "en" || Some(own) != name("en").as_ref())
             }),
             towns: named(content.ids("towns"), &|id| {
                 content
@@ -88,4 +90,35 @@ pub(crate) fn plugin(app: &mut App) {
             .run_if(resource_changed::<GameText>)
             .before(crate::Drawing::Screens),
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use giveway_assets::{Home, write_atomically};
+
+    use super::*;
+
+    #[test]
+    fn a_mod_adds_languages_with_english_behind_them() {
+        let folder = Home::throwaway().unwrap();
+        for (file, contents) in [
+            ("mod.ron", r#"(format: 1, id: "languages", version: "1")"#),
+            (
+                "text/fr/menus.ftl",
+                "language-name = Français\nmenu-quit = Quitter",
+            ),
+            ("text/nl/menus.ftl", "menu-quit = Afsluiten"),
+        ] {
+            write_atomically(folder.path().join(file), contents).unwrap();
+        }
+        let content = Content::with_mods(&[folder.path().to_owned()]).unwrap();
+        let french = Text::new(&content, "fr").unwrap();
+        let languages = Catalogue::new(&content, &french).languages;
+        let names: Vec<_> = languages.into_iter().map(|(_, name)| name).collect();
+        assert_eq!(names, ["Deutsch", "English", "Français", "nl"]);
+        assert_eq!(
+            ["menu-quit", "paused"].map(|id| french.get(id)),
+            ["Quitter", "Paused"]
+        );
+    }
 }

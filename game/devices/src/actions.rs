@@ -41,6 +41,8 @@ impl Actions {
         }
         for (action, input) in bindings.iter() {
             let (reading, value) = (&mut self.readings[action as usize], input.value(snapshot));
+            // Two taps in two slow frames would otherwise look like one long press.
+            reading.was_down &= !matches!(input, Input::Key(key) if snapshot.struck.contains(key));
             if value > reading.value {
                 *reading = Reading {
                     value,
@@ -71,13 +73,6 @@ impl Actions {
     /// Whether it went down in this frame.
     pub fn just_pressed(&self, action: Action) -> bool {
         self.held(action) && !self.readings[action as usize].was_down
-    }
-
-    /// Marks every press of this frame as dealt with, so that one key does not act twice.
-    pub fn consume_presses(&mut self) {
-        for reading in &mut self.readings {
-            reading.was_down = true;
-        }
     }
 
     /// The family of device that the player last pressed something on.

@@ -155,6 +155,8 @@ impl Input {
 pub struct Snapshot {
     /// The keys and mouse buttons that are down, by name.
     pub keys: BTreeSet<String>,
+    /// Those of them that went down in this frame.
+    pub struck: BTreeSet<String>,
     /// Everything else.
     pub devices: Vec<DeviceState>,
 }

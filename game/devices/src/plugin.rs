@@ -1,5 +1,7 @@
 //! The systems that read the devices and work the player's vehicle.
 
+use std::collections::BTreeSet;
+
 use bevy::input::InputSystem;
 use bevy::prelude::*;
 use giveway_roads::SpeedUnit;
@@ -82,17 +84,19 @@ fn read_keys(
     mouse: Option<Res<ButtonInput<MouseButton>>>,
     mut snapshot: ResMut<Snapshot>,
 ) {
+    let (mut down, mut struck) = (BTreeSet::new(), BTreeSet::new());
+    if let Some(keys) = keys {
+        let name = |key: &KeyCode| format!("{key:?}");
+        down.extend(keys.get_pressed().map(name));
+        struck.extend(keys.get_just_pressed().map(name));
+    }
+    if let Some(mouse) = mouse {
+        let name = |button: &MouseButton| format!("Mouse{button:?}");
+        down.extend(mouse.get_pressed().map(name));
+        struck.extend(mouse.get_just_pressed().map(name));
+    }
     // A tap can begin and end within one slow frame.
-    let keys = keys
-        .iter()
-        .flat_map(|keys| keys.get_pressed().chain(keys.get_just_pressed()));
-    let buttons = mouse
-        .iter()
-        .flat_map(|mouse| mouse.get_pressed().chain(mouse.get_just_pressed()));
-    snapshot.keys = keys
-        .map(|key| format!("{key:?}"))
-        .chain(buttons.map(|button| format!("Mouse{button:?}")))
-        .collect();
+    (snapshot.keys, snapshot.struck) = (&down | &struck, struck);
 }
 
 fn read_hardware(

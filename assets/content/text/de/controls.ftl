@@ -1,5 +1,6 @@
 controls = Steuerung
 key-guide = Tastenübersicht
+key-guide-pad-note = Der rechte Stick, halb gedrückt, blickt in den Außenspiegel. Unter dem Leerlauf liegt der Rückwärtsgang.
 devices = Angeschlossen
 devices-none = Kein Lenkrad und kein Gamepad. Du kannst jederzeit eines anschließen.
 device = Gerät

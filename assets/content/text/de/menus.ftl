@@ -3,6 +3,10 @@ game-name = Give Way
 tagline = Echte Straßen. Echte Regeln.
 paused = Pause
 loading = Die Stadt wird gebaut
+tip-guide = { $key } zeigt während der Fahrt alle Tasten.
+tip-map = { $key } öffnet die Karte. Wähle dort ein Ziel, und du wirst hingeführt.
+tip-camera = { $key } wechselt die Kamera. Vom Fahrersitz aus funktionieren die Spiegel.
+tip-tickets = { $key } hält das Spiel an und zeigt deine letzten Strafzettel.
 menu-drive = Sofort losfahren
 menu-continue = Fortsetzen
 menu-resume = Weiterfahren
@@ -21,6 +25,7 @@ hint-cancel = Abbrechen
 hint-pan = Verschieben
 hint-zoom = Zoom
 hint-destination = Ziel setzen
+hint-no-destination = Ziel löschen
 
 ## Erster Start
 
@@ -61,13 +66,12 @@ figure-gears = Gänge
 figure-side = Verkehr fährt
 figure-side-left = Links
 figure-side-right = Rechts
-figure-priority = Ohne Schilder
-figure-priority-left = Links vor rechts
-figure-priority-right = Rechts vor links
-figure-priority-first-come = Wer zuerst kommt
+figure-priority = Vorfahrt nach Seite
+figure-priority-left = Von links
+figure-priority-right = Von rechts
 figure-turn-on-red = Abbiegen bei Rot
 figure-allowed = Nach Halt
-figure-forbidden = Nein
+figure-no = Nein
 figure-urban = Innerorts
 figure-rural = Außerorts
 figure-motorway = Autobahn

@@ -1,5 +1,6 @@
 controls = Controls
 key-guide = Key guide
+key-guide-pad-note = Push the right stick half way for a door mirror. Change down past neutral for reverse.
 devices = Plugged in
 devices-none = No wheel or pad. You can plug one in at any time.
 device = Device

@@ -3,6 +3,10 @@ game-name = Give Way
 tagline = Real roads. Real rules.
 paused = Paused
 loading = Building the town
+tip-guide = { $key } shows every control while you drive.
+tip-map = { $key } opens the map. Choose a place on it, and you are guided there.
+tip-camera = { $key } changes the camera. From the driver's seat, the mirrors work.
+tip-tickets = { $key } pauses, and lets you read your last tickets again.
 menu-drive = Drive now
 menu-continue = Continue
 menu-resume = Resume
@@ -21,6 +25,7 @@ hint-cancel = Cancel
 hint-pan = Move
 hint-zoom = Zoom
 hint-destination = Set destination
+hint-no-destination = Clear it
 
 ## First run
 
@@ -61,13 +66,12 @@ figure-gears = Gears
 figure-side = Keep
 figure-side-left = Left
 figure-side-right = Right
-figure-priority = Unmarked junctions
-figure-priority-left = Left first
-figure-priority-right = Right first
-figure-priority-first-come = First come
+figure-priority = Priority by side
+figure-priority-left = From the left
+figure-priority-right = From the right
 figure-turn-on-red = Turn on red
 figure-allowed = After a stop
-figure-forbidden = No
+figure-no = No
 figure-urban = In town
 figure-rural = Out of town
 figure-motorway = Motorway

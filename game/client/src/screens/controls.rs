@@ -14,13 +14,6 @@ use crate::ui::{Gui, Menu, Navigation, card, labels, theme};
 
 /// A player with no keyboard in reach gets out of a capture by waiting.
 const CAPTURE_S: f32 = 8.0;
-const AXES: [Action; 5] = [
-    Action::SteerLeft,
-    Action::Throttle,
-    Action::Brake,
-    Action::Clutch,
-    Action::Handbrake,
-];
 
 /// The family of devices whose bindings are being looked at.
 #[derive(Resource, Default)]
@@ -205,10 +198,12 @@ fn binding_row(
 pub(super) fn axes(mut gui: Gui, mut settings: ResMut<Settings>) {
     let bindings = &mut settings.controls.bindings;
     gui.page("axes", |menu| {
-        for (family, action) in [Family::Wheel, Family::Pad]
-            .into_iter()
-            .flat_map(|family| AXES.map(|action| (family, action)))
-        {
+        // Both halves of the steering are tuned as one.
+        let is_tunable =
+            |action: &&Action| **action != Action::SteerRight && action.group() != Group::Menus;
+        let actions = Action::ALL.iter().filter(is_tunable);
+        let on = |family| actions.clone().map(move |&action| (family, action));
+        for (family, action) in on(Family::Wheel).chain(on(Family::Pad)) {
             let Some(travel) = bindings.travel_mut(action, family) else {
                 continue;
             };

@@ -144,7 +144,7 @@ pub(super) fn describe_law(ui: &mut Ui, text: &Text, catalogue: &Catalogue, pack
     let limit = |limit: f32| format!("{limit:.0} {unit}");
     let priority = match code.unmarked {
         UnmarkedRule::PriorityTo(from) => text.get(&labels::variant_id("figure-priority", from)),
-        UnmarkedRule::FirstCome => text.get("figure-priority-first-come"),
+        UnmarkedRule::FirstCome => text.get("figure-no"),
     };
     let figures = [
         ("figure-side", side(code.driving_side)),
@@ -154,7 +154,7 @@ pub(super) fn describe_law(ui: &mut Ui, text: &Text, catalogue: &Catalogue, pack
             text.get(if code.turn_on_red {
                 "figure-allowed"
             } else {
-                "figure-forbidden"
+                "figure-no"
             }),
         ),
         ("figure-urban", limit(code.limits.urban)),

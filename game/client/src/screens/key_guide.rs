@@ -106,6 +106,17 @@ pub(super) fn show(mut gui: Gui, settings: Res<Settings>, mut family: ResMut<Cho
             at.y += line * HEADING_LINES;
         }
     }
+    if family.0 == Family::Pad {
+        paint::fitted_text(
+            &painter,
+            sheet.left_bottom(),
+            Align2::LEFT_BOTTOM,
+            &gui.text.get("key-guide-pad-note"),
+            theme::regular(15.0),
+            theme::MUTED,
+            3.0 * width + 2.0 * GUTTER,
+        );
+    }
     let hints: [(&[Action], &str); 2] = [
         (&[Action::MenuLeft, Action::MenuRight], "device"),
         (&[Action::MenuBack], "hint-back"),

@@ -8,7 +8,15 @@ use super::Screen;
 use crate::session::Session;
 use crate::ui::{Gui, labels, paint, theme};
 
-pub(super) fn show(mut gui: Gui, mut session: ResMut<Session>) {
+const TIPS: [(&str, Action); 4] = [
+    ("tip-guide", Action::KeyGuide),
+    ("tip-map", Action::Map),
+    ("tip-camera", Action::Camera),
+    ("tip-tickets", Action::Pause),
+];
+
+pub(super) fn show(mut gui: Gui, mut session: ResMut<Session>, mut loads: Local<usize>) {
+    *loads += usize::from(gui.screens.is_new());
     let painter = gui.painter();
     let (window, progress) = (painter.clip_rect(), session.progress());
     let centre = window.center();
@@ -33,6 +41,16 @@ pub(super) fn show(mut gui: Gui, mut session: ResMut<Session>) {
         labels::percent(progress),
         theme::regular(15.0),
         theme::MUTED,
+    );
+    let (tip, action) = TIPS[(*loads + TIPS.len() - 1) % TIPS.len()];
+    paint::fitted_text(
+        &painter,
+        centre + vec2(0.0, 160.0),
+        Align2::CENTER_CENTER,
+        &gui.text.with(tip, &[("key", gui.prompt(action).into())]),
+        theme::regular(18.0),
+        theme::MUTED,
+        window.width() - 72.0,
     );
     gui.key_hints(
         &painter,

@@ -18,7 +18,7 @@ const PAN_POINTS_PER_S: f32 = 600.0;
 const ZOOM_S: f32 = 0.6;
 const ZOOM_SCROLL_POINTS: f32 = 200.0;
 const BAR_HEIGHT: f32 = 52.0;
-const SCALE_BAR_M: [f32; 7] = [20.0, 50.0, 100.0, 200.0, 500.0, 1000.0, 2000.0];
+const LONGEST_SCALE_BAR: f32 = 200.0;
 
 pub(super) fn show(
     mut gui: Gui,
@@ -46,6 +46,9 @@ pub(super) fn show(
     if let Some(point) = clicked.or(gui.navigation.select.then_some(view.anchor)) {
         satnav.set_destination(view.in_town(point));
     }
+    if gui.navigation.clear {
+        satnav.clear();
+    }
 
     map.draw(&painter, view);
     view.draw_route(&painter, satnav.route_points());
@@ -63,7 +66,7 @@ pub(super) fn show(
 
     let bar = window.with_min_y(window.bottom() - BAR_HEIGHT);
     painter.rect_filled(bar, 0.0, theme::PANEL);
-    let hints: [(&[Action], &str); 4] = [
+    let hints: [(&[Action], &str); 5] = [
         (
             &[
                 Action::MenuLeft,
@@ -75,13 +78,11 @@ pub(super) fn show(
         ),
         (&[Action::IndicateLeft, Action::IndicateRight], "hint-zoom"),
         (&[Action::MenuSelect], "hint-destination"),
+        (&[Action::MenuClear], "hint-no-destination"),
         (&[Action::MenuBack], "hint-back"),
     ];
     gui.key_hints(&painter, bar.left_center() + vec2(36.0, 0.0), &hints);
-    let length_m = SCALE_BAR_M
-        .into_iter()
-        .rfind(|metres| metres * view.scale <= 200.0)
-        .unwrap_or(SCALE_BAR_M[0]);
+    let length_m = labels::round_distance_m(LONGEST_SCALE_BAR / view.scale, player.unit());
     let start = bar.left_top() + vec2(theme::MARGIN, -theme::MARGIN);
     painter.hline(
         start.x..=start.x + length_m * view.scale,

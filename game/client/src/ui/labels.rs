@@ -122,6 +122,20 @@ pub(crate) fn distance(text: &Text, distance_m: f32, unit: SpeedUnit) -> String 
     text.with(id, &[("value", value.into())])
 }
 
+/// The longest distance up to `most_m` that [`distance`] writes as a round number.
+pub(crate) fn round_distance_m(most_m: f32, unit: SpeedUnit) -> f32 {
+    let (short_m, long_m) = match unit {
+        SpeedUnit::Kph => (1.0, 1000.0),
+        SpeedUnit::Mph => (METRES_PER_YARD, METRES_PER_MILE),
+    };
+    let short = [20.0, 50.0, 100.0, 200.0, 500.0].map(|count| count * short_m);
+    let long = [1.0, 2.0, 5.0].map(|count| count * long_m);
+    let mut lengths_m = short.into_iter().chain(long);
+    lengths_m
+        .rfind(|length_m| *length_m <= most_m)
+        .unwrap_or(short[0])
+}
+
 pub(crate) fn time_of_day(hour: f32) -> String {
     let minutes = (hour * 60.0) as u32;
     format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60)
@@ -161,5 +175,7 @@ mod tests {
         let german = Text::new(&Content::shipped(), "de").unwrap();
         assert_eq!(distance(&german, 1540.0, SpeedUnit::Kph), "1,5 km");
         assert_eq!(distance(&german, 93.0, SpeedUnit::Mph), "100 yd");
+        let scale_m = round_distance_m(330.0, SpeedUnit::Mph);
+        assert_eq!(distance(&german, scale_m, SpeedUnit::Mph), "200 yd");
     }
 }

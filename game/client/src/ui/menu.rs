@@ -44,6 +44,17 @@ struct Row {
     accent: Color32,
 }
 
+impl Row {
+    /// Dark strokes on amber come out thin, so the selected row is set in bold.
+    fn font(&self, size: f32) -> egui::FontId {
+        if self.selected {
+            theme::bold(size)
+        } else {
+            theme::regular(size)
+        }
+    }
+}
+
 impl<'a> Menu<'a> {
     /// Lays out the rows and gives the selected one's help.
     pub(super) fn show(
@@ -145,7 +156,7 @@ impl<'a> Menu<'a> {
             row.value_rect.right_center(),
             Align2::RIGHT_CENTER,
             value,
-            theme::regular(17.0),
+            row.font(17.0),
             colour,
             row.value_rect.width(),
         );
@@ -227,7 +238,7 @@ impl<'a> Menu<'a> {
             area.center(),
             Align2::CENTER_CENTER,
             name,
-            theme::regular(17.0),
+            row.font(17.0),
             row.ink,
             area.width() - 36.0,
         );
@@ -296,7 +307,7 @@ impl<'a> Menu<'a> {
             area.right_center(),
             Align2::RIGHT_CENTER,
             &shown(*value),
-            theme::regular(17.0),
+            row.font(17.0),
             row.ink,
             SLIDER_FIGURE_WIDTH - 12.0,
         );
@@ -415,6 +426,8 @@ impl<'a> Menu<'a> {
             .split_left_right_at_fraction(1.0 - value_share);
         let font = if value_share < 0.1 {
             theme::bold(19.0 * self.scale)
+        } else if selected {
+            theme::bold(18.0)
         } else {
             theme::regular(18.0)
         };

@@ -141,3 +141,14 @@ fn the_mouse_drives_round_a_block() {
         bench.set_key(KeyCode::KeyW, pedal > 0.0);
     });
 }
+
+#[test]
+fn each_tap_counts_however_slow_the_frames() {
+    let mut bench = Bench::new(&hatch());
+    for hazards in [true, false, true] {
+        bench.set_key(KeyCode::KeyG, true);
+        bench.set_key(KeyCode::KeyG, false);
+        bench.frame();
+        assert_eq!(bench.get::<Lamps>().hazards, hazards);
+    }
+}
