@@ -5,7 +5,7 @@ use giveway_roads::{LaneId, StretchId, UserClass, When};
 use super::lane_choice::LaneCosts;
 use super::{Driver, Moment};
 use crate::junction::Hold;
-use crate::traffic::{Atlas, Gauge, Navigator};
+use crate::traffic::{Atlas, Gauge, Gist, Navigator};
 
 /// A lane of this length holds too few vehicles to be thought of as a place to stop.
 pub(crate) const SHORT_LANE_M: f32 = 22.0;
@@ -36,6 +36,7 @@ pub(crate) struct Leg {
     pub start_m: f32,
     pub end_m: f32,
     pub is_turn: bool,
+    pub gist: Gist,
     /// The place in the route of the lane, or of the lane before the turn.
     pub step: usize,
     pub limit_mps: f32,
@@ -75,11 +76,13 @@ pub(crate) struct Itinerary {
 
 impl Leg {
     pub fn new(lane: LaneId, start_m: f32, step: usize, class: UserClass, moment: &Moment) -> Self {
+        let gist = Gist::of(lane, moment.atlas);
         let mut leg = Self {
             lane,
             start_m,
             end_m: start_m + moment.atlas[lane].length_m,
-            is_turn: moment.atlas.network()[lane].turn().is_some(),
+            is_turn: gist.junction.is_some(),
+            gist,
             step,
             limit_mps: 0.0,
             slow_zone: None,
@@ -98,7 +101,7 @@ impl Leg {
             hour: (moment.when.hour + NOTICE_H) % 24.0,
             ..moment.when
         };
-        let timed = moment.atlas[self.lane].timed_limit;
+        let timed = self.gist.timed_limit;
         let limit_at = |along_m: f32| {
             let now_mps = network.limit_mps(self.lane, along_m, class, moment.when);
             let limit_mps = if timed {
@@ -159,13 +162,16 @@ impl Itinerary {
     pub fn extend_to(&mut self, horizon_m: f32, class: UserClass, moment: &Moment) {
         while self.end == PlanEnd::Horizon {
             let &Leg {
-                lane, end_m, step, ..
+                lane,
+                start_m,
+                end_m,
+                step,
+                ..
             } = self.last_leg();
             if step + 1 == self.route.len() {
                 self.end = PlanEnd::Destination;
             } else if end_m >= horizon_m
-                && (moment.atlas[lane].length_m > SHORT_LANE_M
-                    || end_m > horizon_m + 6.0 * SHORT_LANE_M)
+                && (end_m - start_m > SHORT_LANE_M || end_m > horizon_m + 6.0 * SHORT_LANE_M)
             {
                 break;
             } else if let Some((turn, onward)) = self.best_turn(lane, step, moment.atlas) {

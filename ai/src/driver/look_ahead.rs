@@ -254,7 +254,7 @@ impl Driver {
             )));
         }
         let root_cornering = self.root_cornering(moment);
-        if facts.tightest * root_cornering < self.speed_mps + 2.0 {
+        if leg.gist.tightest * root_cornering < self.speed_mps + 2.0 {
             let near = |bend: &&crate::traffic::Bend| {
                 to_start_m + bend.along_m.end > -1.0 && to_start_m + bend.along_m.start < deciding_m
             };
@@ -265,7 +265,11 @@ impl Driver {
                 ));
             }
         }
-        for (crossing, along_m) in &facts.crossings {
+        for (crossing, along_m) in if leg.gist.has_crossings {
+            &facts.crossings[..]
+        } else {
+            &[]
+        } {
             let usage = street.crossings[crossing.index()];
             self.mind_crossing(
                 usage,

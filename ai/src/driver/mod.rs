@@ -12,6 +12,7 @@ mod motion;
 mod pace;
 mod passing;
 mod presence;
+mod rail;
 mod reactions;
 mod signalling;
 mod urges;
@@ -95,6 +96,7 @@ pub(crate) struct Driver {
     pub speed_mps: f32,
     /// Its line within the lane, and any move across.
     pub shift: Shift,
+    rails: [rail::Rail; 2],
     pub ghost: Option<Ghost>,
     pub pass: Option<Pass>,
 
@@ -143,6 +145,7 @@ impl Driver {
             front_m,
             speed_mps: 0.0,
             shift: Shift::default(),
+            rails: Default::default(),
             ghost: None,
             pass: None,
             outlook: Outlook::default(),

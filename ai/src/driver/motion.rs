@@ -82,16 +82,28 @@ impl Driver {
         on_path.position + (on_path.direction.perp() * left_m).extend(0.0)
     }
 
-    pub fn pose(&self, network: &Network) -> Pose {
+    /// Where the two points that ride on the lane are, on the itinerary's scale.
+    fn axles_m(&self) -> [f32; 2] {
         let inset_m = AXLE_INSET * self.size.length_m;
-        let (nose, tail) = (
-            self.point_at(self.front_m - inset_m, network),
-            self.point_at(self.tail_m() + inset_m, network),
-        );
-        Pose {
-            position: (nose + tail) / 2.0,
-            forward: (nose - tail).normalize_or(Vec3::X),
-        }
+        [self.front_m - inset_m, self.tail_m() + inset_m]
+    }
+
+    pub fn pose(&self, network: &Network) -> Pose {
+        pose_between(self.axles_m().map(|at_m| self.point_at(at_m, network)))
+    }
+
+    /// As [`Self::pose`], for every step: it seldom has to look at the lane graph.
+    pub fn track_pose(&mut self, network: &Network) -> Pose {
+        let axles_m = self.axles_m();
+        pose_between([0, 1].map(|axle| {
+            let leg = self.leg_at(axles_m[axle]);
+            let (lane, along_m, left_m) = (
+                leg.lane,
+                axles_m[axle] - leg.start_m,
+                self.shift.left_at(axles_m[axle]),
+            );
+            self.rails[axle].point(lane, along_m, left_m, network)
+        }))
     }
 
     /// Where the middle of the body is. During a change of lane, that is the lane that it is over.
@@ -169,5 +181,12 @@ impl Driver {
         if let Some(ghost) = &mut self.ghost {
             ghost.start_m -= passed_m;
         }
+    }
+}
+
+fn pose_between([nose, tail]: [Vec3; 2]) -> Pose {
+    Pose {
+        position: (nose + tail) / 2.0,
+        forward: (nose - tail).normalize_or(Vec3::X),
     }
 }

@@ -19,7 +19,7 @@ impl Driver {
             }
             if !leg.is_turn {
                 if leg.start_m < self.front_m + open_m && leg.end_m > self.front_m {
-                    ring = moment.atlas[leg.lane].ring;
+                    ring = leg.gist.ring;
                 }
             } else if let Some(claim) = leg.claim {
                 self.show_claim(leg, claim, open_m, street, moment);
@@ -52,7 +52,7 @@ impl Driver {
         street: &mut Street,
         moment: &Moment,
     ) {
-        let Some(turn) = moment.atlas.network()[leg.lane].turn() else {
+        let Some(junction) = leg.gist.junction else {
             return;
         };
         let crosser = Crosser {
@@ -68,7 +68,7 @@ impl Driver {
             open_m,
             swings_wide: self.swings_wide(leg, moment),
         };
-        street.add_crosser(turn.junction, crosser);
+        street.add_crosser(junction, crosser);
     }
 
     pub fn swings_wide(&self, leg: &Leg, moment: &Moment) -> bool {
@@ -110,7 +110,7 @@ impl Driver {
 
     fn approach(&self, leg: &Leg, moment: &Moment) -> Approach {
         let is_first = self.at_line_s > 0.0 && leg.start_m == self.leg().end_m;
-        let through_mps = moment.atlas[leg.lane].tightest * self.root_cornering(moment);
+        let through_mps = leg.gist.tightest * self.root_cornering(moment);
         Approach {
             user: self.user,
             distance_m: leg.start_m - self.front_m,

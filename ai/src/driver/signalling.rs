@@ -20,7 +20,7 @@ impl Driver {
         let lit = moment.dark
             || moment.weather.sky != Sky::Clear
             || self.class == UserClass::Motorcycle
-            || moment.atlas[self.leg().lane].needs_headlamps;
+            || self.leg().gist.needs_headlamps;
         // Two short flashes, as an offer to go first.
         let flashing = self.mood.flashing_s % 0.6 > 0.3 && self.body.is_none();
         Lamps {
@@ -83,14 +83,9 @@ impl Driver {
             .ahead()
             .take_while(|(_, leg)| leg.start_m - self.front_m < notice_m)
         {
-            let facts = &moment.atlas[leg.lane];
             // A signal before the ring, or before an earlier exit, would promise the wrong exit.
-            let round_the_ring = leg.is_turn
-                && moment.atlas.network()[leg.lane]
-                    .turn()
-                    .is_some_and(|turn| moment.atlas[turn.to].ring.is_some());
-            if facts.indicator.is_some() || (round_the_ring && leg.start_m > self.front_m) {
-                return facts.indicator;
+            if leg.gist.indicator.is_some() || (leg.gist.onto_ring && leg.start_m > self.front_m) {
+                return leg.gist.indicator;
             }
         }
         None

@@ -8,7 +8,7 @@ use crate::driver::EMERGENCY_BRAKING_MPS2;
 /// How long a driver stands at a stop sign.
 const FULL_STOP_S: f32 = 0.8;
 /// How near a give-way line a driver has to be to see along the other road.
-const SIGHT_M: f32 = 22.0;
+pub(super) const SIGHT_M: f32 = 22.0;
 const ROLLING_STOP_M: f32 = 4.0;
 /// A driver stops for amber unless that takes harder braking than this.
 const AMBER_BRAKING_MPS2: f32 = 3.0;

@@ -72,6 +72,13 @@ impl Driver {
     ) -> bool {
         let leg = &self.itinerary.legs[index];
         let (lane, distance_m, held) = (leg.lane, leg.start_m - self.front_m, leg.claim);
+        // Most drivers, most of the time, are too far off to have anything to decide.
+        if held.is_none()
+            && !leg.gist.has_light
+            && distance_m > pace.deciding_distance_m().max(control::SIGHT_M)
+        {
+            return self.wait_at(index, None, pace);
+        }
         let Some(turn) = moment.atlas.network()[lane].turn() else {
             return true;
         };
@@ -111,15 +118,7 @@ impl Driver {
                 }
                 claim
             }
-            Outcome::Wait(hold) => {
-                for leg in &mut self.itinerary.legs[index..] {
-                    (leg.claim, leg.hold) = (None, None);
-                }
-                self.itinerary.legs[index].hold = hold;
-                (self.outlook.line, self.outlook.hold) = (Some((lane, distance_m)), hold);
-                self.outlook.stop_before(distance_m, pace);
-                return false;
-            }
+            Outcome::Wait(hold) => return self.wait_at(index, hold, pace),
         };
         if claim.is_booking {
             self.outlook.hold = Some(Hold::Gap);
@@ -138,6 +137,21 @@ impl Driver {
             ));
         }
         claim.reach_m.is_infinite()
+    }
+
+    /// Stays behind the line of leg `index`, with no claim from there on. Always false.
+    fn wait_at(&mut self, index: usize, hold: Option<Hold>, pace: &Pace) -> bool {
+        let legs = &mut self.itinerary.legs[index..];
+        // Claims are taken in order, so with none here there is none beyond.
+        if legs[0].claim.is_some() {
+            legs.iter_mut()
+                .for_each(|leg| (leg.claim, leg.hold) = (None, None));
+        }
+        legs[0].hold = hold;
+        let distance_m = legs[0].start_m - self.front_m;
+        (self.outlook.line, self.outlook.hold) = (Some((legs[0].lane, distance_m)), hold);
+        self.outlook.stop_before(distance_m, pace);
+        false
     }
 }
 

@@ -25,14 +25,31 @@ impl Bid<'_> {
         let is_open = match (turn.control, &network[turn.junction].signals) {
             (Control::Signal(group), Some(plan)) => {
                 let light = plan.state(group, self.moment.time_s);
-                light.aspect == Aspect::Green
+                matches!(self.turn.control, Control::Signal(_))
+                    && light.aspect == Aspect::Green
                     && light.remaining_s
                         > (next.start_m - self.driver.front_m) / THROUGH_MPS + IN_HAND_S
             }
-            (control, _) => control == Control::Priority && turn.movement != Movement::UTurn,
+            (control, _) => {
+                control == Control::Priority
+                    && turn.movement != Movement::UTurn
+                    && turn
+                        .conflicts
+                        .iter()
+                        .all(|conflict| conflict.kind != ConflictKind::Cross)
+                    && self
+                        .street
+                        .crossers(turn.junction)
+                        .iter()
+                        .all(|crosser| !crosser.swings_wide)
+            }
         };
         // A wrong guess leaves the driver standing in the junction, and on a two-way street that locks both ends.
-let nobody_waits = network[network.road_of(lane.lane)].one_way && network[lane.lane].next.iter().all(|turn| !atlas[*turn].gives_way);
+        let nobody_waits = network[network.road_of(lane.lane)].one_way
+            && network[lane.lane]
+                .next
+                .iter()
+                .all(|turn| !atlas[*turn].gives_way);
         is_open
             && nobody_waits
             && atlas[lane.lane].length_m <= SHORT_LANE_M
@@ -68,8 +85,12 @@ let nobody_waits = network[network.road_of(lane.lane)].one_way && network[lane.l
         if let Some(ring) = atlas[self.lane].joins_ring {
             let most = (atlas.ring_berths[ring.0 as usize] as f32 * FULLEST_RING).max(2.0);
             // One more berth is kept for those who have waited long, or the busiest entry would take every one.
-let kept = if self.driver.pressure_s > LONG_WAIT_S { 1.0 } else { 0.0 };
-if (self.street.ring_loads[ring.0 as usize] + 1) as f32 > most + kept {
+            let kept = if self.driver.pressure_s > LONG_WAIT_S {
+                1.0
+            } else {
+                0.0
+            };
+            if (self.street.ring_loads[ring.0 as usize] + 1) as f32 > most + kept {
                 return false;
             }
         }

@@ -3,6 +3,7 @@
 mod atlas;
 mod demand;
 mod explain;
+mod gist;
 mod lane_facts;
 mod mix;
 mod navigator;
@@ -27,6 +28,7 @@ use crate::people::People;
 pub(crate) use atlas::{Atlas, Gauge, is_closed};
 pub(crate) use demand::Start;
 pub use demand::Trip;
+pub(crate) use gist::Gist;
 pub(crate) use lane_facts::Bend;
 pub(crate) use mix::{Kind, Mix};
 pub(crate) use navigator::Navigator;

@@ -41,7 +41,7 @@ impl Traffic {
                     .itinerary
                     .legs
                     .iter_mut()
-                    .filter(|leg| moment.atlas[leg.lane].timed_limit)
+                    .filter(|leg| leg.gist.timed_limit)
                 {
                     leg.read_limits(driver.class, moment);
                 }
@@ -133,14 +133,14 @@ impl Traffic {
     }
 }
 
-fn publish(driver: &Driver, before_mps: f32, user: &mut RoadUser, moment: &Moment) {
+fn publish(driver: &mut Driver, before_mps: f32, user: &mut RoadUser, moment: &Moment) {
     user.previous_pose = user.pose;
     user.acceleration_mps2 = (driver.speed_mps - before_mps) / TRAFFIC_STEP_S;
     user.speed_mps = driver.speed_mps;
     user.lamps = driver.lamps(moment);
     user.cabin.wipers = moment.needs_wipers();
     if driver.standing_s < 0.25 {
-        user.pose = driver.pose(moment.atlas.network());
+        user.pose = driver.track_pose(moment.atlas.network());
         user.on_lane = Some(driver.lane_position());
     }
 }

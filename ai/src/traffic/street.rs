@@ -97,32 +97,44 @@ pub(crate) struct Approach {
     pub pleading_s: f32,
 }
 
-/// Lists by index that are emptied in time proportional to their contents.
+/// Lists by index, most of them empty.
 #[derive(Clone, Debug)]
 struct SparseLists<T> {
     lists: Vec<Vec<T>>,
-    used: Vec<u32>,
+    /// One bit for each list. It stays in the cache, so that looking at an empty list costs nothing.
+    is_used: Vec<u64>,
 }
 
 impl<T> SparseLists<T> {
     fn new(count: usize) -> Self {
         Self {
             lists: std::iter::repeat_with(Vec::new).take(count).collect(),
-            used: Vec::new(),
+            is_used: vec![0; count.div_ceil(64)],
+        }
+    }
+
+    fn holds(&self, index: usize) -> bool {
+        self.is_used[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    fn get(&self, index: usize) -> &[T] {
+        if self.holds(index) {
+            &self.lists[index]
+        } else {
+            &[]
         }
     }
 
     fn for_adding(&mut self, index: usize) -> &mut Vec<T> {
-        if self.lists[index].is_empty() {
-            self.used.push(index as u32);
+        if !self.holds(index) {
+            self.is_used[index / 64] |= 1 << (index % 64);
+            self.lists[index].clear();
         }
         &mut self.lists[index]
     }
 
     fn clear(&mut self) {
-        for index in self.used.drain(..) {
-            self.lists[index as usize].clear();
-        }
+        self.is_used.fill(0);
     }
 }
 
@@ -176,7 +188,7 @@ impl Street {
 
     /// Everything on a lane, from the back.
     pub fn on(&self, lane: LaneId) -> &[Occupant] {
-        &self.occupants.lists[lane.index()]
+        self.occupants.get(lane.index())
     }
 
     /// What is on a lane with its front behind a point, and what with its front beyond it.
@@ -230,7 +242,7 @@ impl Street {
 
     /// Everyone with a claim at a junction.
     pub fn crossers(&self, junction: JunctionId) -> &[Crosser] {
-        &self.crossers.lists[junction.index()]
+        self.crossers.get(junction.index())
     }
 
     pub fn add_crosser(&mut self, junction: JunctionId, crosser: Crosser) {
@@ -239,7 +251,8 @@ impl Street {
 
     /// Takes back a claim, as when a wait inside the junction becomes a claim to the whole turn.
     pub fn remove_crosser(&mut self, junction: JunctionId, user: UserId, turn: LaneId) {
-        self.crossers.lists[junction.index()]
+        self.crossers
+            .for_adding(junction.index())
             .retain(|crosser| (crosser.user, crosser.turn) != (user, turn));
     }
 
