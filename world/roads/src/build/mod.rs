@@ -24,7 +24,7 @@ use crate::{LaneIndex, Network, RoadCode, StreetPlan, Town};
 use assemble::Assembly;
 use draft::Draft;
 use repair::Repair;
-use site::{Layout, Standing};
+use site::{Layout, SiteCache, Standing};
 
 /// After this many rounds, roads that are still at fault are closed.
 const GENTLE_ROUNDS: usize = 5;
@@ -48,6 +48,7 @@ pub(crate) fn build(mut plan: StreetPlan, code: &RoadCode, progress: &dyn Fn(f32
         &lane_index,
         std::mem::take(&mut plan.places),
         start,
+        &mut draft.notes,
     );
     fittings::add_zones(&mut network, &lane_index, &plan, &places);
     progress(1.0);
@@ -72,14 +73,18 @@ pub(crate) fn build(mut plan: StreetPlan, code: &RoadCode, progress: &dyn Fn(f32
 }
 
 fn lane_graph(draft: &mut Draft, code: &RoadCode, progress: &dyn Fn(f32)) -> Network {
-    let mut round = 0;
+    let (mut round, mut cache) = (0, SiteCache::default());
     loop {
         round += 1;
-        let layout = Layout::new(draft);
+        let layout = Layout::new(draft, &mut cache);
         draft.level_junctions(&layout.mouths());
         let assembly = Assembly::new(draft, &layout, code);
         let overlaps = assembly.network.overlaps();
-        let faults = assembly.network.course_faults();
+        // Curing an overlap moves lanes, so their other faults wait until none is left.
+        let faults = match overlaps.is_empty() {
+            true => assembly.network.course_faults(),
+            false => Vec::new(),
+        };
         progress(1.0 - 1.0 / (1 + round) as f32);
         let repair = Repair {
             layout: &layout,

@@ -42,11 +42,11 @@ pub(super) struct Repair<'a> {
 }
 
 impl Repair<'_> {
-    /// Says whether it changed anything. Overlaps come first, since curing them moves lanes.
+    /// Says whether it changed anything.
     pub fn apply(&self, draft: &mut Draft, overlaps: &[Overlap], faults: &[Fault]) -> bool {
         self.part_overlaps(draft, overlaps);
         let mut changed = BTreeSet::new();
-        for fault in faults.iter().filter(|_| overlaps.is_empty()) {
+        for fault in faults {
             let part = self.part(fault.lane);
             if !changed.contains(&part) && self.mend(draft, fault) {
                 changed.insert(part);
@@ -58,7 +58,7 @@ impl Repair<'_> {
     fn mend(&self, draft: &mut Draft, fault: &Fault) -> bool {
         let why = match (fault.kind, self.part(fault.lane)) {
             (FaultKind::TightBend, Part::Road(link)) if !self.only_close => {
-                draft.ease_bends(link);
+                draft.widen_hairpin(link, fault.position);
                 return true;
             }
             (FaultKind::TightBend, _) => "roads that bend too tightly for a car, left out",

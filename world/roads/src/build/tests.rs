@@ -248,6 +248,47 @@ fn a_one_way_road_runs_along_its_centre_line_however_it_was_drawn() {
 }
 
 #[test]
+fn a_hairpin_is_widened_and_kept() {
+    for gap_m in [4.0, 7.0, 9.0, 14.0] {
+        let mut plan = StreetPlan::default();
+        draw(
+            &mut plan,
+            street(),
+            &[
+                (-150.0, 0.0),
+                (0.0, 0.0),
+                (0.0, gap_m),
+                (-90.0, gap_m),
+                (-150.0, 60.0),
+            ],
+        );
+        let town = sound(plan, "de");
+        assert!(town.network.summary().lane_km > 0.5, "{gap_m}");
+    }
+}
+
+#[test]
+fn a_one_way_street_into_a_pocket_lets_traffic_off_the_map() {
+    let mut plan = StreetPlan::straight(900.0);
+    draw(
+        &mut plan,
+        street().with_lanes(1, 0),
+        &[(0.0, 0.0), (0.0, 60.0)],
+    );
+    draw(
+        &mut plan,
+        street(),
+        &[(-60.0, 60.0), (0.0, 60.0), (60.0, 60.0)],
+    );
+    let network = sound(plan, "de").network;
+    let edges = network
+        .junctions
+        .iter()
+        .filter(|at| at.kind == JunctionKind::MapEdge);
+    assert_eq!((network.roads.len(), edges.count()), (5, 3));
+}
+
+#[test]
 fn a_stagger_with_no_room_to_wait_is_one_junction() {
     for (stagger_m, junctions) in [(12.0, 1), (60.0, 2)] {
         let mut plan = StreetPlan::default();

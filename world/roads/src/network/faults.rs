@@ -139,22 +139,26 @@ impl Network {
             for piece in 0..count as usize {
                 let [from_m, to_m] =
                     [piece, piece + 1].map(|piece| lane.length_m() * piece as f32 / count);
-                let points = (0..=4).map(|step| {
-                    lane.path
-                        .position_at(from_m + (to_m - from_m) * step as f32 / 4.0)
-                        .truncate()
+                let points = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
+                    let along_m = from_m + (to_m - from_m) * share;
+                    lane.path.position_at(along_m).truncate()
                 });
                 pieces.push(GeomWithData::new(
                     Bounds::of(points).grown(CLEARANCE_M / 2.0).rectangle(),
-                    (id, from_m, to_m),
+                    (id, from_m, to_m, points),
                 ));
             }
         }
         let tree = RTree::bulk_load(pieces);
         let mut overlaps = Vec::new();
         for (one, other) in tree.intersection_candidates_with_other_tree(&tree) {
-            let ((own, from_m, to_m), (theirs, their_from_m, their_to_m)) = (one.data, other.data);
-            if own >= theirs || self.may_touch(own, theirs) {
+            let (own, from_m, to_m, points) = one.data;
+            let (theirs, their_from_m, their_to_m, their_points) = other.data;
+            if own >= theirs
+                || self.may_touch(own, theirs)
+                || lie_apart(&points, &their_points)
+                || lie_apart(&their_points, &points)
+            {
                 continue;
             }
             let (path, their_path) = (&self[own].path, &self[theirs].path);
@@ -244,6 +248,22 @@ impl Network {
             .then_some(0.0)
             .or(no_way_out.then(|| lane.length_m()))
     }
+}
+
+/// Whether one piece of lane stays well to one side of another's chord, which is quick to tell.
+fn lie_apart(piece: &[Vec2; 5], other: &[Vec2; 5]) -> bool {
+    /// How far the tightest lane bulges between two of a piece's points.
+    const BULGE_M: f32 = 0.25;
+    let left = (piece[4] - piece[0]).normalize_or_zero().perp();
+    let [own, theirs] = [piece, other].map(|points| {
+        let left_m = points.map(|point| left.dot(point - piece[0]));
+        let across = || left_m.into_iter();
+        [
+            across().fold(f32::MAX, f32::min),
+            across().fold(f32::MIN, f32::max),
+        ]
+    });
+    (theirs[0] - own[1]).max(own[0] - theirs[1]) > CLEARANCE_M + BULGE_M
 }
 
 fn steps_m(path: &Path) -> impl Iterator<Item = f32> + use<> {

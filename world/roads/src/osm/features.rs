@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::speed::metres;
-use super::way::structure_of;
+use super::way::{structure_of, understood};
 use super::{Import, Relation, Tags};
 use crate::polygon::Bounds;
 use crate::{Area, AreaKind, Building, BuildingUse, Place, PlaceKind, Railway, Structure};
@@ -116,17 +116,17 @@ impl Import<'_> {
             self.notes
                 .count("canopies and underground buildings, left out");
         } else if tags.has("building") {
-            let storeys = tags
-                .get("building:levels")
-                .and_then(metres)
-                .map(|storeys| storeys * STOREY_M);
+            let mut height_m = |key, unit_m: f32| {
+                understood(tags, key, &mut self.notes, |value| {
+                    Some(metres(value)? * unit_m)
+                        .filter(|high_m| BUILDING_HEIGHTS_M.contains(high_m))
+                })
+            };
+            let height_m =
+                height_m("height", 1.0).or_else(|| height_m("building:levels", STOREY_M));
             self.plan.buildings.push(Building {
                 outline,
-                height_m: tags
-                    .get("height")
-                    .and_then(metres)
-                    .or(storeys)
-                    .filter(|height_m| BUILDING_HEIGHTS_M.contains(height_m)),
+                height_m,
                 usage: building_use(tags),
                 name: tags.name(),
             });

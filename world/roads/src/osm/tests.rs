@@ -175,6 +175,7 @@ fn a_conditional_limit_holds_in_its_hours() {
 fn what_is_not_understood_is_counted() {
     for (list, words) in [
         ("maxspeed=fast", "`fast`"),
+        ("layer=top", "`layer=top`"),
         ("lanes=900", "`900`"),
         ("oneway=sometimes", "`sometimes`"),
         ("maxspeed:conditional=30 @ wet", "`30 @ wet`"),

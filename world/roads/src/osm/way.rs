@@ -153,11 +153,8 @@ fn open_street(tags: &Tags, class: RoadClass, code: &RoadCode, notes: &mut Tally
         centre_line: centre_line(tags).filter(|_| !one_way),
         pavement_m: pavements_m(tags, reversed),
         structure: structure_of(tags),
-        layer: tags
-            .get("layer")
-            .and_then(|layer| layer.parse().ok())
-            .unwrap_or(0),
-        paving: paving(tags),
+        layer: understood(tags, "layer", notes, |layer| layer.parse().ok()).unwrap_or(0),
+        paving: understood(tags, "surface", notes, paving).unwrap_or_default(),
         roundabout: roundabout && one_way,
         slip,
         divided: speeds[0].divided || one_way && dual && !roundabout,
@@ -309,12 +306,31 @@ fn pavements_m(tags: &Tags, reversed: bool) -> Option<Sides<f32>> {
     Some(Sides { left, right })
 }
 
-fn paving(tags: &Tags) -> Paving {
-    match tags.get("surface").unwrap_or_default() {
+/// A tag's value as `read` takes it. One that it does not take is counted.
+pub(super) fn understood<T>(
+    tags: &Tags,
+    key: &str,
+    notes: &mut Tally,
+    read: impl Fn(&str) -> Option<T>,
+) -> Option<T> {
+    let value = tags.get(key)?;
+    read(value).or_else(|| {
+        notes.count_example("other values not understood, ignored", || {
+            format!("`{key}={value}`")
+        });
+        None
+    })
+}
+
+fn paving(surface: &str) -> Option<Paving> {
+    Some(match surface {
+        "asphalt" | "paved" | "chipseal" | "tarmac" => Paving::Asphalt,
         "concrete" | "concrete:plates" | "concrete:lanes" => Paving::Concrete,
-        "sett" | "cobblestone" | "unhewn_cobblestone" | "paving_stones" => Paving::Cobbles,
+        "sett" | "cobblestone" | "unhewn_cobblestone" | "paving_stones" | "bricks" => {
+            Paving::Cobbles
+        }
         "gravel" | "fine_gravel" | "compacted" | "pebblestone" | "unpaved" => Paving::Gravel,
         "dirt" | "earth" | "ground" | "grass" | "sand" | "mud" => Paving::Dirt,
-        _ => Paving::Asphalt,
-    }
+        _ => return None,
+    })
 }

@@ -48,7 +48,7 @@ impl Assembly {
             .collect();
         let mut edge = match mouths[..] {
             [mouth] => apron(mouth),
-            _ => kerb_line(&mouths),
+            _ => kerb_line(&mouths, site.is_on_ring(draft)),
         };
         let holds = |path: &&Path| {
             sides(path, |_| HALF_TRACK_M)
@@ -75,15 +75,16 @@ fn apron([right, left]: [Pose; 2]) -> Vec<Vec2> {
     .to_vec()
 }
 
-fn kerb_line(mouths: &[[Pose; 2]]) -> Vec<Vec2> {
+fn kerb_line(mouths: &[[Pose; 2]], on_ring: bool) -> Vec<Vec2> {
     /// A kerb between parallel arms would otherwise bulge right across the junction.
     const LONGEST_NOSE_M: f32 = 6.0;
     let mut edge = Vec::new();
     for (index, [_, left]) in mouths.iter().enumerate() {
         let (from, to) = (left.reversed(), mouths[(index + 1) % mouths.len()][0]);
         let gap_m = from.position.distance(to.position);
-        let nose =
-            from.direction.dot(to.direction) < -0.9 && from.left_m(to.position) < -LONGEST_NOSE_M;
+        let nose = !on_ring
+            && from.direction.dot(to.direction) < -0.9
+            && from.left_m(to.position) < -LONGEST_NOSE_M;
         let curve =
             Curve::natural(from, to).filter(|curve| !nose && curve.length_m() < 2.0 * gap_m);
         let points = curve.map_or_else(|| vec![from.position, to.position], |curve| curve.points());

@@ -13,7 +13,7 @@ use crate::{
 /// By the number of phases. Neighbours with as many phases keep in step.
 const CYCLES_S: [f32; 4] = [60.0, 60.0, 75.0, 90.0];
 const SHORTEST_GREEN_S: f32 = 7.0;
-const ALL_RED_S: (f32, f32) = (1.0, 6.0);
+const ALL_RED_S: (f32, f32) = (1.0, 9.0);
 /// The last vehicle clears the junction at this speed, and the first of the next phase enters at it.
 const CLEARING_MPS: f32 = 9.0;
 const CLEARING_LENGTH_M: f32 = 6.0;

@@ -31,7 +31,10 @@ impl Draft {
         let mut uneven = vec![false; self.links.len()];
         for pair in pairs.clone() {
             let step_m = (self.height_m(pair[0]) - self.height_m(pair[1])).abs() - SLACK_M;
-            if step_m > 0.0 && step_m > (STEEPEST + SLACK_GRADE) * self.gap_m(pair) {
+            let steep = step_m > 0.0 && step_m > (STEEPEST + SLACK_GRADE) * self.gap_m(pair);
+            // One more try makes up for what levelling its neighbours has done to it.
+            if steep && self.levelled.iter().filter(|tried| **tried == pair).count() < 2 {
+                self.levelled.push(pair);
                 pair.iter().for_each(|(end, _)| uneven[end.link] = true);
             }
         }

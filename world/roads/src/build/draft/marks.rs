@@ -16,6 +16,7 @@ const ROOM_FOR_RAILWAY_M: f32 = 14.0;
 const AT_THE_NODE_M: f32 = 1.5;
 /// The distance from the middle of a crossing or a track to its stop lines.
 const SETBACK_M: f32 = 4.5;
+const NO_JUNCTION_AHEAD: &str = "stop and give-way signs with no junction ahead, left out";
 
 impl Draft {
     pub(super) fn claim_marks(&mut self) {
@@ -121,8 +122,7 @@ impl Draft {
             }),
             _ if sign == LineSign::Stop && forward.is_some() => Some(mark),
             _ => {
-                self.notes
-                    .count("stop and give-way signs with no junction ahead, left out");
+                self.notes.count(NO_JUNCTION_AHEAD);
                 None
             }
         }
@@ -272,7 +272,7 @@ impl Draft {
         } else {
             let what = match mark.kind {
                 MarkKind::Railway => "level crossings too near a junction, left out",
-                _ => "stop signs just past a junction, left out",
+                _ => NO_JUNCTION_AHEAD,
             };
             let [east_m, north_m] = mark.position.into();
             self.notes

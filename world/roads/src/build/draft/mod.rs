@@ -35,6 +35,8 @@ pub(super) struct Draft {
     pub notes: Tally,
     /// What ramps must clear; absent if the plan gives its own heights.
     railways: Option<Vec<Railway>>,
+    /// The mouths of junctions that have already been levelled as well as they can be.
+    levelled: Vec<[Mouth; 2]>,
 }
 
 /// Where links meet or end. Several close together become one junction.
@@ -187,8 +189,8 @@ impl Draft {
         self.railways.is_none()
     }
 
-    pub fn ease_bends(&mut self, link: usize) {
-        smooth::ease_tight_bends(&mut self.links[link]);
+    pub fn widen_hairpin(&mut self, link: usize, apex: Vec2) {
+        smooth::widen_hairpin(&mut self.links[link], apex);
     }
 
     pub fn live_links(&self) -> impl Iterator<Item = (usize, &Link)> {

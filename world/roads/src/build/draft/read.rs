@@ -22,6 +22,7 @@ impl Draft {
             turn_restrictions: plan.turn_restrictions.clone(),
             notes,
             railways: None,
+            levelled: Vec::new(),
         };
         let vertex_of = draft.add_vertices(plan);
         let mut lines: BTreeMap<WayId, Vec<StopLine>> = BTreeMap::new();

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::Link;
 use crate::Path;
-use crate::polygon::turn_rad;
+use crate::polygon::{mean, turn_rad};
 
 /// The spacing of a shaped link's points.
 pub(super) const SPACING_M: f32 = 2.0;
@@ -105,6 +105,31 @@ pub(super) fn ease_tight_bends(link: &mut Link) {
             Some(path) => link.path = path,
             None => return,
         }
+    }
+}
+
+/// Easing only draws a hairpin back along its own legs, so this swells it into a loop first.
+pub(super) fn widen_hairpin(link: &mut Link, near: Vec2) {
+    const REACH_M: f32 = 12.0;
+    let radius_m = 1.3 * tightest_m(link);
+    let apex_m = link.path.project(near).along_m;
+    let around = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| apex_m + share * REACH_M);
+    let centre = mean(around.map(|along_m| link.path.position_at(along_m).truncate()));
+    let mut points = resampled(&link.path);
+    let last = points.len() - 1;
+    for (index, point) in points.iter_mut().enumerate().take(last).skip(1) {
+        let from_apex_m = link.path.length_m() * index as f32 / last as f32 - apex_m;
+        if from_apex_m.abs() < 3.0 * radius_m {
+            let outward = (point.truncate() - centre)
+                .try_normalize()
+                .unwrap_or(Vec2::X);
+            let short_m = (radius_m - point.truncate().distance(centre)).max(0.0);
+            *point += (outward * short_m).extend(0.0);
+        }
+    }
+    if let Some(path) = Path::new(points) {
+        link.path = path;
+        ease_tight_bends(link);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::tally::Tally;
 use crate::{
     LaneId, LaneIndex, LaneKind, LaneSpot, Network, Place, PlaceKind, PlanStart, RoadClass,
     Structure,
@@ -108,6 +109,7 @@ pub(in crate::build) fn connect_places(
     index: &LaneIndex,
     mut places: Vec<Place>,
     start: LaneSpot,
+    notes: &mut Tally,
 ) -> Vec<Place> {
     let best = best_lanes(network);
     places.retain_mut(|place| {
@@ -124,6 +126,9 @@ pub(in crate::build) fn connect_places(
             .nearest(network, place.position, accept)
             .filter(|(_, found)| found.distance_m < FARTHEST_KERB_M);
         place.access = found.map(|(lane, found)| spot(network, lane, found.along_m));
+        if found.is_none() {
+            notes.count("places too far from any road, left out");
+        }
         place.access.is_some()
     });
     let position = |spot: &LaneSpot| network[spot.lane].path.position_at(spot.along_m).truncate();

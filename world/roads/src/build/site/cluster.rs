@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
-use super::Site;
+use super::{Site, SiteCache};
 use crate::build::draft::{Draft, End, Mouth};
 use crate::build::sets::Sets;
 use crate::polygon::Bounds;
@@ -34,7 +34,8 @@ pub(in crate::build) struct Layout {
     places: Vec<Option<[(usize, usize); 2]>>,
 }
 
-struct Clustering {
+struct Clustering<'a> {
+    cache: &'a mut SiteCache,
     sets: Sets,
     is_inner: Vec<bool>,
     /// By the lowest of their vertices.
@@ -42,8 +43,8 @@ struct Clustering {
 }
 
 impl Layout {
-    pub fn new(draft: &mut Draft) -> Self {
-        let mut clustering = Clustering::new(draft);
+    pub fn new(draft: &mut Draft, cache: &mut SiteCache) -> Self {
+        let mut clustering = Clustering::new(draft, cache);
         while clustering.merge_short_roads(draft)
             || clustering.swallow_rings(draft)
             || clustering.extend_busways(draft)
@@ -115,9 +116,10 @@ impl Layout {
     }
 }
 
-impl Clustering {
-    fn new(draft: &Draft) -> Self {
+impl<'a> Clustering<'a> {
+    fn new(draft: &Draft, cache: &'a mut SiteCache) -> Self {
         let mut clustering = Self {
+            cache,
             sets: Sets::new(draft.vertices.len()),
             is_inner: vec![false; draft.links.len()],
             sites: vec![None; draft.vertices.len()],
@@ -138,7 +140,7 @@ impl Clustering {
         for &root in changed {
             let vertices = std::mem::take(&mut members[root]);
             self.sites[root] =
-                (!vertices.is_empty()).then(|| Site::new(draft, vertices, &self.is_inner));
+                (!vertices.is_empty()).then(|| self.cache.site(draft, vertices, &self.is_inner));
         }
     }
 

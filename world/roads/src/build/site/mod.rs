@@ -1,5 +1,6 @@
 //! Lays junctions out: which vertices make one, where its roads stop, and which lanes it joins.
 
+mod cache;
 mod cluster;
 mod connect;
 mod pairs;
@@ -8,6 +9,7 @@ mod trims;
 
 use glam::Vec2;
 
+pub(super) use cache::SiteCache;
 pub(super) use cluster::Layout;
 
 use super::curve::{Circle, Curve, Pose};

@@ -1,0 +1,44 @@
+//! Keeps sites from one round of building to the next, since a repair changes few of them.
+
+use std::collections::BTreeMap;
+
+use super::Site;
+use crate::NodeControl;
+use crate::build::draft::{Draft, End};
+
+/// All that a repair can change about a link at a site.
+#[derive(PartialEq)]
+struct EndState {
+    end: End,
+    control: NodeControl,
+    is_inner: bool,
+    takes_cars: [bool; 2],
+    least_trim_m: f32,
+    /// It stands for the link's shape.
+    length_m: f32,
+}
+
+/// By their vertices.
+#[derive(Default)]
+pub(in crate::build) struct SiteCache(BTreeMap<Vec<usize>, (Vec<EndState>, Site)>);
+
+impl SiteCache {
+    pub(super) fn site(&mut self, draft: &Draft, vertices: Vec<usize>, is_inner: &[bool]) -> Site {
+        let state = |&end: &End| EndState {
+            end,
+            control: draft.vertices[draft.tip(end).vertex].planned.control,
+            is_inner: is_inner[end.link],
+            takes_cars: [draft.arriving(end), draft.leaving(end)].map(|lanes| lanes.takes_cars()),
+            least_trim_m: draft.tip(end).least_trim_m,
+            length_m: draft.length_m(end),
+        };
+        let ends = vertices.iter().flat_map(|at| &draft.vertices[*at].ends);
+        let states: Vec<EndState> = ends.map(state).collect();
+        if let Some((_, site)) = self.0.get(&vertices).filter(|kept| kept.0 == states) {
+            return site.clone();
+        }
+        let site = Site::new(draft, vertices.clone(), is_inner);
+        self.0.insert(vertices, (states, site.clone()));
+        site
+    }
+}
