@@ -7,13 +7,14 @@ use bevy::app::FixedMain;
 use bevy::image::ImageFormat;
 use bevy::prelude::*;
 use bevy::render::camera::NormalizedRenderTarget;
+use bevy::render::camera::Viewport;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::render::view::{ExtractedWindows, ViewTargetAttachments};
 use bevy::render::{Render, RenderApp, RenderSet};
 use giveway_assets::{Problem, Result, write_atomically};
 
 use crate::launch::{self, Outcome};
-use crate::scene::{Graphics, MainCamera, SceneSet};
+use crate::scene::{MainCamera, SceneSet};
 use crate::session::Session;
 use crate::streets::StreetsLoading;
 
@@ -21,6 +22,9 @@ use crate::streets::StreetsLoading;
 const DEFAULT_SECONDS: f64 = 1.0;
 /// Frames for meshes, mirrors and fonts to reach the GPU once the streets are built.
 const WARM_UP_FRAMES: u32 = 6;
+/// Only the last of them are drawn, and small: a view's first frame is empty, and mirrors may take turns.
+const REHEARSALS: u32 = 2;
+const REHEARSAL_SHRINK: u32 = 10;
 
 /// Saves the frame being drawn as a PNG, and then calls `done`.
 pub(crate) fn take(commands: &mut Commands, path: PathBuf, done: fn(Result<()>, &mut World)) {
@@ -104,7 +108,7 @@ fn include_interface(mut windows: ResMut<ExtractedWindows>, outputs: Res<ViewTar
 fn take_when_ready(
     mut commands: Commands,
     mut pending: ResMut<Pending>,
-    (streets, graphics): (Res<StreetsLoading>, Res<Graphics>),
+    streets: Res<StreetsLoading>,
     mut camera: Single<&mut Camera, With<MainCamera>>,
 ) {
     pending.ready_frames = if streets.pending == 0 {
@@ -112,12 +116,16 @@ fn take_when_ready(
     } else {
         0
     };
-    let rehearsals = 2 * u32::from(graphics.quality.budget().mirrors_take_turns);
     camera.is_active =
-        (WARM_UP_FRAMES - rehearsals..=WARM_UP_FRAMES).contains(&pending.ready_frames);
+        (WARM_UP_FRAMES - REHEARSALS..=WARM_UP_FRAMES).contains(&pending.ready_frames);
     if pending.ready_frames != WARM_UP_FRAMES {
+        camera.viewport = camera.physical_target_size().map(|size| Viewport {
+            physical_size: size / REHEARSAL_SHRINK,
+            ..default()
+        });
         return;
     }
+    camera.viewport = None;
     take(&mut commands, pending.path.clone(), |saved, world| {
         match saved {
             Ok(()) => launch::report(world),
