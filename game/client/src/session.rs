@@ -226,7 +226,7 @@ fn finish_loading(world: &mut World) {
             world.resource_mut::<Session>().resumable = Some(loading.options);
         }
         // The menu works as well over a plain sky.
-        Err(_) if loading.is_backdrop => {}
+        Err(problems) if loading.is_backdrop => warn!("{problems}"),
         Err(problems) => {
             let mut screens = world.resource_mut::<Screens>();
             screens.close(Screen::Loading);

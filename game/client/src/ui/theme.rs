@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 pub(crate) const ASPHALT: Color32 = Color32::from_rgb(16, 21, 29);
 /// Asphalt that lets a little of the street through.
-pub(crate) const PANEL: Color32 = Color32::from_rgba_premultiplied(16, 21, 29, 243);
+pub(crate) const PANEL: Color32 = Color32::from_rgba_premultiplied(16, 21, 29, 251);
 pub(crate) const RAISED: Color32 = Color32::from_rgb(36, 45, 58);
 pub(crate) const LINE: Color32 = Color32::from_rgb(66, 78, 95);
 pub(crate) const WHITE: Color32 = Color32::from_rgb(240, 242, 238);
