@@ -6,5 +6,6 @@ mod first_drive;
 mod offences;
 mod school_zone;
 mod traffic;
+mod laps;
 mod vehicle_abuse;
 mod vehicles;

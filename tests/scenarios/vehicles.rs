@@ -249,16 +249,10 @@ fn the_semis_trailer_cuts_inside_as_its_geometry_predicts() {
 #[test]
 fn the_semi_jack_knifes_when_its_drive_axle_locks_in_a_bend() {
     let worst_deg = |controls: Controls, preset: AssistPreset| {
-        let mut sheet = (*setup("semi").sheet).clone();
-        // The trailer's own parking brake would pull the rig straight.
-        std::sync::Arc::make_mut(sheet.trailer.as_mut().unwrap())
-            .axles
-            .iter_mut()
-            .for_each(|axle| axle.handbrake_nm = 0.0);
         let mut rig = steady_turn(
             &Setup {
                 assists: preset.into(),
-                ..Setup::new(sheet).at_speed(16.0)
+                ..setup("semi").at_speed(16.0)
             },
             0.07,
             360,

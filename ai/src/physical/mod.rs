@@ -2,7 +2,6 @@
 
 mod autopilot;
 mod contact;
-mod keys;
 mod pilot;
 mod whereabouts;
 

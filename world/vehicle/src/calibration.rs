@@ -15,7 +15,7 @@ use serde::{Serialize, Serializer};
 use crate::sheet::Checker;
 use crate::suspension::Strut;
 use crate::{
-    Assists, GRAVITY_MPS2, Gearbox, Payload, SheetFault, SpringRate, SuspensionSheet, Vehicle,
+    Assists, DamperSheet, GRAVITY_MPS2, Gearbox, Payload, SheetFault, SpringRate, SuspensionSheet, Vehicle,
     VehicleClass, VehicleSheet,
 };
 
@@ -200,6 +200,31 @@ pub fn corner(
         TARGET_SAG,
         VehicleClass::Car,
     ))
+}
+
+/// The same suspension with the spring and the damper that calibration would derive from this sprung load alone.
+pub fn from_load(suspension: &SuspensionSheet, load_n: f32) -> SuspensionSheet {
+    let unknown = SuspensionSheet {
+        spring: None,
+        damper: None,
+        ..suspension.clone()
+    };
+    spelt_out(&unknown, load_n)
+}
+
+/// The same suspension, with any spring or damper that it leaves to calibration written in.
+pub fn spelt_out(suspension: &SuspensionSheet, load_n: f32) -> SuspensionSheet {
+    let strut = spring_and_damper(suspension, load_n, 0.0);
+    SuspensionSheet {
+        spring: suspension.spring.or(Some(SpringRate {
+            n_per_m: strut.rate_n_per_m / suspension.motion_ratio.powi(2),
+        })),
+        damper: Some(DamperSheet {
+            bump_ns_per_m: strut.bump_ns_per_m,
+            rebound_ns_per_m: strut.rebound_ns_per_m,
+        }),
+        ..suspension.clone()
+    }
 }
 
 /// Calibrates every axle, then stands the vehicle on level ground to see how it really sits.

@@ -21,6 +21,9 @@ const STRAINING_MPS2: (f32, f32) = (5.0, 12.0);
 const STRAINED_LAG_S: f32 = 0.3;
 /// A fully strained driver's wander, as a share of the useful lock.
 const STRAINED_WANDER: f32 = 0.05;
+/// How long on the move tires a driver out, and how long a break with the engine off undoes that.
+const TIRING_S: f32 = 2400.0;
+const RESTING_S: f32 = 120.0;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Driver {
@@ -54,6 +57,9 @@ impl Driver {
             self.applied.brake = pedal(before.brake, controls.brake, KEY_BRAKE_S);
             self.applied.clutch = pedal(before.clutch, controls.clutch, KEY_CLUTCH_S);
         }
+        if seat.assists.driver_strain {
+            self.tire(controls.ignition, seat.motion.velocity.x.abs() > 1.0, dt);
+        }
         let useful = seat.map.useful_lock(seat.motion.velocity.x);
         self.hands = self.move_hands(&controls, seat, useful, dt);
         self.applied.steer = if seat.leans {
@@ -68,6 +74,14 @@ impl Driver {
         } else {
             self.hands
         };
+    }
+
+    fn tire(&mut self, ignition: bool, is_moving: bool, dt: f32) {
+        if is_moving {
+            self.fatigue = approach(self.fatigue, 1.0, dt / TIRING_S);
+        } else if !ignition {
+            self.fatigue = approach(self.fatigue, 0.0, dt / RESTING_S);
+        }
     }
 
     fn move_hands(&self, controls: &Controls, seat: &Seat, useful: f32, dt: f32) -> f32 {

@@ -38,7 +38,7 @@ pub use damage::{Damage, Lamp};
 pub use sheet::*;
 pub use surface::{Grip, Ground, GroundHit, RoadConditions, Surface};
 pub use towing::{articulation_rad, hitch_torque};
-pub use vehicle::Vehicle;
+pub use vehicle::{Pedals, Vehicle};
 pub use wheel::{Contact, Wheel};
 
 /// The gravity that the rigid-body engine must apply, down the z axis.

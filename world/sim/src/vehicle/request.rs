@@ -1,10 +1,10 @@
-//! Things done to a vehicle from outside: recovery, trailers, and changing it for another.
+//! Things done to a vehicle from outside: recovery, trailers, loads, repairs, and changing it for another.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::*;
-use giveway_vehicle::{Ground, Vehicle, VehicleSheet};
+use giveway_vehicle::{Damage, Ground, Payload, Vehicle, VehicleSheet};
 
 use super::ground::{RapierGround, Surroundings};
 use super::placing::Placing;
@@ -42,6 +42,10 @@ pub enum VehicleAction {
     Hitch,
     /// Takes its trailer away.
     Unhitch,
+    /// Takes on as much of this as there is room for, in place of what it carries.
+    Load(Payload),
+    /// Mends everything and fills the tank.
+    Service,
     /// Makes the same entity a new vehicle of another kind.
     Replace(Arc<VehicleSheet>),
 }
@@ -94,8 +98,15 @@ pub(super) fn serve_requests(
             } => plan.pose = (position, heading_rad),
             VehicleAction::Hitch => plan.hitched = car.sheet.trailer.is_some(),
             VehicleAction::Unhitch => plan.hitched = false,
+            &VehicleAction::Load(payload) => car.set_payload(payload),
+            VehicleAction::Service => {
+                car.set_damage(Damage::default());
+                car.set_fuel_share(1.0);
+            }
             VehicleAction::Replace(sheet) => {
-                *car = Car::new(Vehicle::new(sheet.clone(), car.assists, car.gearbox));
+                let mut vehicle = Vehicle::new(sheet.clone(), car.assists, car.gearbox);
+                vehicle.set_fatigue(car.fatigue());
+                *car = Car::new(vehicle);
                 *collider = hull(sheet);
                 (plan.hitched, plan.replaced) = (sheet.standard_trailer().is_some(), true);
             }

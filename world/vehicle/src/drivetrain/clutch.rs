@@ -18,6 +18,20 @@ pub(crate) fn engagement(pedal: f32) -> f32 {
     0.25 * closed + 0.75 * closed.powi(8)
 }
 
+/// The pedal position that gives a share of the capacity: the inverse of [`engagement`].
+pub(crate) fn pedal_for(share: f32) -> f32 {
+    let (mut pressed, mut released) = (BITE_POINT, CLAMPED_POINT);
+    for _ in 0..12 {
+        let middle = (pressed + released) / 2.0;
+        if engagement(middle) < share {
+            pressed = middle;
+        } else {
+            released = middle;
+        }
+    }
+    pressed
+}
+
 /// What an automatic coupling senses.
 pub(crate) struct CouplingInput {
     pub converter: Option<TorqueConverter>,

@@ -1,6 +1,6 @@
 //! From the engine, through clutch, gearbox and differentials, to the hubs.
 
-mod clutch;
+pub(crate) mod clutch;
 mod differential;
 mod engine;
 mod gearbox;
@@ -73,6 +73,11 @@ impl Drivetrain {
             locks: differential::locks(sheet, powertrain, wheels),
             clutch_nm: 0.0,
         }
+    }
+
+    /// The push at the road for each newton metre from the engine.
+    pub fn n_per_nm(&self) -> f32 {
+        self.leverage.abs() / self.gears.wheel_radius_m
     }
 
     /// Puts it in the state it would be in after cruising at this speed, or waiting to move off.

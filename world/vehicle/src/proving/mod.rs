@@ -18,5 +18,5 @@ pub use handling::{Circle, Skidpad, skidpad, step_steer, turning_circle_m};
 pub use plain::PlainRig;
 pub use report::{Report, Test};
 pub use rig::{Rig, Sample, Setup};
-pub use standing::{Ride, ride, slope_creep_m};
+pub use standing::{Ride, bounce, ride, slope_creep_m};
 pub use straight::{Acceleration, acceleration, braking};

@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+use super::rig::ticks;
 use super::{Course, Rig, Setup};
 use crate::{Controls, GRAVITY_MPS2, GearLever};
 
@@ -56,6 +57,29 @@ pub fn ride<R: Rig>(setup: &Setup) -> Vec<Ride> {
             }
         })
         .collect()
+}
+
+/// Presses the body down and lets go, as a mechanic tries dampers. Gives each axle's sag at every tick from then on.
+pub fn bounce<R: Rig>(setup: &Setup) -> Vec<Vec<f32>> {
+    /// As a share of the vehicle's weight.
+    const PRESS: f32 = 0.3;
+    let mut rig = R::new(setup);
+    let coasting = Controls {
+        gear: GearLever::Neutral,
+        ..Controls::default()
+    };
+    rig.press(PRESS * rig.vehicle().mass().mass_kg * GRAVITY_MPS2);
+    rig.hold(&coasting, SETTLE_S);
+    rig.press(0.0);
+    let mut sags = vec![Vec::new(); setup.sheet.axles.len()];
+    for _ in 0..ticks(SETTLE_S) {
+        let axles = rig.vehicle().wheels().chunk_by(|a, b| a.axle == b.axle);
+        for (trace, wheels) in sags.iter_mut().zip(axles) {
+            trace.push(wheels[0].sag);
+        }
+        rig.tick(&coasting);
+    }
+    sags
 }
 
 /// The furthest that it moves in a minute on its foot brake, on a 20% slope, facing any way.

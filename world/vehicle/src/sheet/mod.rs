@@ -279,6 +279,12 @@ impl VehicleSheet {
             .collect())
     }
 
+    /// The text of a file that reads back as this sheet.
+    pub fn to_ron(&self) -> String {
+        ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::default())
+            .expect("RON can write every type in a sheet")
+    }
+
     /// Ready to drive, with a driver and without a trailer.
     pub fn mass_kg(&self) -> f32 {
         self.mass_properties(Payload::default()).mass_kg

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::VehicleSheet;
+use super::{SuspensionSheet, VehicleSheet};
 
 /// The standing of some figures.
 ///
 /// A field is a path such as `axles.0.suspension.spring`. It covers everything inside it, `*` stands for any one step,
-/// and the longest path that covers a figure decides.
+/// and the longest path that covers a figure decides, or the later of two as long.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs)]
@@ -49,6 +49,21 @@ pub(super) fn covers(pattern: &str, field: &str) -> bool {
 }
 
 impl VehicleSheet {
+    /// Gives an axle another suspension. None of that one's figures counts as sourced or fitted any longer.
+    pub fn refit_suspension(&mut self, axle: usize, suspension: SuspensionSheet) {
+        self.axles[axle].suspension = suspension;
+        let prefix = format!("axles.{axle}.suspension");
+        let is_claimed = |figure: &Figure| {
+            covers(&prefix, &figure.field)
+                && !matches!(figure.provenance, None | Some(Provenance::Estimated { .. }))
+        };
+        let claimed = self.figures().into_iter().filter(is_claimed);
+        let fields: Vec<String> = claimed.map(|figure| figure.field).collect();
+        if !fields.is_empty() {
+            self.provenance.push(Provenance::Estimated { fields });
+        }
+    }
+
     /// Every number of the sheet, with where it comes from.
     pub fn figures(&self) -> Vec<Figure<'_>> {
         let mut fields = Vec::new();

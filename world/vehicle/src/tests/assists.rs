@@ -229,3 +229,15 @@ fn a_tired_driver_steers_late_and_wanders() {
         "{fresh:?}, {tired:?}"
     );
 }
+
+#[test]
+fn driving_tires_a_driver_and_a_break_refreshes_them() {
+    let mut rig = PlainRig::new(&setup("hatch").at_speed(15.0));
+    rig.hold(&throttle(0.2), 12.0);
+    assert_eq!(rig.vehicle().fatigue(), 0.0, "only with driver strain on");
+    rig.vehicle_mut().assists.driver_strain = true;
+    rig.hold(&throttle(0.2), 24.0);
+    assert_near("after a hundredth of 40 minutes", rig.vehicle().fatigue(), 0.01, 0.01);
+    rig.hold(&Controls { ignition: false, ..Controls::parked() }, 8.0);
+    assert_eq!(rig.vehicle().fatigue(), 0.0);
+}

@@ -30,7 +30,7 @@ impl Vehicle {
             .filter_map(Wheel::stance)
             .map(Stance::ground_pitch_rad)
             .sum();
-        (self.mass.mass_kg + self.towed_kg)
+        self.whole_mass_kg()
             * GRAVITY_MPS2
             * (self.motion.sky.x - squat_rad / self.wheels.len() as f32)
     }
@@ -91,8 +91,7 @@ impl Vehicle {
         if self.waiting && self.is_automated() {
             return WAITING_BRAKE;
         }
-        let drive_n = drivetrain.output_nm / drivetrain.gears.wheel_radius_m;
-        let hold = (HOLD_MARGIN * (self.slope_n() - drive_n) * direction / self.full_brake_n())
+        let hold = (HOLD_MARGIN * self.roll_back_mps2() * self.whole_mass_kg() / self.full_brake_n())
             .clamp(0.0, 1.0);
         self.assist_state.acting.hill_hold = hold > controls.brake;
         hold

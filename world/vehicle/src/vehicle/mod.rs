@@ -1,6 +1,7 @@
 //! A vehicle in motion.
 
 mod brakes;
+mod pedals;
 mod placing;
 mod readouts;
 mod step;
@@ -8,6 +9,8 @@ mod step;
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
+
+pub use pedals::Pedals;
 
 use crate::assists::AssistState;
 use crate::balance::Rider;
@@ -165,7 +168,8 @@ impl Vehicle {
         }
     }
 
-    fn is_automated(&self) -> bool {
+    /// Whether it works its own clutch, or has none.
+    pub fn is_automated(&self) -> bool {
         let electric = self
             .sheet
             .powertrain

@@ -33,6 +33,12 @@ impl Vehicle {
         self.motion.yaw_rate()
     }
 
+    /// How fast the [pivot](VehicleSheet::pivot_x_m) is sliding to the left.
+    pub fn sideways_mps(&self) -> f32 {
+        let pivot = Vec3::X * self.sheet.pivot_x_m();
+        self.motion.velocity_at(pivot).dot(self.motion.sky.cross(Vec3::X))
+    }
+
     /// What an accelerometer at the centre of mass reads, in the body frame.
     pub fn acceleration_mps2(&self) -> Vec3 {
         self.acceleration
@@ -139,16 +145,14 @@ impl Vehicle {
 
     /// The forward gear that an automatic would choose now.
     pub fn suggested_gear(&self) -> u8 {
-        let parts = self.drivetrain.as_ref().zip(self.sheet.powertrain.as_ref());
-        parts.map_or(0, |(drivetrain, powertrain)| {
+        self.drive_parts().map_or(0, |(drivetrain, powertrain)| {
             drivetrain.gears.best(powertrain, self.speed_mps()) as u8
         })
     }
 
     /// What is left in the tank or the battery, 0 to 1.
     pub fn fuel_share(&self) -> f32 {
-        let parts = self.drivetrain.as_ref().zip(self.sheet.powertrain.as_ref());
-        parts.map_or(0.0, |(drivetrain, powertrain)| {
+        self.drive_parts().map_or(0.0, |(drivetrain, powertrain)| {
             drivetrain.engine.fuel as f32 / powertrain.energy.capacity()
         })
     }
@@ -170,53 +174,8 @@ impl Vehicle {
         self.map.steer_for(curvature, speed_mps).clamp(-1.0, 1.0)
     }
 
-    /// The throttle and brake that give about this acceleration in the direction of the gear, allowing for slope and drag.
-    pub fn pedals_for_acceleration(&self, acceleration_mps2: f32) -> (f32, f32) {
-        /// Enough to tell hill hold that the driver means to go.
-        const LIGHTEST_TOUCH: f32 = 0.005;
-        let (Some(drivetrain), Some(powertrain)) = (&self.drivetrain, &self.sheet.powertrain)
-        else {
-            return (0.0, 0.0);
-        };
-        let direction = if self.gear() < 0 { -1.0 } else { 1.0 };
-        let mass_kg = self.mass.mass_kg + self.towed_kg;
-        let rolling_mps2 = self.sheet.axles[0].tyre.rolling_resistance * crate::GRAVITY_MPS2;
-        let needed_n = mass_kg * (acceleration_mps2 + rolling_mps2)
-            + self.drag_n()
-            + self.slope_n() * direction;
-
-        let n_per_nm = drivetrain.leverage.abs() / drivetrain.gears.wheel_radius_m;
-        let clutched = crate::ramp(
-            self.rpm(),
-            1.05 * powertrain.idle_rpm,
-            1.3 * powertrain.idle_rpm + 1.0,
-        );
-        let idle_n = drivetrain.creep_nm.abs() / drivetrain.gears.wheel_radius_m;
-        let pedal_up_n = idle_n - drivetrain.engine.braking_nm(powertrain) * n_per_nm * clutched;
-        if needed_n < pedal_up_n {
-            // A trailer brakes its own mass.
-            let own_share = self.mass.mass_kg / mass_kg;
-            let braked_kg: f32 = self
-                .wheels
-                .iter()
-                .map(|wheel| wheel.strut.static_load_n / crate::GRAVITY_MPS2)
-                .sum();
-            let share = own_share.max(braked_kg / mass_kg).min(1.0);
-            return (
-                0.0,
-                ((pedal_up_n - needed_n) * share / self.full_brake_n()).min(1.0),
-            );
-        }
-        if n_per_nm == 0.0 {
-            return (0.0, 0.0);
-        }
-        let spin_up_nm = powertrain.inertia_kgm2 * acceleration_mps2 * n_per_nm;
-        (
-            drivetrain
-                .engine
-                .pedal_for(powertrain, needed_n / n_per_nm + spin_up_nm)
-                .max(LIGHTEST_TOUCH),
-            0.0,
-        )
+    /// How tired the driver is, 0 to 1. It grows only with [`Assists::driver_strain`](crate::Assists::driver_strain).
+    pub fn fatigue(&self) -> f32 {
+        self.driver.fatigue
     }
 }

@@ -1,0 +1,89 @@
+//! Steering the front axle along a [`Track`].
+
+use bevy::math::Vec2;
+use giveway_vehicle::{GRAVITY_MPS2, Vehicle};
+
+use super::k;
+use super::track::{Course, Track};
+
+/// How far the wheel can be wound in a second, in full locks.
+const LOCKS_PER_S: f32 = 1.6;
+
+#[derive(Default)]
+pub(super) struct Hands {
+    steer: f32,
+    curvature: f32,
+    /// Between the vehicle's side and the edge of its lane, taken gradually so that the track has no steps.
+    room_m: f32,
+    feel: Feel,
+}
+
+impl Hands {
+    /// The steering position that will be right once `delay_s` has passed.
+    pub fn steer(&mut self, car: &Vehicle, course: &Course, delay_s: f32, step_s: f32) -> f32 {
+        let (sheet, speed_mps) = (car.sheet(), car.speed_mps().max(0.0));
+        let (wheelbase_m, ahead_s) = (sheet.wheelbase_m(), delay_s + k("LAG", 0.08));
+        let yaw_rate = (car.yaw_rate_rad_per_s() + self.curvature * speed_mps) / 2.0;
+        let half_turn = Vec2::from_angle(yaw_rate * ahead_s / 2.0);
+        let heading = half_turn.rotate(half_turn.rotate(course.direction));
+        let front = course.position
+            + course.direction * sheet.pivot_x_m()
+            + half_turn.rotate(course.direction) * speed_mps * ahead_s
+            + heading * wheelbase_m;
+
+        let room_m = ((course.lane_width_m - sheet.body.width_m) / 2.0 - k("MARGIN", 0.2)).max(0.0);
+        self.room_m += (room_m - self.room_m) * (speed_mps * step_s / 3.0).min(1.0);
+        let track = Track::new(car, course, self.room_m);
+        let (at_m, left_m) = track.nearest(front, course.near_m + sheet.axles[0].x_m + speed_mps * ahead_s);
+        // Tyres only turn a vehicle by slipping, so its body points along the track this far ahead of where it is.
+        let rear_tyre = &sheet.axles[sheet.axles.len() - 1].tyre;
+        let slip_m = speed_mps.powi(2) / (rear_tyre.cornering_stiffness * GRAVITY_MPS2);
+        self.feel.update(car, slip_m, step_s);
+        let span_m = (k("SPAN", 0.25) * speed_mps).max(1.5);
+        let wanted = track.direction(at_m + slip_m, span_m);
+        let bend = track.curvature(at_m + k("FF", 1.8) * slip_m - k("BACK", 0.5) * wheelbase_m, span_m);
+
+        // The heading settles over a distance that outlasts every lag, and an offset closes over several of those.
+        let lag_m = (k("SETTLE", 0.25) + delay_s * k("DS", 0.5)) * speed_mps + slip_m;
+        let (settling_m, closing_m) = (lag_m.max(wheelbase_m), (k("CLOSE", 3.0) * lag_m).max(k("CMIN", 4.0)));
+        let turn_rad = libm::atan2f(heading.perp_dot(wanted), heading.dot(wanted))
+            - self.feel.drift_rad
+            - libm::atanf(left_m / closing_m);
+        // At a crawl this points the front wheels along the track. At speed, the bend ahead supplies most of the turn.
+        let curvature = libm::tanf(turn_rad.clamp(-1.2, 1.2)) / settling_m + bend * (1.0 - wheelbase_m / settling_m);
+        self.curvature = curvature.clamp(-sheet.max_curvature(), sheet.max_curvature());
+        let steer = (car.steer_for_curvature(self.curvature, speed_mps) + self.feel.shortfall).clamp(-1.0, 1.0);
+        self.steer += (steer - self.steer).clamp(-LOCKS_PER_S * step_s, LOCKS_PER_S * step_s);
+        self.steer
+    }
+}
+
+/// How the vehicle's answer to the wheel differs from what was expected, as it does under a load, on snow or after a crash.
+#[derive(Default)]
+struct Feel {
+    /// The steering position, delayed as the answer is.
+    answered: f32,
+    /// The part of it that has failed to turn the vehicle.
+    shortfall: f32,
+    /// How far left of the expected way the vehicle is travelling.
+    drift_rad: f32,
+}
+
+impl Feel {
+    fn update(&mut self, car: &Vehicle, slip_m: f32, step_s: f32) {
+        /// A turn is too slight to feel below this speed.
+        const SLOWEST_MPS: f32 = 2.0;
+        /// More lock than this much cornering takes would only scrub the tyres.
+        const MOST_MPS2: f32 = 3.0;
+        let speed_mps = car.speed_mps().max(SLOWEST_MPS);
+        let answer_s = (k("ANS", 0.5) * slip_m + car.sheet().axles[0].tyre.relaxation_m) / speed_mps + step_s;
+        self.answered += (car.steer_position() - self.answered) * step_s / answer_s;
+        let curvature = car.yaw_rate_rad_per_s() / speed_mps;
+        let most = car.steer_for_curvature(MOST_MPS2 / speed_mps.powi(2), speed_mps).min(0.2);
+        let is_felt = f32::from(speed_mps > SLOWEST_MPS);
+        let shortfall = (self.answered - car.steer_for_curvature(curvature, speed_mps)).clamp(-most, most);
+        self.shortfall += (is_felt * shortfall - self.shortfall) * step_s / k("FEEL", 0.4);
+        let drift_rad = (car.sideways_mps() / speed_mps + slip_m * curvature).clamp(-0.1, 0.1);
+        self.drift_rad += (is_felt * drift_rad - self.drift_rad) * step_s / k("DRIFT", 3.0);
+    }
+}

@@ -1,0 +1,139 @@
+//! Hands and feet: turning a driver's line and acceleration into a vehicle's controls.
+//!
+//! They write the same [`Controls`] as a player's devices, and know only what the vehicle's readouts tell.
+
+mod feet;
+mod hands;
+mod keys;
+#[cfg(test)]
+mod tests;
+mod track;
+
+use bevy::prelude::*;
+use giveway_sim::vehicle::{Car, DriverControls};
+use giveway_sim::{Cabin, Clock, Lamps, Pose, UserId, Weather};
+use giveway_vehicle::{Controls, Vehicle};
+
+use super::Autopilot;
+use crate::Traffic;
+use crate::driver::Moment;
+use feet::{Demand, Feet};
+use hands::Hands;
+use track::Course;
+use keys::{Keys, REACTION_S};
+
+fn k(name: &str, default: f32) -> f32 {
+    static ALL: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| std::env::vars().filter_map(|(n, v)| Some((n.strip_prefix("K_")?.to_owned(), v.parse().ok()?))).collect());
+    ALL.iter().find(|(n, _)| n == name).map_or(default, |(_, v)| *v)
+}
+
+/// How far ahead of the bumper a narrower lane is allowed for.
+const LANE_NOTICE_M: f32 = 6.0;
+/// A driver who has been asking to move for this long without moving is caught on something.
+const STUCK_S: f32 = 6.0;
+const BACKING_OFF_S: f32 = 4.0;
+const BACKING_OFF_MPS: f32 = 1.0;
+
+/// What the hands and feet remember between ticks.
+#[derive(Component, Default)]
+pub(crate) struct Pilot {
+    /// The sat-nav destination that it is making for.
+    pub goal: Option<Vec2>,
+    hands: Hands,
+    feet: Feet,
+    keys: Keys,
+    stuck_s: f32,
+    backing_off_s: f32,
+}
+
+pub(super) fn work_controls(
+    traffic: Res<Traffic>,
+    clock: Res<Clock>,
+    weather: Res<Weather>,
+    mut vehicles: Query<(
+        &UserId,
+        &Car,
+        &Transform,
+        Option<&Autopilot>,
+        &mut Pilot,
+        &mut DriverControls,
+        &mut Lamps,
+        &mut Cabin,
+    )>,
+) {
+    let moment = Moment::new(&traffic.atlas, &clock, &weather);
+    for (id, car, transform, autopilot, mut pilot, mut controls, mut lamps, mut cabin) in
+        &mut vehicles
+    {
+        let Some(driver) = traffic.roster.driver_of(*id) else {
+            controls.0 = Controls::parked();
+            continue;
+        };
+        let (pose, network) = (Pose::of(transform), moment.atlas.network());
+        let width_at = |at_m: f32| network[driver.leg_at(at_m).lane].width_m;
+        let course = Course {
+            line: &|at_m| driver.point_at(at_m, network).truncate(),
+            lane_width_m: width_at(driver.front_m + LANE_NOTICE_M).min(width_at(driver.front_m - car.sheet.body.length_m)),
+            kerb_leftward: moment.kerbside().leftward(),
+            near_m: driver.front_m - car.sheet.body.length_m / 2.0
+                + car.speed_mps() * clock.since_traffic_step_s(),
+            position: pose.position.truncate(),
+            direction: pose.direction(),
+        };
+        controls.0 = pilot.drive(
+            car,
+            &course,
+            driver.outlook.acceleration_mps2,
+            autopilot == Some(&Autopilot::Keyboard),
+            clock.step_s(),
+        );
+        *lamps = Lamps {
+            brake: lamps.brake,
+            reverse: lamps.reverse,
+            ..driver.lamps(&moment)
+        };
+        cabin.wipers = moment.needs_wipers();
+    }
+}
+
+impl Pilot {
+    fn drive(&mut self, car: &Vehicle, course: &Course, acceleration_mps2: f32, on_keys: bool, step_s: f32) -> Controls {
+        let delay_s = if on_keys { REACTION_S } else { 0.0 };
+        // Brakes that come on late must come on harder, or the end of every stop is a jolt.
+        let early_mps2 = acceleration_mps2.clamp(-2.0, 0.0) * (k("E0", 0.1) + k("EARLY", 0.5) * delay_s) * (car.speed_mps() / k("EV", 3.0)).clamp(0.0, 1.0);
+        let demand = self.demand(car, acceleration_mps2.max(-12.0) + early_mps2, step_s);
+        let steer = self.hands.steer(car, course, delay_s, step_s);
+        let controls = Controls {
+            // Opposite lock in reverse goes on turning the nose the same way, but would fold a trailer.
+            steer: match (demand.reversing, car.towed_kg > 0.0) {
+                (false, _) => steer,
+                (true, false) => -steer,
+                (true, true) => 0.0,
+            },
+            ..self.feet.work(car, demand, step_s)
+        };
+        if on_keys {
+            self.keys.press(controls, car, step_s)
+        } else {
+            controls
+        }
+    }
+
+    /// What the driver asks for, or a short way backwards if the vehicle is caught on something.
+    fn demand(&mut self, car: &Vehicle, acceleration_mps2: f32, step_s: f32) -> Demand {
+        let is_caught = acceleration_mps2 > 0.5 && car.speed_mps().abs() < 0.15;
+        self.stuck_s = if is_caught { self.stuck_s + step_s } else { 0.0 };
+        if self.stuck_s > STUCK_S {
+            (self.backing_off_s, self.stuck_s) = (BACKING_OFF_S, 0.0);
+        }
+        self.backing_off_s = (self.backing_off_s - step_s).max(0.0);
+        Demand {
+            acceleration_mps2: match self.backing_off_s {
+                0.0 => acceleration_mps2,
+                ..1.0 => -2.0,
+                _ => 1.5 * (BACKING_OFF_MPS + car.speed_mps()),
+            },
+            reversing: self.backing_off_s > 0.0,
+        }
+    }
+}

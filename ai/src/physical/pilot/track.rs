@@ -1,0 +1,83 @@
+//! Where the front axle must run for the rest of the vehicle to stay off the kerb.
+
+use bevy::math::Vec2;
+use giveway_vehicle::Vehicle;
+
+use super::k;
+
+/// Where a vehicle stands in relation to the line that it is to follow.
+pub(super) struct Course<'a> {
+    /// The point of the line at a distance along it.
+    pub line: &'a dyn Fn(f32) -> Vec2,
+    /// Roughly where on the line the middle of the body is.
+    pub near_m: f32,
+    /// The narrowest that the lane is, under the vehicle and just ahead.
+    pub lane_width_m: f32,
+    /// 1 if the kerb is on the left, and -1 if it is on the right.
+    pub kerb_leftward: f32,
+    /// The middle of the body.
+    pub position: Vec2,
+    pub direction: Vec2,
+}
+
+/// The line, swung wide in bends.
+///
+/// The last axle runs inside the first. The two share that sweep evenly while both fit in the lane, and past that,
+/// whichever is on the offside takes the rest.
+pub(super) struct Track<'a> {
+    course: &'a Course<'a>,
+    /// The wheelbase of a rigid vehicle that would cut corners as much as this one, with any trailer.
+    reach_m: f32,
+    room_m: f32,
+}
+
+impl<'a> Track<'a> {
+    pub fn new(car: &Vehicle, course: &'a Course<'a>, room_m: f32) -> Self {
+        let trailer = car.sheet().trailer.as_ref().filter(|_| car.towed_kg > 0.0);
+        let towed_m = trailer.map_or(0.0, |trailer| trailer.wheelbase_m());
+        Self {
+            course,
+            reach_m: libm::hypotf(car.sheet().wheelbase_m(), towed_m),
+            room_m,
+        }
+    }
+
+    fn point(&self, at_m: f32) -> Vec2 {
+        let line = self.course.line;
+        let along = |at_m: f32, half_m: f32| (line(at_m + half_m) - line(at_m - half_m)).normalize_or_zero();
+        let (here, tail_m) = (line(at_m), at_m - self.reach_m);
+        // How far left of the line the front would run if the last axle were on it.
+        let sweep_m = -along(tail_m, k("SMOOTH", 0.4) * self.reach_m).perp_dot(here - line(tail_m));
+        let (half_m, leftward) = (sweep_m.abs() / 2.0, sweep_m.signum());
+        let swing_m = if leftward == self.course.kerb_leftward {
+            half_m.min(self.room_m)
+        } else {
+            half_m.max(2.0 * half_m - self.room_m).min(self.room_m + k("SWING", 1.5))
+        };
+        here + along(at_m, 1.0).perp() * leftward * swing_m
+    }
+
+    pub fn direction(&self, at_m: f32, span_m: f32) -> Vec2 {
+        (self.point(at_m + span_m / 2.0) - self.point(at_m - span_m / 2.0)).normalize_or(Vec2::X)
+    }
+
+    pub fn curvature(&self, at_m: f32, span_m: f32) -> f32 {
+        let middle = self.point(at_m);
+        let (before, after) = (middle - self.point(at_m - span_m), self.point(at_m + span_m) - middle);
+        2.0 * libm::atan2f(before.perp_dot(after), before.dot(after))
+            / (before.length() + after.length()).max(0.1)
+    }
+
+    /// The place nearest to `point`, found by sliding from a guess, and how far left of it the point lies.
+    pub fn nearest(&self, point: Vec2, mut at_m: f32) -> (f32, f32) {
+        let mut left_m = 0.0;
+        for _ in 0..3 {
+            let (behind, ahead) = (self.point(at_m - 0.5), self.point(at_m + 0.5));
+            let (direction, offset) = ((ahead - behind).normalize_or(Vec2::X), point - (behind + ahead) / 2.0);
+            // Swung wide, the track is longer than the line.
+            at_m += direction.dot(offset) / ahead.distance(behind).max(1.0);
+            left_m = direction.perp_dot(offset);
+        }
+        (at_m, left_m)
+    }
+}

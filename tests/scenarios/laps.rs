@@ -1,0 +1,131 @@
+//! The autopilots lap a town, through the controls, in every vehicle.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use giveway_ai::{Autopilot, SatNav};
+use giveway_assets::Content;
+use giveway_career::{DriveOptions, GamePlugins, PreparedDrive, drive_report};
+use giveway_roads::Town;
+use giveway_rules::RulePack;
+use giveway_sim::vehicle::{Car, VehicleAction, VehicleRequest};
+use giveway_sim::{Player, TickRate, headless_app, run_ticks};
+use giveway_vehicle::{AssistPreset, Gearbox};
+
+const CIRCUIT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/towns/circuit.ron");
+/// A sat-nav's destination counts as reached from here, on whichever side of the street.
+const REACHED_M: f32 = 25.0;
+
+/// A town and the places that a lap of it passes, each on a street.
+struct Circuit {
+    pack: Arc<RulePack>,
+    town: Arc<Town>,
+    places: Vec<Vec2>,
+}
+
+#[derive(Debug, Default)]
+struct Lap {
+    is_complete: bool,
+    time_s: f64,
+    distance_m: f64,
+    collisions: u32,
+    /// Where a wheel was on a kerb, or off the road.
+    kerbed_at: Vec<IVec2>,
+    /// Of the middle of the body from the middle of a lane.
+    widest_m: f32,
+    stalled: bool,
+}
+
+impl Circuit {
+    fn new(town: &str, pack: &str, places: &[(f32, f32)]) -> Self {
+        let content = Content::shipped();
+        let pack = Arc::new(RulePack::load(&content, pack).unwrap());
+        Self {
+            town: Arc::new(Town::load(&content, town, &pack.code, &|_| {}).unwrap()),
+            places: places.iter().map(|&place| place.into()).collect(),
+            pack,
+        }
+    }
+
+    fn small(pack: &str) -> Self {
+        Self::new(CIRCUIT, pack, &[(60.0, 112.0), (60.0, -12.0), (-2.0, 60.0)])
+    }
+
+    fn lap(&self, options: DriveOptions, action: Option<VehicleAction>, longest_s: f64) -> Lap {
+        let mut app = headless_app(TickRate::Physics);
+        app.add_plugins(GamePlugins);
+        PreparedDrive::in_town(&Content::shipped(), &options, self.pack.clone(), self.town.clone())
+            .unwrap()
+            .start(app.world_mut());
+        let world = app.world_mut();
+        let vehicle = world.query_filtered::<Entity, With<Player>>().single(world);
+        run_ticks(&mut app, 12);
+        if let Some(action) = action {
+            app.world_mut().send_event(VehicleRequest { vehicle, action });
+        }
+        let (mut lap, mut places) = (Lap::default(), self.places.iter().peekable());
+        while let Some(&&place) = places.peek().filter(|_| lap.time_s < longest_s) {
+            let mut sat_nav = app.world_mut().resource_mut::<SatNav>();
+            if sat_nav.destination() != Some(place) {
+                sat_nav.set_destination(place);
+            }
+            run_ticks(&mut app, 2);
+            lap.time_s += 2.0 / 120.0;
+            let position = app.world().get::<Transform>(vehicle).unwrap().translation.truncate();
+            places.next_if(|_| position.distance(place) < REACHED_M);
+            self.observe(app.world_mut(), vehicle, position, &mut lap);
+        }
+        let report = drive_report(app.world());
+        Lap {
+            is_complete: places.next().is_none(),
+            distance_m: report.distance_m,
+            collisions: report.collisions,
+            ..lap
+        }
+    }
+
+    fn observe(&self, world: &mut World, vehicle: Entity, position: Vec2, lap: &mut Lap) {
+        let lanes = self.town.lane_index.near(&self.town.network, position, 4.0);
+        let aside_m = lanes.iter().map(|(_, place)| place.distance_m).fold(4.0, f32::min);
+        lap.widest_m = lap.widest_m.max(aside_m);
+        lap.stalled |= world.get::<Car>(vehicle).unwrap().stalled();
+        let trailer = world.get::<giveway_sim::vehicle::Towing>(vehicle).map(|towing| towing.0);
+        let cars = trailer.into_iter().chain([vehicle]).filter_map(|unit| world.get::<Car>(unit));
+        let kerbed = cars
+            .flat_map(|car| car.wheels())
+            .filter_map(|wheel| wheel.contact)
+            .find(|contact| contact.on_kerb || matches!(contact.surface, giveway_vehicle::Surface::Grass | giveway_vehicle::Surface::Concrete));
+        let place = kerbed.map(|contact| contact.point.truncate().as_ivec2());
+        lap.kerbed_at.extend(place.filter(|place| {
+            lap.kerbed_at.last().is_none_or(|last| last.distance_squared(*place) > 400)
+        }).into_iter().collect::<Vec<_>>());
+    }
+}
+
+fn alone(vehicle: &str, driver: Autopilot) -> DriveOptions {
+    DriveOptions {
+        vehicle: vehicle.into(),
+        driver: Some(driver),
+        cars: 0,
+        pedestrians: 0,
+        ..default()
+    }
+}
+
+#[test]
+#[ignore]
+fn survey() {
+    let var = |name: &str, default: &str| std::env::var(name).unwrap_or(default.into());
+    let pack = var("PACK", "gb");
+    let circuit = if var("TOWN", "") == "" { Circuit::small(&pack) } else {
+        let places: Vec<(f32, f32)> = var("PLACES", "").split(' ').map(|p| { let (x, y) = p.split_once(',').unwrap(); (x.parse().unwrap(), y.parse().unwrap()) }).collect();
+        Circuit::new(&var("TOWN", ""), &pack, &places) };
+    for id in var("IDS", &Content::shipped().ids("vehicles").join(" ")).split(' ') {
+        let mut options = alone(id, if var("KEYS", "") == "" { Autopilot::Careful } else { Autopilot::Keyboard });
+        options.cars = var("CARS", "0").parse().unwrap();
+        if var("MANUAL", "") != "" { options.gearbox = Some(Gearbox::Manual); options.assists = AssistPreset::Simulation; }
+        let t = std::time::Instant::now();
+        let lap = circuit.lap(options, (var("HITCH", "") != "").then_some(VehicleAction::Hitch), var("S", "200").parse().unwrap());
+        println!("{id} {lap:.2?} {:.1?}", t.elapsed());
+    }
+}
