@@ -139,6 +139,12 @@ impl Content {
     ///
     /// The mods' syntax and their conflicts are checked here; their meaning is checked by whatever reads them.
     pub fn with_mods(paths: &[PathBuf]) -> Result<Self> {
+        let (content, faults) = Self::with_faulty_mods(paths)?;
+        faults.into_result(content)
+    }
+
+    /// As [`Self::with_mods`], but faults in single files come with the content, so that the rest can be checked too.
+    pub fn with_faulty_mods(paths: &[PathBuf]) -> Result<(Self, Problems)> {
         let mut problems = Problems::new();
         let mut seen = BTreeSet::new();
         let distinct = paths
@@ -163,7 +169,44 @@ impl Content {
         }
         let content = Self(Arc::new(stack));
         content.check_modded_files(&mut problems);
-        problems.into_result(content)
+        Ok((content, problems))
+    }
+
+    /// The mods' files that look like content, but lie where nothing will read them.
+    pub fn stray_files(&self) -> Vec<Problem> {
+        let [shipped, mods @ ..] = &self.0.layers[..] else {
+            return Vec::new();
+        };
+        let folders: BTreeSet<&str> = shipped
+            .files
+            .iter()
+            .filter_map(|(path, _)| Some(path.split_once('/')?.0))
+            .collect();
+        let stray = |layer: &Layer, path: &str, file: &File| {
+            let unread =
+                |why: &str| Problem::new(format!("nothing reads {}: {why}", layer.name_of(file)));
+            match path.split_once('/') {
+                _ if path.ends_with(".ron.txt") || path.ends_with(".ftl.txt") => {
+                    Some(unread("take `.txt` off its name"))
+                }
+                None if path.ends_with(".ron") && path != MANIFEST => {
+                    Some(unread("it belongs in a folder such as `packs/gb`"))
+                }
+                Some((folder, _)) if !folders.contains(folder) && !is_a_note(path) => Some(
+                    unread(&format!("the game has no folder `{folder}`"))
+                        .with_suggestion(folder, &folders),
+                ),
+                _ => None,
+            }
+        };
+        mods.iter()
+            .flat_map(|layer| {
+                layer
+                    .files
+                    .iter()
+                    .filter_map(move |(path, file)| stray(layer, path, file))
+            })
+            .collect()
     }
 
     /// The loaded mods, in load order.

@@ -88,6 +88,8 @@ impl Circuit {
         let lanes = self.town.lane_index.near(&self.town.network, position, 4.0);
         let aside_m = lanes.iter().map(|(_, place)| place.distance_m).fold(4.0, f32::min);
         lap.widest_m = lap.widest_m.max(aside_m);
+        for c in world.resource_mut::<Events<giveway_sim::Collided>>().drain().collect::<Vec<_>>() { let o = c.other.map(|o| [c.user, o].map(|o| world.resource::<giveway_sim::RoadUsers>().get(o).map(|u| (u.class, u.speed_mps, u.pose.position, u.pose.heading_rad())))); let tr = world.get::<Transform>(vehicle).unwrap(); println!("Lap hit t {:.0} at {:.1} local {:.1} closing {:.1} {o:.1?}", lap.time_s, c.point, tr.rotation.inverse() * (c.point - tr.translation), c.closing_speed_mps); }
+        if lap.time_s > 100.0 && std::env::var("WHERE").is_ok() && (lap.time_s * 60.0) as u32 % 3000 == 0 { println!("Lap at {:.0} {position:.0}", lap.time_s); }
         lap.stalled |= world.get::<Car>(vehicle).unwrap().stalled();
         let trailer = world.get::<giveway_sim::vehicle::Towing>(vehicle).map(|towing| towing.0);
         let cars = trailer.into_iter().chain([vehicle]).filter_map(|unit| world.get::<Car>(unit));

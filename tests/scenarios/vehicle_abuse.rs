@@ -78,33 +78,31 @@ fn hitting_a_wall_is_one_impact_that_damages_the_front() {
     );
 }
 
+/// The gaps are spread over one tick's travel, so that the cars first meet at every depth of overlap.
 #[test]
 fn two_cars_that_meet_give_one_impact_and_both_suffer() {
     let setup = setup("hatch");
-    let mut rig = RapierRig::new(&setup.at_speed(12.0));
-    let ahead = VehicleSpawn {
-        sheet: setup.sheet.clone(),
-        position: Vec3::X * 8.0,
-        heading_rad: 0.0,
-        speed_mps: 3.0,
-        assists: setup.assists,
-        gearbox: setup.gearbox,
-    };
-    let other = spawn_vehicle(&mut rig.world_mut().commands(), ahead);
-    rig.world_mut().flush();
-    rig.hold(&coasting(), 1.0);
-    let [impact] = impacts(&mut rig)[..] else {
-        panic!("not one impact")
-    };
-    assert!((impact.closing_speed_mps - 9.0).abs() < 0.6, "{impact:?}");
-    assert!(rig.vehicle().damage().is_broken(Lamp::FrontRight));
-    assert!(
-        rig.world_mut()
-            .get::<Car>(other)
-            .unwrap()
-            .damage()
-            .is_broken(Lamp::RearRight)
-    );
+    for gap_mm in (0..75_u8).step_by(2) {
+        let mut rig = RapierRig::new(&setup.at_speed(12.0));
+        let ahead = VehicleSpawn {
+            sheet: setup.sheet.clone(),
+            position: Vec3::X * (5.0 + f32::from(gap_mm) / 1000.0),
+            heading_rad: 0.0,
+            speed_mps: 3.0,
+            assists: setup.assists,
+            gearbox: setup.gearbox,
+        };
+        let other = spawn_vehicle(&mut rig.world_mut().commands(), ahead);
+        rig.world_mut().flush();
+        rig.hold(&coasting(), 0.4);
+        let [impact] = impacts(&mut rig)[..] else {
+            panic!("not one impact at {gap_mm} mm")
+        };
+        assert!((impact.closing_speed_mps - 9.0).abs() < 0.6, "{impact:?}");
+        assert!(rig.vehicle().damage().is_broken(Lamp::FrontRight));
+        let other = rig.world_mut().get::<Car>(other).unwrap();
+        assert!(other.damage().is_broken(Lamp::RearRight));
+    }
 }
 
 #[test]
@@ -422,4 +420,23 @@ fn far_from_the_origin_a_parked_vehicle_stays_put_and_a_slow_one_moves() {
             "{id} moved {moved}, not {expected}"
         );
     }
+}
+
+#[test]
+fn a_crashed_car_can_be_mended_filled_and_loaded() {
+    let mut rig = RapierRig::new(&with_blocks(setup("van").at_speed(12.0), vec![wall_at(4.0)]));
+    rig.vehicle_mut().set_fuel_share(0.1);
+    rig.vehicle_mut().puncture(0);
+    rig.hold(&coasting(), 1.0);
+    assert!(rig.vehicle().damage().power_loss > 0.0);
+    request(&mut rig, VehicleAction::Service);
+    let van = rig.vehicle();
+    assert!(*van.damage() == default() && !van.wheels()[0].punctured && van.fuel_share() > 0.99);
+    let unladen_sag = van.wheels()[3].sag;
+    let payload = Payload {
+        passengers: 1,
+        cargo_kg: 400.0,
+    };
+    request(&mut rig, VehicleAction::Load(payload));
+    assert!(rig.vehicle().wheels()[3].sag > unladen_sag + 0.1 && rig.body().velocity.length() < 0.02);
 }

@@ -1,6 +1,7 @@
 //! A driver's route, and the lanes of it that lie just ahead.
 
 use giveway_roads::{LaneId, StretchId, UserClass, When};
+use smallvec::{SmallVec, smallvec};
 
 use super::lane_choice::LaneCosts;
 use super::{Driver, Moment};
@@ -63,8 +64,8 @@ pub(crate) struct Itinerary {
     pub gauge: Gauge,
     pub route: Vec<StretchId>,
     pub destination: Destination,
-    /// From the one under the tail; the last is always a road lane.
-    pub legs: Vec<Leg>,
+    /// From the one under the tail; the last is always a road lane. Mostly there are few, and they lie in the driver itself.
+    pub legs: SmallVec<[Leg; 5]>,
     /// The leg under the front bumper.
     pub current: usize,
     pub end: PlanEnd,
@@ -141,7 +142,7 @@ impl Itinerary {
             gauge,
             route,
             destination,
-            legs: vec![first],
+            legs: smallvec![first],
             current: 0,
             end: PlanEnd::Horizon,
             is_final: false,

@@ -20,6 +20,8 @@ pub(crate) enum Gauge {
 }
 
 impl Gauge {
+    pub const ALL: [Self; 2] = [Self::Light, Self::Long];
+
     /// A longer body leaves the corridor that a junction's conflicts allow for.
     const LONGEST_LIGHT_M: f32 = 5.6;
 

@@ -158,6 +158,15 @@ fn meets_itself(lane: &Lane) -> bool {
     const SAMPLE_M: f32 = 1.5;
     const SAMPLES_APART: usize = 6;
     const TOUCHING_M: f32 = 2.6;
+    if lane
+        .path
+        .start()
+        .position
+        .distance(lane.path.end().position)
+        > 0.9 * lane.length_m()
+    {
+        return false;
+    }
     let samples = 0..=(lane.length_m() / SAMPLE_M) as u32;
     let points: Vec<_> = samples
         .map(|sample| lane.path.position_at(sample as f32 * SAMPLE_M))

@@ -11,6 +11,7 @@ mod outsiders;
 mod overlaps;
 mod roster;
 mod setup;
+mod sparse_lists;
 mod step;
 mod street;
 mod sweep;

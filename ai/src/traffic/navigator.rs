@@ -81,41 +81,55 @@ impl Places {
     }
 }
 
+/// What route finding knows of a stretch.
+#[derive(Clone, Copy)]
+struct Report {
+    /// The smoothed delay from the vehicles standing on it.
+    delay_s: f32,
+    has_timed_ban: bool,
+    is_too_fast_to_cycle: bool,
+}
+
+impl Report {
+    fn all(atlas: &Atlas, gauge: Gauge) -> Vec<Self> {
+        let network = atlas.network();
+        let report = |lane: LaneId| Self {
+            delay_s: 0.0,
+            has_timed_ban: network
+                .restrictions_on(lane)
+                .any(|ban| ban.effect == giveway_roads::Effect::NoEntry && ban.is_timed()),
+            is_too_fast_to_cycle: network[network.road_of(lane)].class <= RoadClass::Trunk,
+        };
+        atlas
+            .router(gauge)
+            .stretches()
+            .map(|(_, stretch)| report(stretch.lanes[0]))
+            .collect()
+    }
+}
+
 pub(crate) struct Navigator {
     search: RouteSearch,
-    /// The smoothed delay from the vehicles standing on each lane.
-    delays_s: Vec<f32>,
-    /// Whether any restriction closes roads at some hours.
-    has_timed_bans: bool,
+    /// For each gauge, by stretch.
+    reports: [Vec<Report>; 2],
     places: [Places; 2],
     pub rng: ChaCha8Rng,
 }
 
 impl Navigator {
     pub fn new(atlas: &Atlas, rng: ChaCha8Rng) -> Self {
-        let network = atlas.network();
-        let mut restrictions = network
-            .code
-            .restrictions
-            .values()
-            .chain(network.roads.iter().flat_map(|road| &road.restrictions));
         Self {
             search: RouteSearch::default(),
-            delays_s: vec![0.0; network.lanes.len()],
-            has_timed_bans: restrictions
-                .any(|ban| ban.effect == giveway_roads::Effect::NoEntry && ban.is_timed()),
-            places: [
-                Places::new(atlas, Gauge::Light),
-                Places::new(atlas, Gauge::Long),
-            ],
+            reports: Gauge::ALL.map(|gauge| Report::all(atlas, gauge)),
+            places: Gauge::ALL.map(|gauge| Places::new(atlas, gauge)),
             rng,
         }
     }
 
     /// Folds in one count of standing vehicles: the lane of each, and how long it has been held up.
-    pub fn note_queues(&mut self, standing: impl Iterator<Item = (LaneId, f32)>) {
+    pub fn note_queues(&mut self, standing: impl Iterator<Item = (LaneId, f32)>, atlas: &Atlas) {
         const WEIGHT: f32 = 0.15;
-        for delay_s in &mut self.delays_s {
+        for Report { delay_s, .. } in self.reports.iter_mut().flatten() {
             *delay_s = if *delay_s > 0.01 {
                 *delay_s * (1.0 - WEIGHT)
             } else {
@@ -123,8 +137,14 @@ impl Navigator {
             };
         }
         for (lane, held_up_s) in standing {
-            self.delays_s[lane.index()] +=
-                WEIGHT * (DELAY_PER_STANDING_S + SHARE_OF_WAIT * held_up_s);
+            for (reports, gauge) in self.reports.iter_mut().zip(Gauge::ALL) {
+                let router = atlas.router(gauge);
+                if let Some(stretch) = router.stretch_of(lane) {
+                    let delay_s = DELAY_PER_STANDING_S + SHARE_OF_WAIT * held_up_s;
+                    reports[stretch.index()].delay_s +=
+                        WEIGHT * delay_s / router[stretch].lanes.len() as f32;
+                }
+            }
         }
     }
 
@@ -138,19 +158,15 @@ impl Navigator {
     ) -> Option<Vec<StretchId>> {
         let (router, network) = (moment.atlas.router(gauge), moment.atlas.network());
         let delay_s = |stretch: StretchId| {
-            let lanes = &router[stretch].lanes;
-            let no_place_to_cycle = class == UserClass::Bicycle
-                && network[network.road_of(lanes[0])].class <= RoadClass::Trunk;
-            if no_place_to_cycle
-                || (self.has_timed_bans && is_closed(network, lanes[0], class, moment.when))
-            {
-                return f32::INFINITY;
+            let report = self.reports[gauge as usize][stretch.index()];
+            let is_barred = (class == UserClass::Bicycle && report.is_too_fast_to_cycle)
+                || (report.has_timed_ban
+                    && is_closed(network, router[stretch].lanes[0], class, moment.when));
+            if is_barred {
+                f32::INFINITY
+            } else {
+                report.delay_s
             }
-            lanes
-                .iter()
-                .map(|lane| self.delays_s[lane.index()])
-                .sum::<f32>()
-                / lanes.len() as f32
         };
         self.search
             .route(router, starts.iter().copied(), goal, delay_s)

@@ -70,8 +70,10 @@ impl Traffic {
                 .roster
                 .drivers()
                 .filter(|driver| driver.speed_mps < 1.0);
-            self.navigator
-                .note_queues(standing.map(|driver| (driver.leg().lane, driver.held_up_s)));
+            self.navigator.note_queues(
+                standing.map(|driver| (driver.leg().lane, driver.held_up_s)),
+                moment.atlas,
+            );
         }
         self.stats.steps += 1;
         let collisions = self.overlaps.find(self.steps, &self.roster, users);

@@ -7,6 +7,7 @@ use giveway_roads::{JunctionId, LaneId, Network};
 use giveway_sim::UserId;
 
 use super::Atlas;
+use super::sparse_lists::SparseLists;
 use crate::junction::Hold;
 
 /// How a body on a lane bears on the drivers behind it.
@@ -97,47 +98,6 @@ pub(crate) struct Approach {
     pub pleading_s: f32,
 }
 
-/// Lists by index, most of them empty.
-#[derive(Clone, Debug)]
-struct SparseLists<T> {
-    lists: Vec<Vec<T>>,
-    /// One bit for each list. It stays in the cache, so that looking at an empty list costs nothing.
-    is_used: Vec<u64>,
-}
-
-impl<T> SparseLists<T> {
-    fn new(count: usize) -> Self {
-        Self {
-            lists: std::iter::repeat_with(Vec::new).take(count).collect(),
-            is_used: vec![0; count.div_ceil(64)],
-        }
-    }
-
-    fn holds(&self, index: usize) -> bool {
-        self.is_used[index / 64] >> (index % 64) & 1 == 1
-    }
-
-    fn get(&self, index: usize) -> &[T] {
-        if self.holds(index) {
-            &self.lists[index]
-        } else {
-            &[]
-        }
-    }
-
-    fn for_adding(&mut self, index: usize) -> &mut Vec<T> {
-        if !self.holds(index) {
-            self.is_used[index / 64] |= 1 << (index % 64);
-            self.lists[index].clear();
-        }
-        &mut self.lists[index]
-    }
-
-    fn clear(&mut self) {
-        self.is_used.fill(0);
-    }
-}
-
 /// Who is where, for one step.
 #[derive(Clone, Debug)]
 pub(crate) struct Street {
@@ -194,7 +154,11 @@ impl Street {
     /// What is on a lane with its front behind a point, and what with its front beyond it.
     pub fn split_at(&self, lane: LaneId, along_m: f32) -> (&[Occupant], &[Occupant]) {
         let all = self.on(lane);
-        all.split_at(all.partition_point(|occupant| occupant.front_m <= along_m))
+        all.split_at(
+            all.iter()
+                .take_while(|occupant| occupant.front_m <= along_m)
+                .count(),
+        )
     }
 
     pub fn occupy(&mut self, lane: LaneId, occupant: Occupant) {

@@ -43,6 +43,21 @@ fn clouds(at: vec2<f32>) -> vec3<f32> {
     return textureSample(patterns, repeating, at, PLAIN).rgb;
 }
 
+// Mesa's software filter loops over a pixel's whole footprint, which has no bound at the horizon, so
+// it is given one. Four taps along the footprint's long side then keep a road or a wall sharp.
+fn sharp(layers: texture_2d_array<f32>, at: vec2<f32>, layer: i32) -> vec4<f32> {
+    let across = dpdx(at);
+    let down = dpdy(at);
+    let long = select(across, down, dot(down, down) > dot(across, across));
+    let width = max(min(length(across), length(down)), length(long) / 5.0);
+    let level = log2(width * f32(textureDimensions(layers).x));
+    let step = long * 0.25 * saturate(1.0 - width / length(long));
+    return 0.25 * (textureSampleLevel(layers, repeating, at - 1.5 * step, layer, level)
+        + textureSampleLevel(layers, repeating, at - 0.5 * step, layer, level)
+        + textureSampleLevel(layers, repeating, at + 0.5 * step, layer, level)
+        + textureSampleLevel(layers, repeating, at + 1.5 * step, layer, level));
+}
+
 fn chance(cell: vec2<f32>) -> vec2<f32> {
     let mixed = fract(cell.xyx * vec3(0.1031, 0.1030, 0.0973));
     let stirred = mixed + dot(mixed, mixed.yzx + 33.33);
@@ -147,7 +162,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
 
     var face = vec4(0.0);
     if picture >= 0 {
-        face = textureSample(pictures, grazing, select(in.uv * vec2(1.0, -1.0) / BAY_M, in.uv, finish == SIGN), picture);
+        face = sharp(pictures, select(in.uv * vec2(1.0, -1.0) / BAY_M, in.uv, finish == SIGN), picture);
     }
 
     if finish == SIGN {
@@ -158,7 +173,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
         let traits = finishes[finish];
         surface.roughness = traits.y;
         if finish != PLAIN {
-            surface.colour *= textureSample(patterns, grazing, in.uv / traits.x, finish).rgb * 2.0;
+            surface.colour *= sharp(patterns, in.uv / traits.x, finish).rgb * 2.0;
         }
         surface.colour *= 1.0 + traits.z * (broad.r - 0.5) * vec3(2.2, 1.8, 1.6);
         var tracks = 0.6;

@@ -222,3 +222,35 @@ fn the_fingerprint_follows_edits() {
     write_atomically(paths[0].join("kites/box.ron"), "(span_m: 10, tails: 1)").unwrap();
     assert_ne!(mod_fingerprint(&paths), before);
 }
+
+#[test]
+fn files_that_nothing_reads_are_pointed_out_beside_faults_of_syntax() {
+    let files = [
+        ("vehicle/kart.ron", "()"),
+        ("packs/gb/offences.ron.txt", "{}"),
+        ("offences.ron", "{}"),
+        ("notes/plan.md", "Later"),
+        ("packs/de/pack.ron", "(name: )"),
+    ];
+    let workshop = Workshop::new();
+    let (content, faults) =
+        Content::with_faulty_mods(&[workshop.folder("untidy", "", &files)]).unwrap();
+    assert!(
+        faults.len() == 1 && faults.to_string().contains("pack.ron:1:"),
+        "{faults}"
+    );
+    let strays: Vec<_> = content.stray_files().iter().map(Problem::summary).collect();
+    let hints = [
+        "belongs in a folder",
+        "take `.txt` off",
+        "did you mean `vehicles`?",
+    ];
+    assert_eq!(strays.len(), hints.len(), "{strays:?}");
+    assert!(
+        strays
+            .iter()
+            .zip(hints)
+            .all(|(stray, hint)| stray.contains(hint)),
+        "{strays:?}"
+    );
+}

@@ -2,7 +2,7 @@
 
 use glam::{DMat3, DVec2, DVec3};
 
-/// A track is good to a lane's width if its points scatter less than this and are no further apart.
+/// A track is good to a lane's width if a second's points average to this scatter and are no further apart.
 const PRECISE_SCATTER_M: f64 = 0.08;
 const PRECISE_INTERVAL_S: f64 = 1.05;
 /// A phone's drift is smooth, so its scatter understates its error.
@@ -55,8 +55,9 @@ impl Motion {
         let interval_s = interval_s.max(median(
             fixes.windows(2).map(|pair| pair[1].time_s - pair[0].time_s),
         ));
-        let is_precise =
-            !is_gps && scatter_m < PRECISE_SCATTER_M && interval_s < PRECISE_INTERVAL_S;
+        let is_precise = !is_gps
+            && scatter_m * interval_s.max(0.1).sqrt() < PRECISE_SCATTER_M
+            && interval_s < PRECISE_INTERVAL_S;
         if !is_precise {
             scatter_m = scatter_m.max(LEAST_GPS_SCATTER_M);
         }

@@ -307,3 +307,81 @@ fn a_drive_somewhere_else_is_refused() {
         judge_drive(&drive, &town(StreetPlan::straight(400.0)), &GERMANY, CAR).unwrap_err();
     assert!(refusal.to_string().contains("no part of the drive"));
 }
+
+/// A German street with lights at a crossroads, whose line is mapped so far before its middle, or not at all.
+fn mapped_lights(line_m: Option<f32>) -> Arc<Town> {
+    let node = |id: u32, x_m: f32, y_m: f32, tags: &str| {
+        let (lat, lon) = ORIGIN.to_degrees(Vec2::new(x_m, y_m));
+        format!(r#"<node id="{id}" lat="{lat}" lon="{lon}">{tags}</node>"#)
+    };
+    let way = |id: u32, nodes: &[u32]| {
+        let nodes: String = nodes
+            .iter()
+            .map(|id| format!(r#"<nd ref="{id}"/>"#))
+            .collect();
+        format!(r#"<way id="{id}">{nodes}<tag k="highway" v="tertiary"/></way>"#)
+    };
+    let lights = |is_here: bool| {
+        if is_here {
+            r#"<tag k="highway" v="traffic_signals"/>"#
+        } else {
+            ""
+        }
+    };
+    let parts = [
+        node(1, -200.0, 0.0, ""),
+        node(2, -line_m.unwrap_or(50.0), 0.0, lights(line_m.is_some())),
+        node(3, 0.0, 0.0, lights(line_m.is_none())),
+        node(4, 200.0, 0.0, ""),
+        node(5, 0.0, -200.0, ""),
+        node(6, 0.0, 200.0, ""),
+        way(1, &[1, 2, 3, 4]),
+        way(2, &[5, 3, 6]),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("lights.osm");
+    std::fs::write(&path, format!("<osm>{}</osm>", parts.concat())).unwrap();
+    Arc::new(
+        Town::load(
+            &Content::shipped(),
+            path.to_str().unwrap(),
+            &GERMANY.code,
+            &|_| {},
+        )
+        .unwrap(),
+    )
+}
+
+#[test]
+fn a_recorded_driver_is_held_to_the_maps_line_and_not_to_ours() {
+    let middle_m = |front_m: f32| front_m - CAR.size.length_m / 2.0;
+    // Brakes to rest at 5 s, and leaves on green at 10 s.
+    let waiting_at = |front_m: f32| {
+        let x_m = move |time_s: f32| {
+            middle_m(front_m) - (5.0 - time_s).max(0.0).powi(2) + (time_s - 11.0).max(0.0).powi(2)
+        };
+        eastwards(
+            17,
+            10,
+            x_m,
+            |time_s| if time_s < 10.0 { "red" } else { "green" },
+        )
+    };
+    for line_m in [5.0, 12.0, 30.0] {
+        let town = mapped_lights(Some(line_m));
+        assert_eq!(tickets(&waiting_at(-line_m - 0.5), &town), [], "{line_m}");
+        let late = eastwards(
+            12,
+            10,
+            |time_s| middle_m(-line_m) + 10.0 * (time_s - 6.2),
+            |time_s| if time_s < 6.0 { "green" } else { "red" },
+        );
+        assert_eq!(tickets(&late, &town), ticket("red_light", 90.0), "{line_m}");
+    }
+    let town = mapped_lights(None);
+    for front_m in [-15.0, -8.0, -4.0] {
+        assert_eq!(tickets(&waiting_at(front_m), &town), [], "{front_m}");
+    }
+    let through = eastwards(12, 10, |time_s| 10.0 * time_s - 70.0, |_| "red");
+    assert_eq!(tickets(&through, &town), ticket("red_light", 200.0));
+}

@@ -2,7 +2,7 @@
 
 use giveway_roads::{Aspect, Control, JunctionId, LaneId, SignalState};
 
-use super::place::OnRoad;
+use super::place::{OnRoad, road_lane};
 use super::trail::{Mark, Trail};
 use super::{REACTION_S, Subject};
 use crate::language::Frame;
@@ -15,12 +15,40 @@ const APPROACH_M: f32 = 6.0;
 /// Nearer than this, the distance to the line is taken straight from the bumper.
 const NEAR_M: f32 = 12.0;
 
+/// How much further back than a guessed line the real one may be.
+const FURTHER_BACK_M: f32 = 8.0;
+
+/// Where the line is that the driver saw. In the game that is the painted one, at the lane's end.
+#[derive(Clone, Copy, Debug)]
+enum Line {
+    /// So far past the lane's end.
+    At(f32),
+    /// A recorded driver saw a line that the map lacks. It lay no further than this past the lane's end.
+    Guessed(f32),
+}
+
+impl Line {
+    fn of(lane: LaneId, junction: JunctionId, me: &Subject<'_>) -> Self {
+        if me.scene.shows_guessed_paint() {
+            return Self::At(0.0);
+        }
+        let end = me.network[lane].path.end();
+        let to_centre_m = (me.network[junction].centre - end.position)
+            .truncate()
+            .dot(end.direction);
+        road_lane(me.network, lane)
+            .mapped_line_m
+            .map_or(Self::Guessed(to_centre_m), Self::At)
+    }
+}
+
 /// One approach to one line.
 #[derive(Clone, Debug)]
 pub(super) struct Approach {
     pub junction: JunctionId,
     pub lane: LaneId,
     pub crossed: Option<Crossed>,
+    line: Line,
     slowest_mps: f32,
     /// The last standstill before committing.
     stop: Option<Mark>,
@@ -76,6 +104,7 @@ impl Approach {
                 this.slowest_mps = f32::INFINITY;
             }
             if distance_m < 0.0 && me.user.speed_mps > 0.0 {
+                this.line = Line::of(lane, junction, me);
                 this.crossed = trail
                     .at_odometer(trail.now.odometer_m + f64::from(distance_m))
                     .map(|at| Crossed::new(at, lane, trail, me));
@@ -89,6 +118,7 @@ impl Approach {
             junction,
             lane,
             crossed: None,
+            line: Line::At(0.0),
             slowest_mps: f32::INFINITY,
             stop: None,
             committed: false,
@@ -103,13 +133,20 @@ impl Approach {
         }
         self.slowest_mps = self.slowest_mps.min(trail.now.speed_mps);
         self.stop = trail.last_stop;
+        if !self.has_reached_line(trail, me) && !has_left {
+            return;
+        }
         let Some(crossed) = &self.crossed else { return };
         let past_m = trail.now.odometer_m - crossed.at.odometer_m;
-        if me.user.speed_mps > 0.0 && (past_m >= COMMITTED_M || has_left) {
+        let (committed_m, is_certain) = match self.line {
+            Line::At(_) => (COMMITTED_M, true),
+            Line::Guessed(latest_m) => (COMMITTED_M.max(f64::from(latest_m) + 0.5), false),
+        };
+        if me.user.speed_mps > 0.0 && (past_m >= committed_m || has_left) {
             self.committed = true;
             frame.set(Fact::LineCrossed, true);
             self.describe(None, me, frame);
-        } else if trail.is_stopped() && !self.overshoot_told {
+        } else if is_certain && trail.is_stopped() && !self.overshoot_told {
             self.overshoot_told = true;
             frame.set(Fact::Overshot, true);
             frame.set(Fact::OvershootDistance, past_m as f32);
@@ -118,6 +155,26 @@ impl Approach {
                 self.mildest_light(me, crossed.at.time_s),
             );
         }
+    }
+
+    /// Moves the crossing from the lane's end to the mapped line, once the front is past that too.
+    fn has_reached_line(&mut self, trail: &Trail, me: &Subject<'_>) -> bool {
+        let Some(crossed) = &self.crossed else {
+            return false;
+        };
+        if let Line::At(beyond_m) = self.line
+            && beyond_m != 0.0
+        {
+            let line_m = crossed.at.odometer_m + f64::from(beyond_m);
+            if trail.now.odometer_m < line_m {
+                return false;
+            }
+            if let Some(at) = trail.at_odometer(line_m) {
+                self.crossed = Some(Crossed::new(at, self.lane, trail, me));
+            }
+            self.line = Line::At(0.0);
+        }
+        true
     }
 
     pub fn describe_ahead(&self, distance_m: f32, me: &Subject<'_>, frame: &mut Frame) {
@@ -155,10 +212,17 @@ impl Approach {
         frame.set(Fact::LineSignalAge, light.map(|light| light.age_s));
         frame.set(Fact::LineBraking, braking.map(|(_, braking)| *braking));
         frame.set(Fact::LineSpeed, crossed.at.speed_mps);
+        let doubt_m = if matches!(self.line, Line::Guessed(_)) {
+            FURTHER_BACK_M
+        } else {
+            0.0
+        };
+        let gap_m = self
+            .stop
+            .map(|stop| (crossed.at.odometer_m - stop.odometer_m) as f32);
         frame.set(
             Fact::LineStopGap,
-            self.stop
-                .map(|stop| (crossed.at.odometer_m - stop.odometer_m) as f32),
+            gap_m.map(|gap_m| gap_m - gap_m.clamp(0.0, doubt_m)),
         );
         frame.set(Fact::LineSlowest, self.slowest_mps);
     }

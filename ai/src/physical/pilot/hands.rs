@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use giveway_vehicle::{GRAVITY_MPS2, Vehicle};
 
 use super::k;
-use super::track::{Course, Track};
+use super::track::{Course, Room, Track};
 
 /// How far the wheel can be wound in a second, in full locks.
 const LOCKS_PER_S: f32 = 1.6;
@@ -12,9 +12,9 @@ const LOCKS_PER_S: f32 = 1.6;
 #[derive(Default)]
 pub(super) struct Hands {
     steer: f32,
+    /// The mean of what has been asked for and has not yet taken effect.
     curvature: f32,
-    /// Between the vehicle's side and the edge of its lane, taken gradually so that the track has no steps.
-    room_m: f32,
+    room: Room,
     feel: Feel,
 }
 
@@ -22,7 +22,10 @@ impl Hands {
     /// The steering position that will be right once `delay_s` has passed.
     pub fn steer(&mut self, car: &Vehicle, course: &Course, delay_s: f32, step_s: f32) -> f32 {
         let (sheet, speed_mps) = (car.sheet(), car.speed_mps().max(0.0));
-        let (wheelbase_m, ahead_s) = (sheet.wheelbase_m(), delay_s + k("LAG", 0.08));
+        let wheelbase_m = sheet.wheelbase_m();
+        // Keys take a while to wind on as much lock as a slow turn needs.
+        let winding_s = k("WIND", 0.5) * delay_s * (k("WV", 5.0) / speed_mps).min(1.0).powi(2);
+        let ahead_s = delay_s + winding_s + k("LAG", 0.02);
         let yaw_rate = (car.yaw_rate_rad_per_s() + self.curvature * speed_mps) / 2.0;
         let half_turn = Vec2::from_angle(yaw_rate * ahead_s / 2.0);
         let heading = half_turn.rotate(half_turn.rotate(course.direction));
@@ -31,28 +34,28 @@ impl Hands {
             + half_turn.rotate(course.direction) * speed_mps * ahead_s
             + heading * wheelbase_m;
 
-        let room_m = ((course.lane_width_m - sheet.body.width_m) / 2.0 - k("MARGIN", 0.2)).max(0.0);
-        self.room_m += (room_m - self.room_m) * (speed_mps * step_s / 3.0).min(1.0);
-        let track = Track::new(car, course, self.room_m);
+        self.room.follow(car, course, speed_mps * step_s);
+        let track = Track::new(car, course, self.room);
         let (at_m, left_m) = track.nearest(front, course.near_m + sheet.axles[0].x_m + speed_mps * ahead_s);
         // Tyres only turn a vehicle by slipping, so its body points along the track this far ahead of where it is.
         let rear_tyre = &sheet.axles[sheet.axles.len() - 1].tyre;
         let slip_m = speed_mps.powi(2) / (rear_tyre.cornering_stiffness * GRAVITY_MPS2);
         self.feel.update(car, slip_m, step_s);
-        let span_m = (k("SPAN", 0.25) * speed_mps).max(1.5);
+        let span_m = (k("SPAN", 0.25) * speed_mps).max(1.5).max(k("SP", 0.5) * track.reach_m);
         let wanted = track.direction(at_m + slip_m, span_m);
         let bend = track.curvature(at_m + k("FF", 1.8) * slip_m - k("BACK", 0.5) * wheelbase_m, span_m);
 
         // The heading settles over a distance that outlasts every lag, and an offset closes over several of those.
-        let lag_m = (k("SETTLE", 0.25) + delay_s * k("DS", 0.5)) * speed_mps + slip_m;
+        let lag_m = (k("SETTLE", 0.25) + delay_s * k("DS", 0.2)) * speed_mps + slip_m;
         let (settling_m, closing_m) = (lag_m.max(wheelbase_m), (k("CLOSE", 3.0) * lag_m).max(k("CMIN", 4.0)));
         let turn_rad = libm::atan2f(heading.perp_dot(wanted), heading.dot(wanted))
             - self.feel.drift_rad
             - libm::atanf(left_m / closing_m);
         // At a crawl this points the front wheels along the track. At speed, the bend ahead supplies most of the turn.
         let curvature = libm::tanf(turn_rad.clamp(-1.2, 1.2)) / settling_m + bend * (1.0 - wheelbase_m / settling_m);
-        self.curvature = curvature.clamp(-sheet.max_curvature(), sheet.max_curvature());
-        let steer = (car.steer_for_curvature(self.curvature, speed_mps) + self.feel.shortfall).clamp(-1.0, 1.0);
+        let curvature = curvature.clamp(-sheet.max_curvature(), sheet.max_curvature());
+        self.curvature += (curvature - self.curvature) * step_s / (k("PM", 0.5) * ahead_s + step_s);
+        let steer = (car.steer_for_curvature(curvature, speed_mps) + self.feel.shortfall).clamp(-1.0, 1.0);
         self.steer += (steer - self.steer).clamp(-LOCKS_PER_S * step_s, LOCKS_PER_S * step_s);
         self.steer
     }

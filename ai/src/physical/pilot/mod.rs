@@ -11,12 +11,13 @@ mod track;
 
 use bevy::prelude::*;
 use giveway_sim::vehicle::{Car, DriverControls};
-use giveway_sim::{Cabin, Clock, Lamps, Pose, UserId, Weather};
+use giveway_sim::{Cabin, Clock, Lamps, Pose, RoadUsers, UserId, Weather};
 use giveway_vehicle::{Controls, Vehicle};
 
 use super::Autopilot;
 use crate::Traffic;
-use crate::driver::Moment;
+use crate::driver::{Driver, Moment};
+use crate::traffic::Gauge;
 use feet::{Demand, Feet};
 use hands::Hands;
 use track::Course;
@@ -42,6 +43,7 @@ pub(crate) struct Pilot {
     hands: Hands,
     feet: Feet,
     keys: Keys,
+    is_hemmed_in: bool,
     stuck_s: f32,
     backing_off_s: f32,
 }
@@ -50,6 +52,7 @@ pub(super) fn work_controls(
     traffic: Res<Traffic>,
     clock: Res<Clock>,
     weather: Res<Weather>,
+    users: Res<RoadUsers>,
     mut vehicles: Query<(
         &UserId,
         &Car,
@@ -71,7 +74,11 @@ pub(super) fn work_controls(
         };
         let (pose, network) = (Pose::of(transform), moment.atlas.network());
         let width_at = |at_m: f32| network[driver.leg_at(at_m).lane].width_m;
+        if clock.is_traffic_step() {
+            pilot.is_hemmed_in = Gauge::of(driver.size.length_m) == Gauge::Long && driver.has_company_on_the_offside(pose, &users, &moment);
+        }
         let course = Course {
+            is_hemmed_in: pilot.is_hemmed_in,
             line: &|at_m| driver.point_at(at_m, network).truncate(),
             lane_width_m: width_at(driver.front_m + LANE_NOTICE_M).min(width_at(driver.front_m - car.sheet.body.length_m)),
             kerb_leftward: moment.kerbside().leftward(),
@@ -96,12 +103,34 @@ pub(super) fn work_controls(
     }
 }
 
+impl Driver {
+    /// Whether any vehicle is in the next lane, from beside the tail to the far side of a junction.
+    fn has_company_on_the_offside(&self, pose: Pose, users: &RoadUsers, moment: &Moment) -> bool {
+        const AHEAD_M: f32 = 30.0;
+        const BESIDE_M: std::ops::Range<f32> = 2.0..6.0;
+        const OTHER_LEVEL_M: f32 = 3.0;
+        let kerb_leftward = moment.kerbside().leftward();
+        users.iter().any(|(id, user)| {
+            let offset = user.pose.position - pose.position;
+            if id == self.user || user.model.is_none() || offset.length() > AHEAD_M || offset.z.abs() > OTHER_LEVEL_M {
+                return false;
+            }
+            let guess_m = self.front_m + offset.length() * offset.dot(pose.forward).signum();
+            let (at_m, left_m, _) = self.nearest_on_line(user.pose.position.truncate(), guess_m, moment.atlas);
+            at_m > self.tail_m() && BESIDE_M.contains(&(-left_m * kerb_leftward))
+        })
+    }
+}
+
 impl Pilot {
     fn drive(&mut self, car: &Vehicle, course: &Course, acceleration_mps2: f32, on_keys: bool, step_s: f32) -> Controls {
         let delay_s = if on_keys { REACTION_S } else { 0.0 };
         // Brakes that come on late must come on harder, or the end of every stop is a jolt.
         let early_mps2 = acceleration_mps2.clamp(-2.0, 0.0) * (k("E0", 0.1) + k("EARLY", 0.5) * delay_s) * (car.speed_mps() / k("EV", 3.0)).clamp(0.0, 1.0);
-        let demand = self.demand(car, acceleration_mps2.max(-12.0) + early_mps2, step_s);
+        // A long vehicle is still turning after its nose has left the bend.
+        let cornering_mps2 = (car.yaw_rate_rad_per_s() * car.speed_mps()).abs();
+        let spare_mps2 = 2.0 * (k("SPARE", 0.55) * car.safe_lateral_mps2() - cornering_mps2).max(0.0);
+        let demand = self.demand(car, acceleration_mps2.clamp(-12.0, spare_mps2) + early_mps2, step_s);
         let steer = self.hands.steer(car, course, delay_s, step_s);
         let controls = Controls {
             // Opposite lock in reverse goes on turning the nose the same way, but would fold a trailer.

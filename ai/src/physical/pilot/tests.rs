@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use giveway_assets::Content;
 use giveway_sim::TRAFFIC_STEP_S;
 use giveway_vehicle::proving::{PlainRig, Rig, Setup};
-use giveway_vehicle::{AssistPreset, Controls, Damage, Gearbox, TICK_S, VehicleSheet};
+use giveway_vehicle::{AssistPreset, Controls, Damage, Gearbox, TICK_S, Vehicle, VehicleSheet};
 
 use super::{Course, Pilot};
 use crate::driver::Pace;
@@ -72,11 +72,12 @@ impl Road {
         (at_m, aside_m)
     }
 
-    fn acceleration_mps2(&self, at_m: f32, speed_mps: f32) -> f32 {
+    fn acceleration_mps2(&self, at_m: f32, car: &Vehicle) -> f32 {
+        let (speed_mps, cornering_mps2) = (car.speed_mps().max(0.0), CORNERING_MPS2.min(0.5 * car.safe_lateral_mps2()));
         let pace = Pace { speed_mps, acceleration_mps2: 1.6, braking_mps2: 1.6, headway_s: 1.8 };
         let bends = self.pieces.iter().filter(|(_, end_m, curvature)| *end_m > at_m && *curvature != 0.0);
         bends
-            .map(|(start_m, _, curvature)| pace.slow_to((CORNERING_MPS2 / curvature.abs()).sqrt(), start_m - at_m))
+            .map(|(start_m, _, curvature)| pace.slow_to((cornering_mps2 / curvature.abs()).sqrt(), start_m - at_m))
             .fold(pace.cruise(self.limit_mps).min(pace.stop_in(self.length_m() - at_m)), f32::min)
     }
 }
@@ -104,7 +105,7 @@ fn drive_rig(mut rig: PlainRig, road: &Road, on_keys: bool, waiting_s: f32) -> O
         let (speed_mps, aside_m);
         (speed_mps, (at_m, aside_m)) = (car.speed_mps(), road.locate(body.position.truncate(), at_m));
         if tick % (TRAFFIC_STEP_S / TICK_S).round() as usize == 0 {
-            wanted_mps2 = if time_s < waiting_s { -1.6 } else { road.acceleration_mps2(at_m, speed_mps.max(0.0)) };
+            wanted_mps2 = if time_s < waiting_s { -1.6 } else { road.acceleration_mps2(at_m, car) };
         }
         speeds.push(speed_mps);
         let gained_mps2 = (speed_mps - speeds[tick.saturating_sub(30)]) * 4.0;
@@ -127,6 +128,7 @@ fn drive_rig(mut rig: PlainRig, road: &Road, on_keys: bool, waiting_s: f32) -> O
             near_m: at_m,
             lane_width_m: 3.4,
             kerb_leftward: 1.0,
+            is_hemmed_in: false,
             position: body.position.truncate(),
             direction: Vec2::from_angle(body.heading_rad()),
         };

@@ -15,30 +15,63 @@ pub(super) struct Course<'a> {
     pub lane_width_m: f32,
     /// 1 if the kerb is on the left, and -1 if it is on the right.
     pub kerb_leftward: f32,
+    /// Whether another vehicle is close by on the offside.
+    pub is_hemmed_in: bool,
     /// The middle of the body.
     pub position: Vec2,
     pub direction: Vec2,
 }
 
+/// How far the vehicle may stray from the line. It changes gradually, so that the track has no steps.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Room {
+    /// Between its side and the edge of its lane.
+    lane_m: f32,
+    /// 1 while the road on the offside is taken, and 0 while it is free.
+    hemmed_in: f32,
+}
+
+impl Room {
+    pub fn follow(&mut self, car: &Vehicle, course: &Course, moved_m: f32) {
+        const CHANGING_OVER_M: f32 = 4.0;
+        let share = (moved_m / CHANGING_OVER_M).min(1.0);
+        let lane_m = (course.lane_width_m - car.sheet().body.width_m) / 2.0 - k("MARGIN", 0.2);
+        self.lane_m += (lane_m.max(0.0) - self.lane_m) * share;
+        self.hemmed_in += (f32::from(course.is_hemmed_in) - self.hemmed_in) * share;
+    }
+
+    /// How far to swing the front out of a bend whose sweep is this wide.
+    fn swing_m(self, sweep_m: f32, towards_kerb: bool) -> f32 {
+        let front_in_lane_m = (sweep_m / 2.0).min(self.lane_m);
+        let tail_in_lane_m = (sweep_m / 2.0).max(sweep_m - self.lane_m);
+        // A kerb is better to run over than a car.
+        if towards_kerb {
+            front_in_lane_m + self.hemmed_in * (tail_in_lane_m - front_in_lane_m - k("CUT", 1.5)).clamp(0.0, k("OVER", 1.0))
+        } else {
+            front_in_lane_m + (1.0 - self.hemmed_in) * (tail_in_lane_m - front_in_lane_m).min(k("SWING", 1.5))
+        }
+    }
+}
+
 /// The line, swung wide in bends.
 ///
 /// The last axle runs inside the first. The two share that sweep evenly while both fit in the lane, and past that,
-/// whichever is on the offside takes the rest.
+/// whichever is on the offside takes the rest, if the road there is free.
 pub(super) struct Track<'a> {
     course: &'a Course<'a>,
     /// The wheelbase of a rigid vehicle that would cut corners as much as this one, with any trailer.
-    reach_m: f32,
-    room_m: f32,
+    pub reach_m: f32,
+    room: Room,
 }
 
 impl<'a> Track<'a> {
-    pub fn new(car: &Vehicle, course: &'a Course<'a>, room_m: f32) -> Self {
+    pub fn new(car: &Vehicle, course: &'a Course<'a>, room: Room) -> Self {
         let trailer = car.sheet().trailer.as_ref().filter(|_| car.towed_kg > 0.0);
         let towed_m = trailer.map_or(0.0, |trailer| trailer.wheelbase_m());
         Self {
             course,
             reach_m: libm::hypotf(car.sheet().wheelbase_m(), towed_m),
-            room_m,
+            room,
         }
     }
 
@@ -48,12 +81,8 @@ impl<'a> Track<'a> {
         let (here, tail_m) = (line(at_m), at_m - self.reach_m);
         // How far left of the line the front would run if the last axle were on it.
         let sweep_m = -along(tail_m, k("SMOOTH", 0.4) * self.reach_m).perp_dot(here - line(tail_m));
-        let (half_m, leftward) = (sweep_m.abs() / 2.0, sweep_m.signum());
-        let swing_m = if leftward == self.course.kerb_leftward {
-            half_m.min(self.room_m)
-        } else {
-            half_m.max(2.0 * half_m - self.room_m).min(self.room_m + k("SWING", 1.5))
-        };
+        let leftward = sweep_m.signum();
+        let swing_m = self.room.swing_m(sweep_m.abs(), leftward == self.course.kerb_leftward);
         here + along(at_m, 1.0).perp() * leftward * swing_m
     }
 

@@ -48,26 +48,27 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     if let Some(missing) = args.path.as_ref().filter(|path| !path.exists()) {
         return Err(Problem::new(format!("there is no mod at {}", missing.display())).into());
     }
-    let content =
-        Content::with_mods(&[context.mod_paths.as_slice(), args.path.as_slice()].concat());
+    let paths = [context.mod_paths.as_slice(), args.path.as_slice()].concat();
     if args.reference || args.offences {
         let page = if args.reference {
-            reference_markdown(&Text::new(&content?, "en")?)
+            reference_markdown(&Text::new(&Content::with_mods(&paths)?, "en")?)
         } else {
-            offences_markdown(&packs(&content?)?)
+            offences_markdown(&packs(&Content::with_mods(&paths)?)?)
         };
         context.report(&serde_json::json!({ "markdown": page }), || page.clone());
         return Ok(ExitCode::SUCCESS);
     }
     if let Some(id) = &args.rule {
-        let timeline = timeline(&content?, id)?;
+        let timeline = timeline(&Content::with_mods(&paths)?, id)?;
         context.report(&serde_json::json!({ "timeline": timeline }), || {
             timeline.clone()
         });
         return Ok(ExitCode::SUCCESS);
     }
     let mut findings = Findings::default();
-    if let Some(content) = findings.errors.collect(content) {
+    if let Some((content, faults)) = findings.errors.collect(Content::with_faulty_mods(&paths)) {
+        findings.errors.extend(faults);
+        findings.warnings.extend(content.stray_files());
         findings.examine(&content, context);
     }
     let [errors, warnings] = [findings.errors, findings.warnings].map(distinct);

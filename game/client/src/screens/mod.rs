@@ -6,6 +6,7 @@
 mod controls;
 mod file_picker;
 mod free_drive;
+mod garage;
 mod key_guide;
 mod live_controls;
 mod loading;
@@ -31,6 +32,8 @@ pub(crate) enum Screen {
     Loading,
     Pause,
     ChangeVehicle,
+    Upkeep,
+    Garage,
     Map,
     Photo,
     KeyGuide,
@@ -165,6 +168,8 @@ pub(crate) fn plugin(app: &mut App) {
             Screen::ChangeVehicle,
             free_drive::change_vehicle.into_configs(),
         ),
+        (Screen::Upkeep, garage::upkeep.into_configs()),
+        (Screen::Garage, garage::show.into_configs()),
         (Screen::FilePicker, file_picker::show.into_configs()),
         (Screen::Loading, loading::show.into_configs()),
         (Screen::Map, town_map::show.into_configs()),

@@ -30,6 +30,8 @@ pub(super) fn show(
         wizard::offer(menu, &settings, &snapshot);
         menu.link("action-map", Screen::Map);
         menu.link("change-vehicle", Screen::ChangeVehicle);
+        menu.link("upkeep", Screen::Upkeep);
+        menu.link("garage", Screen::Garage);
         if menu.button("action-recover") {
             commands.queue(giveway_career::recover_vehicle);
             menu.screens.close(Screen::Pause);

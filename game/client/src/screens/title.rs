@@ -64,6 +64,7 @@ pub(super) fn main_menu(
         menu.explain(format!("{town} · {vehicle} · {hour}"));
         wizard::offer(menu, &settings, &snapshot);
         menu.link("free-drive", Screen::FreeDrive);
+        menu.link("garage", Screen::Garage);
         menu.link("mods", Screen::Mods);
         menu.link("settings", Screen::Settings);
         menu.link("key-guide", Screen::KeyGuide);

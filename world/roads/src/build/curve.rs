@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
-use crate::polygon::turn_rad;
+use crate::polygon::{segments_cross, turn_rad};
 
 const SAMPLE_M: f32 = 0.8;
 /// Below this change of heading a cubic may be gentler than arcs.
@@ -121,7 +121,8 @@ impl Curve {
         candidates.max_by(|a, b| a.radius_m.total_cmp(&b.radius_m))
     }
 
-    /// Dubins' shortest path at this radius, which may swing out or loop.
+    /// Dubins' shortest path at this radius, which may swing out or loop. It crosses itself only
+    /// if every other does, since traffic would meet itself there.
     pub fn shortest(from: Pose, to: Pose, radius_m: f32) -> Option<Self> {
         let words = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)];
         let candidates = words.into_iter().flat_map(|senses| {
@@ -134,7 +135,17 @@ impl Curve {
             pieces,
             radius_m,
         });
-        curves.min_by(|a, b| a.length_m().total_cmp(&b.length_m()))
+        let mut curves: Vec<Self> = curves.collect();
+        curves.sort_by(|a, b| a.length_m().total_cmp(&b.length_m()));
+        let clean = curves.iter().position(|curve| !curve.crosses_itself());
+        curves.into_iter().nth(clean.unwrap_or(0))
+    }
+
+    fn crosses_itself(&self) -> bool {
+        let points: Vec<Vec2> = self.points().into_iter().step_by(2).collect();
+        let pieces = || points.windows(2).map(|ends| (ends[0], ends[1]));
+        let meets_later = |(index, piece)| pieces().skip(index + 2).any(|later| segments_cross(piece, later));
+        pieces().enumerate().any(meets_later)
     }
 
     /// Onto a circle, round it and off it; `None` if either end is too near, or no lap is needed.

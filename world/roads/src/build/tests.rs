@@ -289,6 +289,34 @@ fn a_one_way_street_into_a_pocket_lets_traffic_off_the_map() {
 }
 
 #[test]
+fn lights_a_short_way_apart_let_the_main_road_through_both() {
+    let mut plan = StreetPlan::default();
+    let main = Way::new(RoadClass::Primary, []);
+    draw(&mut plan, main, &[(-99.0, 0.0), (0.0, 0.0), (55.0, 0.0), (160.0, 0.0)]);
+    draw(&mut plan, street(), &[(0.0, -99.0), (0.0, 0.0), (0.0, 99.0)]);
+    draw(&mut plan, street(), &[(55.0, -99.0), (55.0, 0.0), (99.0, 99.0)]);
+    plan.nodes[1].control = NodeControl::Signals;
+    plan.nodes[2].control = NodeControl::Signals;
+    plan.nodes[2].crossing = Some(CrossingStyle::Signal);
+    let network = &sound(plan, "de").network;
+    let is_green = |junction: &Junction, second: u16| {
+        let mut lanes = junction.turns.iter().map(|turn| &network[*turn]);
+        let eastbound = lanes.find(|lane| lane.path.start().direction.x > 0.9);
+        let Control::Signal(group) = eastbound.unwrap().turn().unwrap().control else {
+            panic!("the main road has no light");
+        };
+        let plan = junction.signals.as_ref().unwrap();
+        plan.state(group, second.into()).aspect == Aspect::Green
+    };
+    let [first, next] = meetings(network)[..] else {
+        panic!("the junctions were merged");
+    };
+    let greens: Vec<u16> = (0..600).filter(|at| is_green(first, *at)).collect();
+    let met = greens.iter().filter(|at| is_green(next, **at + 6));
+    assert!(met.count() * 10 > greens.len() * 6);
+}
+
+#[test]
 fn a_stagger_with_no_room_to_wait_is_one_junction() {
     for (stagger_m, junctions) in [(12.0, 1), (60.0, 2)] {
         let mut plan = StreetPlan::default();

@@ -189,6 +189,8 @@ pub struct RoadLane {
     pub markings_mapped: bool,
     /// Whether the source gave its turn arrows; otherwise the builder guessed them.
     pub arrows_mapped: bool,
+    /// How far past the lane's end the source puts its stop line, if it says. A junction may need more room.
+    pub mapped_line_m: Option<f32>,
 }
 
 impl Lane {

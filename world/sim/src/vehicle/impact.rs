@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_rapier3d::plugin::ContactPairView;
 use bevy_rapier3d::prelude::*;
+use bevy_rapier3d::rapier::geometry::ContactManifoldData;
 
 use super::placing::Placing;
 use super::{Car, Trailer};
@@ -12,7 +13,7 @@ const GENTLEST_MPS: f32 = 0.25;
 /// The floor meeting the road is no impact below this speed.
 const GENTLEST_LANDING_MPS: f32 = 4.0;
 /// A blow is spread over a few of Rapier's steps, so it is reported after this many.
-const BLOW_TICKS: u16 = 4;
+const BLOW_TICKS: u16 = 5;
 /// Two things must be apart for this many ticks before they can hit each other again.
 const PARTED_TICKS: u16 = 60;
 
@@ -133,27 +134,30 @@ impl Touch {
     }
 }
 
-/// Where a pair pressed hardest in the last step, if it pressed at all.
+/// Where a pair is coming together fastest, if it touches at all.
+///
+/// Rapier looks for contacts again at the end of its step, so these are the ones that the next step will push apart.
+/// Their impulses are no guide: a contact that bounces open loses its record of them.
 fn first_touch(
     context: &RapierContext,
     pair: &ContactPairView,
     vehicle: Entity,
     cars: &Query<&mut Car>,
 ) -> Option<Touch> {
-    let impulse = |manifold: &&bevy_rapier3d::rapier::geometry::ContactManifold| {
-        manifold
-            .points
-            .iter()
-            .map(|point| point.data.impulse)
-            .sum::<f32>()
-    };
-    let active =
-        pair.raw.manifolds.iter().filter(|manifold| {
-            !manifold.data.solver_contacts.is_empty() && impulse(manifold) > 0.0
-        });
-    let manifold = &active
-        .max_by(|a, b| impulse(a).total_cmp(&impulse(b)))?
-        .data;
+    let manifolds = pair.raw.manifolds.iter().map(|manifold| &manifold.data);
+    manifolds
+        .filter(|manifold| !manifold.solver_contacts.is_empty())
+        .filter_map(|manifold| touch_at(context, pair, manifold, vehicle, cars))
+        .max_by(|a, b| (a.impact.closing_speed_mps).total_cmp(&b.impact.closing_speed_mps))
+}
+
+fn touch_at(
+    context: &RapierContext,
+    pair: &ContactPairView,
+    manifold: &ContactManifoldData,
+    vehicle: Entity,
+    cars: &Query<&mut Car>,
+) -> Option<Touch> {
     let point = manifold
         .solver_contacts
         .iter()

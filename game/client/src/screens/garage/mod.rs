@@ -68,13 +68,13 @@ pub(super) fn show(
         return;
     }
     match keep(current, &home, &text) {
-        Ok((sheet, _)) if driven.is_some() => {
-            commands.queue(session::change_vehicle(sheet));
+        Ok((sheet, id_or_path)) if driven.is_some() => {
+            commands.queue(session::change_vehicle(id_or_path, sheet));
             gui.screens.close_all();
         }
         Ok((sheet, id_or_path)) => {
             settings.free_drive.vehicle.clone_from(&sheet.id);
-            let mut options = settings.drive_options(session.seed);
+            let mut options = settings.drive_options(&settings.free_drive, session.seed);
             options.vehicle = id_or_path;
             commands.queue(session::load_drive(options));
         }

@@ -7,9 +7,9 @@ use giveway_vehicle::TICK_S;
 use giveway_vehicle::calibration::Warning;
 
 use super::bench::{Bench, Tested};
-use crate::ui::{labels, theme};
+use crate::ui::{card, labels, theme};
 
-const PLOT_HEIGHT: f32 = 150.0;
+const PLOT_HEIGHT: f32 = 170.0;
 /// How much of each test's trace is worth showing.
 const SHOWN_S: f32 = 2.5;
 
@@ -17,8 +17,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, bench: &Bench) {
     let (axle, tuned) = (bench.axle, &bench.tuned);
     let corner = tuned.corner(axle);
     let number = |value: f32, places| labels::decimal(text, value, places);
-    ui.heading(&tuned.sheet.name);
-    figure_row(
+    card::figures(
         ui,
         text,
         &[
@@ -59,17 +58,6 @@ pub(super) fn show(ui: &mut Ui, text: &Text, bench: &Bench) {
     for warning in warnings {
         ui.label(RichText::new(explain(text, warning)).small().color(theme::ALERT));
     }
-}
-
-/// Figures side by side, each under its message.
-pub(super) fn figure_row(ui: &mut Ui, text: &Text, figures: &[(&str, String)]) {
-    ui.columns(figures.len(), |columns| {
-        for (column, (id, figure)) in columns.iter_mut().zip(figures) {
-            let caption = RichText::new(text.get(id)).small().color(theme::MUTED);
-            column.add(egui::Label::new(caption).truncate());
-            column.label(figure);
-        }
-    });
 }
 
 /// One curve of the tuned vehicle, over the same curve of the vehicle as it came.

@@ -7,8 +7,7 @@ use giveway_sim::Player;
 use giveway_sim::vehicle::{Car, Towing, VehicleAction, VehicleRequest};
 use giveway_vehicle::{Payload, Vehicle};
 
-use super::plots::figure_row;
-use crate::ui::{Gui, labels, theme};
+use crate::ui::{Gui, card, labels, theme};
 
 pub(crate) fn show(
     mut gui: Gui,
@@ -59,7 +58,7 @@ pub(crate) fn show(
 
 fn describe(ui: &mut Ui, text: &Text, vehicle: &Vehicle) {
     let damage = vehicle.damage();
-    ui.heading(&vehicle.sheet().name);
+    card::title(ui, &text.get("vehicle"), &vehicle.sheet().name);
     let mut figures = vec![
         ("figure-mass", format!("{:.0} kg", vehicle.mass().mass_kg + vehicle.towed_kg)),
         ("upkeep-fuel", labels::percent(vehicle.fuel_share())),
@@ -69,7 +68,7 @@ fn describe(ui: &mut Ui, text: &Text, vehicle: &Vehicle) {
     if vehicle.assists.driver_strain {
         figures.push(("upkeep-fatigue", labels::percent(vehicle.fatigue())));
     }
-    figure_row(ui, text, &figures);
+    card::figures(ui, text, &figures);
     let faults = [
         (damage.steering_pull_rad > 0.0, "upkeep-pulls-left"),
         (damage.steering_pull_rad < 0.0, "upkeep-pulls-right"),

@@ -4,6 +4,7 @@
 //! the rest once none is left.
 
 mod conflicts;
+mod coordination;
 mod crossings;
 mod outline;
 mod priority;
@@ -59,13 +60,17 @@ impl Assembly {
     }
 
     pub fn finish(mut self, draft: &Draft, layout: &Layout) -> Network {
+        let mut crossings = Vec::new();
         for (id, site) in (0..).map(JunctionId).zip(&layout.sites) {
             self.network.junctions[id.index()].outline = self.outline(draft, site, id);
             conflicts::find(&mut self.network, id);
             self.set_priorities(draft, site, id);
-            let crossings = self.add_junction_crossings(draft, site, id);
-            signals::plan(&mut self.network, id, &crossings);
+            crossings.push(self.add_junction_crossings(draft, site, id));
         }
+        for (id, crossings) in (0..).map(JunctionId).zip(&crossings) {
+            signals::plan(&mut self.network, id, crossings, 0.0);
+        }
+        coordination::coordinate(&mut self.network, &crossings);
         self.add_road_crossings(draft, layout);
         self.network
     }

@@ -31,6 +31,8 @@ impl Assembly {
             let stream = draft.leaving(end);
             let (site, arm) = layout.place(end.other());
             let arrows_mapped = layout.sites[site].follows_arrows(draft, arm);
+            let line_m = draft.tip(end.other()).line_m;
+            let mapped_line_m = line_m.map(|line_m| layout.trim_m(end.other()) - line_m);
             for (place, &(kind, width_m)) in stream.lanes.iter().enumerate() {
                 let own_left_m = section.lane_left_m(stream, place, draft.side);
                 let left_m = if end.at_start {
@@ -47,7 +49,10 @@ impl Assembly {
                     limit_mps: stream.limit_mps,
                     next: Vec::new(),
                     previous: Vec::new(),
-                    place: LanePlace::Road(self.road_lane(draft, end, place, arrows_mapped)),
+                    place: LanePlace::Road(RoadLane {
+                        mapped_line_m,
+                        ..self.road_lane(draft, end, place, arrows_mapped)
+                    }),
                     zones: Vec::new(),
                 });
             }
@@ -113,6 +118,7 @@ impl Assembly {
             },
             markings_mapped: section.centre_line.is_some(),
             arrows_mapped,
+            mapped_line_m: None,
         }
     }
 }

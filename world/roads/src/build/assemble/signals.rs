@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
+use super::coordination::links_lights;
 use super::turns_of;
 use crate::{
     ConflictKind, Control, CrossingId, CrossingKind, GroupTiming, JunctionId, JunctionKind, LaneId,
@@ -40,12 +41,17 @@ struct Phase {
     crossings: Vec<CrossingId>,
 }
 
-pub(super) fn plan(network: &mut Network, junction: JunctionId, crossings: &[CrossingId]) {
+pub(super) fn plan(
+    network: &mut Network,
+    junction: JunctionId,
+    crossings: &[CrossingId],
+    shortest_cycle_s: f32,
+) {
     let approaches = approaches(network, junction);
     let plan = match network[junction].kind {
         JunctionKind::Signals => {
             let phases = phases(network, &approaches, crossings);
-            timed(network, &approaches, &phases, crossings)
+            timed(network, &approaches, &phases, crossings, shortest_cycle_s)
         }
         JunctionKind::LevelCrossing => level_crossing(&approaches),
         _ => return,
@@ -70,7 +76,9 @@ fn approaches(network: &Network, junction: JunctionId) -> Vec<Approach> {
         let road = &network[network.road_of(turn.from)];
         if from.next.first() == Some(&id) {
             let rank = f32::from(RoadClass::Pedestrian as u8 - road.class as u8);
-            let weight = rank * if road.roundabout { 2.0 } else { 1.0 };
+            // A queue on a ring, or between two sets of lights, blocks other traffic.
+            let blocks = road.roundabout || links_lights(network, turn.from);
+            let weight = rank * if blocks { 2.0 } else { 1.0 };
             approach.weight += if approach.turns.is_empty() {
                 weight
             } else {
@@ -168,6 +176,7 @@ fn timed(
     approaches: &[Approach],
     phases: &[Phase],
     crossings: &[CrossingId],
+    shortest_cycle_s: f32,
 ) -> SignalPlan {
     let members = |phase: &Phase| -> Vec<&Approach> {
         phase
@@ -206,7 +215,7 @@ fn timed(
     };
     let least_s: Vec<f32> = phases.iter().zip(&changes_s).map(least_s).collect();
     let needed_s = least_s.iter().chain(&changes_s).sum::<f32>();
-    let cycle_s = CYCLES_S[phases.len().clamp(1, CYCLES_S.len()) - 1].max(needed_s.ceil());
+    let cycle_s = CYCLES_S[phases.len().clamp(1, CYCLES_S.len()) - 1].max(needed_s.ceil()).max(shortest_cycle_s);
     let total_weight = phases
         .iter()
         .map(|phase| most(phase, |approach| approach.weight))
