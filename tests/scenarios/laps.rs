@@ -54,14 +54,20 @@ impl Circuit {
     fn lap(&self, options: DriveOptions, action: Option<VehicleAction>, longest_s: f64) -> Lap {
         let mut app = headless_app(TickRate::Physics);
         app.add_plugins(GamePlugins);
-        PreparedDrive::in_town(&Content::shipped(), &options, self.pack.clone(), self.town.clone())
-            .unwrap()
-            .start(app.world_mut());
+        PreparedDrive::in_town(
+            &Content::shipped(),
+            &options,
+            self.pack.clone(),
+            self.town.clone(),
+        )
+        .unwrap()
+        .start(app.world_mut());
         let world = app.world_mut();
         let vehicle = world.query_filtered::<Entity, With<Player>>().single(world);
         run_ticks(&mut app, 12);
         if let Some(action) = action {
-            app.world_mut().send_event(VehicleRequest { vehicle, action });
+            app.world_mut()
+                .send_event(VehicleRequest { vehicle, action });
         }
         let (mut lap, mut places) = (Lap::default(), self.places.iter().peekable());
         while let Some(&&place) = places.peek().filter(|_| lap.time_s < longest_s) {
@@ -71,7 +77,12 @@ impl Circuit {
             }
             run_ticks(&mut app, 2);
             lap.time_s += 2.0 / 120.0;
-            let position = app.world().get::<Transform>(vehicle).unwrap().translation.truncate();
+            let position = app
+                .world()
+                .get::<Transform>(vehicle)
+                .unwrap()
+                .translation
+                .truncate();
             places.next_if(|_| position.distance(place) < REACHED_M);
             self.observe(app.world_mut(), vehicle, position, &mut lap);
         }
@@ -86,21 +97,40 @@ impl Circuit {
 
     fn observe(&self, world: &mut World, vehicle: Entity, position: Vec2, lap: &mut Lap) {
         let lanes = self.town.lane_index.near(&self.town.network, position, 4.0);
-        let aside_m = lanes.iter().map(|(_, place)| place.distance_m).fold(4.0, f32::min);
+        let aside_m = lanes
+            .iter()
+            .map(|(_, place)| place.distance_m)
+            .fold(4.0, f32::min);
         lap.widest_m = lap.widest_m.max(aside_m);
-        for c in world.resource_mut::<Events<giveway_sim::Collided>>().drain().collect::<Vec<_>>() { let o = c.other.map(|o| [c.user, o].map(|o| world.resource::<giveway_sim::RoadUsers>().get(o).map(|u| (u.class, u.speed_mps, u.pose.position, u.pose.heading_rad())))); let tr = world.get::<Transform>(vehicle).unwrap(); println!("Lap hit t {:.0} at {:.1} local {:.1} closing {:.1} {o:.1?}", lap.time_s, c.point, tr.rotation.inverse() * (c.point - tr.translation), c.closing_speed_mps); }
-        if lap.time_s > 100.0 && std::env::var("WHERE").is_ok() && (lap.time_s * 60.0) as u32 % 3000 == 0 { println!("Lap at {:.0} {position:.0}", lap.time_s); }
         lap.stalled |= world.get::<Car>(vehicle).unwrap().stalled();
-        let trailer = world.get::<giveway_sim::vehicle::Towing>(vehicle).map(|towing| towing.0);
-        let cars = trailer.into_iter().chain([vehicle]).filter_map(|unit| world.get::<Car>(unit));
+        let trailer = world
+            .get::<giveway_sim::vehicle::Towing>(vehicle)
+            .map(|towing| towing.0);
+        let cars = trailer
+            .into_iter()
+            .chain([vehicle])
+            .filter_map(|unit| world.get::<Car>(unit));
         let kerbed = cars
             .flat_map(|car| car.wheels())
             .filter_map(|wheel| wheel.contact)
-            .find(|contact| contact.on_kerb || matches!(contact.surface, giveway_vehicle::Surface::Grass | giveway_vehicle::Surface::Concrete));
+            .find(|contact| {
+                contact.on_kerb
+                    || matches!(
+                        contact.surface,
+                        giveway_vehicle::Surface::Grass | giveway_vehicle::Surface::Concrete
+                    )
+            });
         let place = kerbed.map(|contact| contact.point.truncate().as_ivec2());
-        lap.kerbed_at.extend(place.filter(|place| {
-            lap.kerbed_at.last().is_none_or(|last| last.distance_squared(*place) > 400)
-        }).into_iter().collect::<Vec<_>>());
+        lap.kerbed_at.extend(
+            place
+                .filter(|place| {
+                    lap.kerbed_at
+                        .last()
+                        .is_none_or(|last| last.distance_squared(*place) > 400)
+                })
+                .into_iter()
+                .collect::<Vec<_>>(),
+        );
     }
 }
 
@@ -115,19 +145,36 @@ fn alone(vehicle: &str, driver: Autopilot) -> DriveOptions {
 }
 
 #[test]
-#[ignore]
-fn survey() {
-    let var = |name: &str, default: &str| std::env::var(name).unwrap_or(default.into());
-    let pack = var("PACK", "gb");
-    let circuit = if var("TOWN", "") == "" { Circuit::small(&pack) } else {
-        let places: Vec<(f32, f32)> = var("PLACES", "").split(' ').map(|p| { let (x, y) = p.split_once(',').unwrap(); (x.parse().unwrap(), y.parse().unwrap()) }).collect();
-        Circuit::new(&var("TOWN", ""), &pack, &places) };
-    for id in var("IDS", &Content::shipped().ids("vehicles").join(" ")).split(' ') {
-        let mut options = alone(id, if var("KEYS", "") == "" { Autopilot::Careful } else { Autopilot::Keyboard });
-        options.cars = var("CARS", "0").parse().unwrap();
-        if var("MANUAL", "") != "" { options.gearbox = Some(Gearbox::Manual); options.assists = AssistPreset::Simulation; }
-        let t = std::time::Instant::now();
-        let lap = circuit.lap(options, (var("HITCH", "") != "").then_some(VehicleAction::Hitch), var("S", "200").parse().unwrap());
-        println!("{id} {lap:.2?} {:.1?}", t.elapsed());
+fn the_autopilot_laps_a_town_in_every_vehicle() {
+    let circuit = Circuit::small("gb");
+    for id in Content::shipped().ids("vehicles") {
+        let lap = circuit.lap(alone(&id, Autopilot::Careful), None, 200.0);
+        assert!(
+            lap.is_complete && lap.collisions == 0 && lap.distance_m > 300.0,
+            "{id}: {lap:?}"
+        );
     }
+}
+
+#[test]
+fn keys_keep_a_car_in_its_lane_and_off_the_kerb() {
+    let lap = Circuit::small("de").lap(alone("hatch", Autopilot::Keyboard), None, 200.0);
+    assert!(
+        lap.is_complete && lap.kerbed_at.is_empty() && lap.widest_m < 0.5,
+        "{lap:?}"
+    );
+}
+
+#[test]
+fn a_manual_car_tows_a_trailer_round_without_stalling() {
+    let options = DriveOptions {
+        gearbox: Some(Gearbox::Manual),
+        assists: AssistPreset::Simulation,
+        ..alone("suv", Autopilot::Careful)
+    };
+    let lap = Circuit::small("gb").lap(options, Some(VehicleAction::Hitch), 200.0);
+    assert!(
+        lap.is_complete && !lap.stalled && lap.collisions == 0,
+        "{lap:?}"
+    );
 }

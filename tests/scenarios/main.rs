@@ -3,9 +3,9 @@
 mod drive;
 mod fair_verdicts;
 mod first_drive;
+mod laps;
 mod offences;
 mod school_zone;
 mod traffic;
-mod laps;
 mod vehicle_abuse;
 mod vehicles;

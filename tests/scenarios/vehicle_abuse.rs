@@ -424,7 +424,10 @@ fn far_from_the_origin_a_parked_vehicle_stays_put_and_a_slow_one_moves() {
 
 #[test]
 fn a_crashed_car_can_be_mended_filled_and_loaded() {
-    let mut rig = RapierRig::new(&with_blocks(setup("van").at_speed(12.0), vec![wall_at(4.0)]));
+    let mut rig = RapierRig::new(&with_blocks(
+        setup("van").at_speed(12.0),
+        vec![wall_at(4.0)],
+    ));
     rig.vehicle_mut().set_fuel_share(0.1);
     rig.vehicle_mut().puncture(0);
     rig.hold(&coasting(), 1.0);
@@ -438,5 +441,7 @@ fn a_crashed_car_can_be_mended_filled_and_loaded() {
         cargo_kg: 400.0,
     };
     request(&mut rig, VehicleAction::Load(payload));
-    assert!(rig.vehicle().wheels()[3].sag > unladen_sag + 0.1 && rig.body().velocity.length() < 0.02);
+    assert!(
+        rig.vehicle().wheels()[3].sag > unladen_sag + 0.1 && rig.body().velocity.length() < 0.02
+    );
 }

@@ -15,8 +15,8 @@ use serde::{Serialize, Serializer};
 use crate::sheet::Checker;
 use crate::suspension::Strut;
 use crate::{
-    Assists, DamperSheet, GRAVITY_MPS2, Gearbox, Payload, SheetFault, SpringRate, SuspensionSheet, Vehicle,
-    VehicleClass, VehicleSheet,
+    Assists, DamperSheet, GRAVITY_MPS2, Gearbox, Payload, SheetFault, SpringRate, SuspensionSheet,
+    Vehicle, VehicleClass, VehicleSheet,
 };
 
 /// The share of its travel that a corner should use at rest.

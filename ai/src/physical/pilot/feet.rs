@@ -2,8 +2,8 @@
 
 use giveway_vehicle::{Controls, GearLever, Gearbox, Pedals, Vehicle};
 
-use super::k;
-
+/// How quickly a shortfall in acceleration is made up for.
+const LEARNING_PER_S: f32 = 0.8;
 /// Below this speed a driver who wants less than this acceleration stops, and stays stopped.
 const CRAWL_MPS: f32 = 0.3;
 const MOVING_OFF_MPS2: f32 = 0.25;
@@ -40,9 +40,11 @@ impl Feet {
     /// Every control but the steering.
     pub fn work(&mut self, car: &Vehicle, demand: Demand, step_s: f32) -> Controls {
         let speed_mps = car.speed_mps() * if demand.reversing { -1.0 } else { 1.0 };
-        let gained_mps2 = (speed_mps - std::mem::replace(&mut self.last_speed_mps, speed_mps)) / step_s;
+        let gained_mps2 =
+            (speed_mps - std::mem::replace(&mut self.last_speed_mps, speed_mps)) / step_s;
         let wanted_mps2 = demand.acceleration_mps2;
-        let is_stopping = (speed_mps < CRAWL_MPS && wanted_mps2 < MOVING_OFF_MPS2) || speed_mps < -CRAWL_MPS;
+        let is_stopping =
+            (speed_mps < CRAWL_MPS && wanted_mps2 < MOVING_OFF_MPS2) || speed_mps < -CRAWL_MPS;
         let mut pedals = if is_stopping {
             self.stop(car, speed_mps, wanted_mps2, step_s)
         } else {
@@ -74,12 +76,16 @@ impl Feet {
         /// The foot presses down to its holding pressure over this long.
         const SETTLING_S: f32 = 0.2;
         (self.trim_mps2, self.expected_mps2) = (0.0, 0.0);
-        let easing = car.pedals_with_clutch(wanted_mps2.min(-LAST_BRAKING_MPS2)).brake;
+        let easing = car
+            .pedals_with_clutch(wanted_mps2.min(-LAST_BRAKING_MPS2))
+            .brake;
         let brake = if speed_mps > 0.05 {
             // Any pressure at all ends an automatic's creep.
             easing.max(0.03)
         } else {
-            (self.last.brake + step_s / SETTLING_S).min(HOLDING_BRAKE).max(easing)
+            (self.last.brake + step_s / SETTLING_S)
+                .min(HOLDING_BRAKE)
+                .max(easing)
         };
         Pedals {
             throttle: 0.0,
@@ -95,7 +101,8 @@ impl Feet {
         // Standing against a kerb takes much more than any slope or load does.
         let most_mps2 = if speed_mps < CRAWL_MPS { 3.0 } else { 0.4 };
         let short_mps2 = (self.expected_mps2 - gained_mps2).clamp(-1.0, 1.0);
-        self.trim_mps2 = (self.trim_mps2 + short_mps2 * k("PL", 0.8) * step_s).clamp(-1.5, most_mps2);
+        self.trim_mps2 =
+            (self.trim_mps2 + short_mps2 * LEARNING_PER_S * step_s).clamp(-1.5, most_mps2);
         // A weak engine is no reason to brake less.
         if wanted_mps2 < -0.5 {
             self.trim_mps2 = self.trim_mps2.min(0.0);
@@ -105,8 +112,13 @@ impl Feet {
 
     fn choose_gear(&mut self, car: &Vehicle, reversing: bool, step_s: f32) -> i8 {
         self.in_gear_s += step_s;
-        let best = if reversing { -1 } else { car.suggested_gear() as i8 };
-        let must_change = best.signum() != self.gear.signum() || car.speed_mps().abs() < 1.0 && best < self.gear;
+        let best = if reversing {
+            -1
+        } else {
+            car.suggested_gear() as i8
+        };
+        let must_change =
+            best.signum() != self.gear.signum() || car.speed_mps().abs() < 1.0 && best < self.gear;
         if best != self.gear && (must_change || self.in_gear_s > SHORTEST_GEAR_S) {
             (self.gear, self.in_gear_s) = (best, 0.0);
         }

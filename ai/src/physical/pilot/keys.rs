@@ -4,8 +4,13 @@ use std::collections::VecDeque;
 
 use giveway_vehicle::{Controls, Device, Vehicle};
 
-use super::k;
-
+/// How long a finger remembers a shortfall, and how much weight it gives it.
+const MEMORY_S: f32 = 0.3;
+const OWED_WEIGHT: f32 = 2.0;
+/// Less cornering than this is not worth a tap.
+const LEAST_TAP_MPS2: f32 = 0.1;
+/// The clutch key goes down again when the pedal is this much too high.
+const CLUTCH_SLACK: f32 = 0.4;
 /// From seeing the road to moving a finger.
 pub(super) const REACTION_S: f32 = 0.25;
 /// No key is held or left for less than this.
@@ -32,8 +37,8 @@ struct Finger {
 impl Finger {
     /// How much further the control should go.
     fn urge(&mut self, wanted: f32, applied: f32, step_s: f32) -> f32 {
-        self.owed += (wanted - applied - self.owed) * step_s / k("MEM", 0.3);
-        wanted - applied + k("OWE", 2.0) * self.owed
+        self.owed += (wanted - applied - self.owed) * step_s / MEMORY_S;
+        wanted - applied + OWED_WEIGHT * self.owed
     }
 }
 
@@ -50,7 +55,9 @@ impl Keys {
         };
         let applied = car.applied_controls();
         let steer = self.steer.urge(wanted.steer, applied.steer, step_s);
-        let throttle = self.throttle.urge(wanted.throttle, applied.throttle, step_s);
+        let throttle = self
+            .throttle
+            .urge(wanted.throttle, applied.throttle, step_s);
         let brake = self.brake.urge(wanted.brake, applied.brake, step_s);
         self.held_s -= step_s;
         if self.held_s > step_s / 2.0 {
@@ -59,7 +66,8 @@ impl Keys {
         self.held_s = TAP_S;
 
         let speed_mps = car.speed_mps();
-        let worth_a_tap = car.steer_for_curvature(k("TAP", 0.1) / speed_mps.powi(2).max(10.0), speed_mps);
+        let worth_a_tap =
+            car.steer_for_curvature(LEAST_TAP_MPS2 / speed_mps.powi(2).max(10.0), speed_mps);
         // Letting go centres the wheel, so the opposite key is only for crossing the middle.
         let is_unwinding = steer * applied.steer < 0.0 && wanted.steer * applied.steer > 0.0;
         let is_centred = applied.steer.abs() < worth_a_tap && steer.abs() < worth_a_tap;
@@ -68,7 +76,7 @@ impl Keys {
             throttle: f32::from(wanted.throttle > 0.0 && throttle > 0.0),
             brake: f32::from(wanted.brake > 0.0 && (brake > 0.0 || speed_mps.abs() < 0.05)),
             // The key lets the clutch up slowly enough by itself.
-            clutch: f32::from(wanted.clutch > 0.9 || wanted.clutch > applied.clutch + k("KC", 0.4)),
+            clutch: f32::from(wanted.clutch > 0.9 || wanted.clutch > applied.clutch + CLUTCH_SLACK),
             device: Device::Keys,
             ..wanted
         };

@@ -20,14 +20,16 @@ use crate::driver::{Driver, Moment};
 use crate::traffic::Gauge;
 use feet::{Demand, Feet};
 use hands::Hands;
-use track::Course;
 use keys::{Keys, REACTION_S};
+use track::Course;
 
-fn k(name: &str, default: f32) -> f32 {
-    static ALL: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| std::env::vars().filter_map(|(n, v)| Some((n.strip_prefix("K_")?.to_owned(), v.parse().ok()?))).collect());
-    ALL.iter().find(|(n, _)| n == name).map_or(default, |(_, v)| *v)
-}
-
+/// Braking is asked for this much harder, and more for each second of reaction.
+const BRAKING_LEAD: f32 = 0.1;
+const BRAKING_LEAD_PER_S: f32 = 0.5;
+/// The extra fades below this speed, so that a stop ends gently.
+const FULL_LEAD_MPS: f32 = 3.0;
+/// Past this share of the vehicle's cornering, the driver stops gaining speed.
+const EASY_CORNERING_SHARE: f32 = 0.55;
 /// How far ahead of the bumper a narrower lane is allowed for.
 const LANE_NOTICE_M: f32 = 6.0;
 /// A driver who has been asking to move for this long without moving is caught on something.
@@ -75,12 +77,14 @@ pub(super) fn work_controls(
         let (pose, network) = (Pose::of(transform), moment.atlas.network());
         let width_at = |at_m: f32| network[driver.leg_at(at_m).lane].width_m;
         if clock.is_traffic_step() {
-            pilot.is_hemmed_in = Gauge::of(driver.size.length_m) == Gauge::Long && driver.has_company_on_the_offside(pose, &users, &moment);
+            pilot.is_hemmed_in = Gauge::of(driver.size.length_m) == Gauge::Long
+                && driver.has_company_on_the_offside(pose, &users, &moment);
         }
         let course = Course {
             is_hemmed_in: pilot.is_hemmed_in,
             line: &|at_m| driver.point_at(at_m, network).truncate(),
-            lane_width_m: width_at(driver.front_m + LANE_NOTICE_M).min(width_at(driver.front_m - car.sheet.body.length_m)),
+            lane_width_m: width_at(driver.front_m + LANE_NOTICE_M)
+                .min(width_at(driver.front_m - car.sheet.body.length_m)),
             kerb_leftward: moment.kerbside().leftward(),
             near_m: driver.front_m - car.sheet.body.length_m / 2.0
                 + car.speed_mps() * clock.since_traffic_step_s(),
@@ -112,25 +116,44 @@ impl Driver {
         let kerb_leftward = moment.kerbside().leftward();
         users.iter().any(|(id, user)| {
             let offset = user.pose.position - pose.position;
-            if id == self.user || user.model.is_none() || offset.length() > AHEAD_M || offset.z.abs() > OTHER_LEVEL_M {
+            if id == self.user
+                || user.model.is_none()
+                || offset.length() > AHEAD_M
+                || offset.z.abs() > OTHER_LEVEL_M
+            {
                 return false;
             }
             let guess_m = self.front_m + offset.length() * offset.dot(pose.forward).signum();
-            let (at_m, left_m, _) = self.nearest_on_line(user.pose.position.truncate(), guess_m, moment.atlas);
+            let (at_m, left_m, _) =
+                self.nearest_on_line(user.pose.position.truncate(), guess_m, moment.atlas);
             at_m > self.tail_m() && BESIDE_M.contains(&(-left_m * kerb_leftward))
         })
     }
 }
 
 impl Pilot {
-    fn drive(&mut self, car: &Vehicle, course: &Course, acceleration_mps2: f32, on_keys: bool, step_s: f32) -> Controls {
+    fn drive(
+        &mut self,
+        car: &Vehicle,
+        course: &Course,
+        acceleration_mps2: f32,
+        on_keys: bool,
+        step_s: f32,
+    ) -> Controls {
         let delay_s = if on_keys { REACTION_S } else { 0.0 };
         // Brakes that come on late must come on harder, or the end of every stop is a jolt.
-        let early_mps2 = acceleration_mps2.clamp(-2.0, 0.0) * (k("E0", 0.1) + k("EARLY", 0.5) * delay_s) * (car.speed_mps() / k("EV", 3.0)).clamp(0.0, 1.0);
+        let early_mps2 = acceleration_mps2.clamp(-2.0, 0.0)
+            * (BRAKING_LEAD + BRAKING_LEAD_PER_S * delay_s)
+            * (car.speed_mps() / FULL_LEAD_MPS).clamp(0.0, 1.0);
         // A long vehicle is still turning after its nose has left the bend.
         let cornering_mps2 = (car.yaw_rate_rad_per_s() * car.speed_mps()).abs();
-        let spare_mps2 = 2.0 * (k("SPARE", 0.55) * car.safe_lateral_mps2() - cornering_mps2).max(0.0);
-        let demand = self.demand(car, acceleration_mps2.clamp(-12.0, spare_mps2) + early_mps2, step_s);
+        let spare_mps2 =
+            2.0 * (EASY_CORNERING_SHARE * car.safe_lateral_mps2() - cornering_mps2).max(0.0);
+        let demand = self.demand(
+            car,
+            acceleration_mps2.clamp(-12.0, spare_mps2) + early_mps2,
+            step_s,
+        );
         let steer = self.hands.steer(car, course, delay_s, step_s);
         let controls = Controls {
             // Opposite lock in reverse goes on turning the nose the same way, but would fold a trailer.
@@ -151,7 +174,11 @@ impl Pilot {
     /// What the driver asks for, or a short way backwards if the vehicle is caught on something.
     fn demand(&mut self, car: &Vehicle, acceleration_mps2: f32, step_s: f32) -> Demand {
         let is_caught = acceleration_mps2 > 0.5 && car.speed_mps().abs() < 0.15;
-        self.stuck_s = if is_caught { self.stuck_s + step_s } else { 0.0 };
+        self.stuck_s = if is_caught {
+            self.stuck_s + step_s
+        } else {
+            0.0
+        };
         if self.stuck_s > STUCK_S {
             (self.backing_off_s, self.stuck_s) = (BACKING_OFF_S, 0.0);
         }

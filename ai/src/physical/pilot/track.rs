@@ -3,7 +3,15 @@
 use bevy::math::Vec2;
 use giveway_vehicle::Vehicle;
 
-use super::k;
+/// What is kept clear of the lane's edge.
+const LANE_MARGIN_M: f32 = 0.2;
+/// Beside another vehicle, the tail cuts this far over the kerb before the front swings out, by no more than the second.
+const KERB_CUT_M: f32 = 1.5;
+const HEMMED_SWING_M: f32 = 1.0;
+/// How far the front may swing into a free lane.
+const WIDEST_SWING_M: f32 = 1.5;
+/// The line's direction at the last axle is taken over this share of the vehicle's reach.
+const SMOOTHING_REACHES: f32 = 0.4;
 
 /// Where a vehicle stands in relation to the line that it is to follow.
 pub(super) struct Course<'a> {
@@ -35,7 +43,7 @@ impl Room {
     pub fn follow(&mut self, car: &Vehicle, course: &Course, moved_m: f32) {
         const CHANGING_OVER_M: f32 = 4.0;
         let share = (moved_m / CHANGING_OVER_M).min(1.0);
-        let lane_m = (course.lane_width_m - car.sheet().body.width_m) / 2.0 - k("MARGIN", 0.2);
+        let lane_m = (course.lane_width_m - car.sheet().body.width_m) / 2.0 - LANE_MARGIN_M;
         self.lane_m += (lane_m.max(0.0) - self.lane_m) * share;
         self.hemmed_in += (f32::from(course.is_hemmed_in) - self.hemmed_in) * share;
     }
@@ -46,9 +54,12 @@ impl Room {
         let tail_in_lane_m = (sweep_m / 2.0).max(sweep_m - self.lane_m);
         // A kerb is better to run over than a car.
         if towards_kerb {
-            front_in_lane_m + self.hemmed_in * (tail_in_lane_m - front_in_lane_m - k("CUT", 1.5)).clamp(0.0, k("OVER", 1.0))
+            front_in_lane_m
+                + self.hemmed_in
+                    * (tail_in_lane_m - front_in_lane_m - KERB_CUT_M).clamp(0.0, HEMMED_SWING_M)
         } else {
-            front_in_lane_m + (1.0 - self.hemmed_in) * (tail_in_lane_m - front_in_lane_m).min(k("SWING", 1.5))
+            front_in_lane_m
+                + (1.0 - self.hemmed_in) * (tail_in_lane_m - front_in_lane_m).min(WIDEST_SWING_M)
         }
     }
 }
@@ -77,12 +88,17 @@ impl<'a> Track<'a> {
 
     fn point(&self, at_m: f32) -> Vec2 {
         let line = self.course.line;
-        let along = |at_m: f32, half_m: f32| (line(at_m + half_m) - line(at_m - half_m)).normalize_or_zero();
+        let along = |at_m: f32, half_m: f32| {
+            (line(at_m + half_m) - line(at_m - half_m)).normalize_or_zero()
+        };
         let (here, tail_m) = (line(at_m), at_m - self.reach_m);
         // How far left of the line the front would run if the last axle were on it.
-        let sweep_m = -along(tail_m, k("SMOOTH", 0.4) * self.reach_m).perp_dot(here - line(tail_m));
+        let sweep_m =
+            -along(tail_m, SMOOTHING_REACHES * self.reach_m).perp_dot(here - line(tail_m));
         let leftward = sweep_m.signum();
-        let swing_m = self.room.swing_m(sweep_m.abs(), leftward == self.course.kerb_leftward);
+        let swing_m = self
+            .room
+            .swing_m(sweep_m.abs(), leftward == self.course.kerb_leftward);
         here + along(at_m, 1.0).perp() * leftward * swing_m
     }
 
@@ -92,7 +108,10 @@ impl<'a> Track<'a> {
 
     pub fn curvature(&self, at_m: f32, span_m: f32) -> f32 {
         let middle = self.point(at_m);
-        let (before, after) = (middle - self.point(at_m - span_m), self.point(at_m + span_m) - middle);
+        let (before, after) = (
+            middle - self.point(at_m - span_m),
+            self.point(at_m + span_m) - middle,
+        );
         2.0 * libm::atan2f(before.perp_dot(after), before.dot(after))
             / (before.length() + after.length()).max(0.1)
     }
@@ -102,7 +121,10 @@ impl<'a> Track<'a> {
         let mut left_m = 0.0;
         for _ in 0..3 {
             let (behind, ahead) = (self.point(at_m - 0.5), self.point(at_m + 0.5));
-            let (direction, offset) = ((ahead - behind).normalize_or(Vec2::X), point - (behind + ahead) / 2.0);
+            let (direction, offset) = (
+                (ahead - behind).normalize_or(Vec2::X),
+                point - (behind + ahead) / 2.0,
+            );
             // Swung wide, the track is longer than the line.
             at_m += direction.dot(offset) / ahead.distance(behind).max(1.0);
             left_m = direction.perp_dot(offset);

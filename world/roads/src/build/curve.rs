@@ -144,7 +144,11 @@ impl Curve {
     fn crosses_itself(&self) -> bool {
         let points: Vec<Vec2> = self.points().into_iter().step_by(2).collect();
         let pieces = || points.windows(2).map(|ends| (ends[0], ends[1]));
-        let meets_later = |(index, piece)| pieces().skip(index + 2).any(|later| segments_cross(piece, later));
+        let meets_later = |(index, piece)| {
+            pieces()
+                .skip(index + 2)
+                .any(|later| segments_cross(piece, later))
+        };
         pieces().enumerate().any(meets_later)
     }
 

@@ -292,9 +292,21 @@ fn a_one_way_street_into_a_pocket_lets_traffic_off_the_map() {
 fn lights_a_short_way_apart_let_the_main_road_through_both() {
     let mut plan = StreetPlan::default();
     let main = Way::new(RoadClass::Primary, []);
-    draw(&mut plan, main, &[(-99.0, 0.0), (0.0, 0.0), (55.0, 0.0), (160.0, 0.0)]);
-    draw(&mut plan, street(), &[(0.0, -99.0), (0.0, 0.0), (0.0, 99.0)]);
-    draw(&mut plan, street(), &[(55.0, -99.0), (55.0, 0.0), (99.0, 99.0)]);
+    draw(
+        &mut plan,
+        main,
+        &[(-99.0, 0.0), (0.0, 0.0), (55.0, 0.0), (160.0, 0.0)],
+    );
+    draw(
+        &mut plan,
+        street(),
+        &[(0.0, -99.0), (0.0, 0.0), (0.0, 99.0)],
+    );
+    draw(
+        &mut plan,
+        street(),
+        &[(55.0, -99.0), (55.0, 0.0), (99.0, 99.0)],
+    );
     plan.nodes[1].control = NodeControl::Signals;
     plan.nodes[2].control = NodeControl::Signals;
     plan.nodes[2].crossing = Some(CrossingStyle::Signal);

@@ -237,7 +237,18 @@ fn driving_tires_a_driver_and_a_break_refreshes_them() {
     assert_eq!(rig.vehicle().fatigue(), 0.0, "only with driver strain on");
     rig.vehicle_mut().assists.driver_strain = true;
     rig.hold(&throttle(0.2), 24.0);
-    assert_near("after a hundredth of 40 minutes", rig.vehicle().fatigue(), 0.01, 0.01);
-    rig.hold(&Controls { ignition: false, ..Controls::parked() }, 8.0);
+    assert_near(
+        "after a hundredth of 40 minutes",
+        rig.vehicle().fatigue(),
+        0.01,
+        0.01,
+    );
+    rig.hold(
+        &Controls {
+            ignition: false,
+            ..Controls::parked()
+        },
+        8.0,
+    );
     assert_eq!(rig.vehicle().fatigue(), 0.0);
 }

@@ -226,15 +226,24 @@ fn a_retuned_sheet_reads_back_and_claims_no_source_for_what_changed() {
     for setup in fleet() {
         let mut sheet = (*setup.sheet).clone();
         let load_n = crate::calibration::vehicle(&sheet).axles[0].corner.load_n;
-        sheet.refit_suspension(0, crate::calibration::from_load(&sheet.axles[0].suspension, load_n));
+        sheet.refit_suspension(
+            0,
+            crate::calibration::from_load(&sheet.axles[0].suspension, load_n),
+        );
         let read: VehicleSheet = giveway_assets::Document::parse("tuned.ron", &sheet.to_ron())
             .and_then(|document| document.read())
             .unwrap();
-        assert_eq!((&read.axles, &read.mass, &read.powertrain), (&sheet.axles, &sheet.mass, &sheet.powertrain));
+        assert_eq!(
+            (&read.axles, &read.mass, &read.powertrain),
+            (&sheet.axles, &sheet.mass, &sheet.powertrain)
+        );
         assert_eq!(read.faults(), []);
         for figure in read.figures() {
             let is_estimate = matches!(figure.provenance, Some(Provenance::Estimated { .. }));
-            assert!(is_estimate || !figure.field.starts_with("axles.0.suspension"), "{figure:?}");
+            assert!(
+                is_estimate || !figure.field.starts_with("axles.0.suspension"),
+                "{figure:?}"
+            );
         }
     }
 }

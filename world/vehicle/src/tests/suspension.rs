@@ -151,12 +151,19 @@ fn a_kerb_taken_fast_bursts_a_tyre_and_the_car_pulls_to_that_side() {
 fn a_pressed_body_bounces_back_and_longer_on_worn_dampers() {
     let overshoot = |damping: f32| {
         let mut sheet = sheet("hatch");
-        for damper in sheet.axles.iter_mut().flat_map(|axle| &mut axle.suspension.damper) {
+        for damper in sheet
+            .axles
+            .iter_mut()
+            .flat_map(|axle| &mut axle.suspension.damper)
+        {
             damper.bump_ns_per_m *= damping;
             damper.rebound_ns_per_m *= damping;
         }
         let front = crate::proving::bounce::<PlainRig>(&Setup::new(sheet)).remove(0);
-        assert!(front[0] > 0.5 && (front[front.len() - 1] - 0.33).abs() < 0.07, "{front:?}");
+        assert!(
+            front[0] > 0.5 && (front[front.len() - 1] - 0.33).abs() < 0.07,
+            "{front:?}"
+        );
         0.33 - front.into_iter().fold(1.0, f32::min)
     };
     assert!(overshoot(0.3) > 1.5 * overshoot(1.0));

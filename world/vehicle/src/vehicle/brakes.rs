@@ -91,8 +91,9 @@ impl Vehicle {
         if self.waiting && self.is_automated() {
             return WAITING_BRAKE;
         }
-        let hold = (HOLD_MARGIN * self.roll_back_mps2() * self.whole_mass_kg() / self.full_brake_n())
-            .clamp(0.0, 1.0);
+        let hold = (HOLD_MARGIN * self.roll_back_mps2() * self.whole_mass_kg()
+            / self.full_brake_n())
+        .clamp(0.0, 1.0);
         self.assist_state.acting.hill_hold = hold > controls.brake;
         hold
     }

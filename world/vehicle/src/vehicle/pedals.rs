@@ -1,8 +1,8 @@
 //! What a practised driver knows of a vehicle's pedals. Nothing here changes the vehicle.
 
 use super::Vehicle;
-use crate::drivetrain::clutch::{self, CLUTCH_RESERVE};
 use crate::drivetrain::Drivetrain;
+use crate::drivetrain::clutch::{self, CLUTCH_RESERVE};
 use crate::{GRAVITY_MPS2, PowertrainSheet, RAD_PER_S_PER_RPM, ramp};
 
 /// Positions of the three pedals, each 0 to 1.
@@ -50,7 +50,11 @@ impl Vehicle {
                 if !self.is_automated() && !self.clutch_may_close(drivetrain, powertrain) =>
             {
                 let needed_n = self.needed_n(acceleration_mps2);
-                let needed_nm = if self.gear() == 0 { 0.0 } else { needed_n / drivetrain.n_per_nm().max(1.0) };
+                let needed_nm = if self.gear() == 0 {
+                    0.0
+                } else {
+                    needed_n / drivetrain.n_per_nm().max(1.0)
+                };
                 Pedals {
                     brake: self.brake_for(-needed_n),
                     ..self.slip_clutch(drivetrain, powertrain, needed_nm)
@@ -58,7 +62,11 @@ impl Vehicle {
             }
             _ => {
                 let (throttle, brake) = self.pedals_for_acceleration(acceleration_mps2);
-                Pedals { throttle, brake, clutch: 0.0 }
+                Pedals {
+                    throttle,
+                    brake,
+                    clutch: 0.0,
+                }
             }
         }
     }
@@ -92,7 +100,11 @@ impl Vehicle {
 
     fn brake_for(&self, force_n: f32) -> f32 {
         // A trailer brakes whatever of its mass stands on its own wheels.
-        let on_own_wheels_n: f32 = self.wheels.iter().map(|wheel| wheel.strut.static_load_n).sum();
+        let on_own_wheels_n: f32 = self
+            .wheels
+            .iter()
+            .map(|wheel| wheel.strut.static_load_n)
+            .sum();
         let share = self.mass.mass_kg.max(on_own_wheels_n / GRAVITY_MPS2) / self.whole_mass_kg();
         (force_n * share.min(1.0) / self.full_brake_n()).clamp(0.0, 1.0)
     }
@@ -115,7 +127,12 @@ impl Vehicle {
     }
 
     /// The clutch passes `needed_nm`, and the throttle holds the engine at the speed that suits.
-    fn slip_clutch(&self, drivetrain: &Drivetrain, powertrain: &PowertrainSheet, needed_nm: f32) -> Pedals {
+    fn slip_clutch(
+        &self,
+        drivetrain: &Drivetrain,
+        powertrain: &PowertrainSheet,
+        needed_nm: f32,
+    ) -> Pedals {
         let (engine, idle_rpm, rpm) = (&drivetrain.engine, powertrain.idle_rpm, self.rpm());
         let geared_rpm = self.geared_rpm(drivetrain, powertrain);
         let is_rolling = geared_rpm > LUGGING.1 * idle_rpm;
@@ -135,13 +152,20 @@ impl Vehicle {
         let spare_nm = powertrain.torque_nm(rpm)
             * (1.0 - self.damage.power_loss)
             * ramp(rpm, 0.9 * idle_rpm, wanted_rpm.min(launch_rpm));
-        let least_nm = if is_rolling { 0.1 * engine.peak_nm } else { 0.0 };
+        let least_nm = if is_rolling {
+            0.1 * engine.peak_nm
+        } else {
+            0.0
+        };
         let capacity_nm = CLUTCH_RESERVE * engine.peak_nm;
         let passing_nm = capacity_nm * clutch::engagement(self.driver.applied.clutch);
-        let revving_nm = powertrain.inertia_kgm2 * (wanted_rpm - rpm) * RAD_PER_S_PER_RPM / REVVING_S;
+        let revving_nm =
+            powertrain.inertia_kgm2 * (wanted_rpm - rpm) * RAD_PER_S_PER_RPM / REVVING_S;
         let load_nm = passing_nm.min(needed_nm.max(0.0));
         Pedals {
-            throttle: engine.pedal_for(powertrain, load_nm + revving_nm).max(LIGHTEST_TOUCH),
+            throttle: engine
+                .pedal_for(powertrain, load_nm + revving_nm)
+                .max(LIGHTEST_TOUCH),
             brake: 0.0,
             clutch: clutch::pedal_for(needed_nm.min(spare_nm).max(least_nm) / capacity_nm),
         }

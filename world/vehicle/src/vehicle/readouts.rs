@@ -36,7 +36,9 @@ impl Vehicle {
     /// How fast the [pivot](VehicleSheet::pivot_x_m) is sliding to the left.
     pub fn sideways_mps(&self) -> f32 {
         let pivot = Vec3::X * self.sheet.pivot_x_m();
-        self.motion.velocity_at(pivot).dot(self.motion.sky.cross(Vec3::X))
+        self.motion
+            .velocity_at(pivot)
+            .dot(self.motion.sky.cross(Vec3::X))
     }
 
     /// What an accelerometer at the centre of mass reads, in the body frame.

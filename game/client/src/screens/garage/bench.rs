@@ -56,12 +56,19 @@ impl Bench {
 impl Tested {
     fn new(sheet: Arc<VehicleSheet>) -> Self {
         let (setup, (share, speed_mps)) = (Setup::new(Arc::clone(&sheet)), SWERVE);
-        let vehicle = giveway_vehicle::Vehicle::new(Arc::clone(&sheet), setup.assists, setup.gearbox);
-        let steer = vehicle.steer_for_curvature(share * vehicle.safe_lateral_mps2() / speed_mps.powi(2), speed_mps);
+        let vehicle =
+            giveway_vehicle::Vehicle::new(Arc::clone(&sheet), setup.assists, setup.gearbox);
+        let steer = vehicle.steer_for_curvature(
+            share * vehicle.safe_lateral_mps2() / speed_mps.powi(2),
+            speed_mps,
+        );
         Self {
             calibration: calibration::vehicle(&sheet),
             bounce: proving::bounce::<PlainRig>(&setup),
-            swerve: proving::step_steer::<PlainRig>(&setup.at_speed(speed_mps), steer * sheet.max_steer_rad()),
+            swerve: proving::step_steer::<PlainRig>(
+                &setup.at_speed(speed_mps),
+                steer * sheet.max_steer_rad(),
+            ),
             sheet,
         }
     }

@@ -38,11 +38,24 @@ pub(super) fn show(
     let driven = player.get_single().ok().filter(|_| session.in_drive());
     let mut sheets: Vec<_> = catalogue.vehicles.iter().map(|(_, sheet)| sheet).collect();
     // A vehicle from a file of its own is in no catalogue.
-    sheets.extend(driven.map(|car| &car.sheet).filter(|own| catalogue.vehicles.iter().all(|(id, _)| *id != own.id)));
-    let sheet_of = |id: &str| sheets.iter().find(|sheet| sheet.id == id).or(sheets.first()).copied();
+    sheets.extend(
+        driven
+            .map(|car| &car.sheet)
+            .filter(|own| catalogue.vehicles.iter().all(|(id, _)| *id != own.id)),
+    );
+    let sheet_of = |id: &str| {
+        sheets
+            .iter()
+            .find(|sheet| sheet.id == id)
+            .or(sheets.first())
+            .copied()
+    };
     // Coming back from a notice must not lose the work.
     let chosen = driven.map_or(settings.free_drive.vehicle.as_str(), |car| &car.sheet.id);
-    if bench.as_ref().is_none_or(|bench| gui.screens.is_new() && !bench.is_tuned()) {
+    if bench
+        .as_ref()
+        .is_none_or(|bench| gui.screens.is_new() && !bench.is_tuned())
+    {
         *bench = sheet_of(chosen).map(|sheet| Bench::new(Arc::clone(sheet)));
     }
     let Some(current) = &mut *bench else {
@@ -52,7 +65,10 @@ pub(super) fn show(
 
     let mut wants_to_drive = false;
     gui.page("garage", |menu| {
-        let names: Vec<_> = sheets.iter().map(|sheet| (sheet.id.clone(), sheet.name.clone())).collect();
+        let names: Vec<_> = sheets
+            .iter()
+            .map(|sheet| (sheet.id.clone(), sheet.name.clone()))
+            .collect();
         let mut id = current.stock.sheet.id.clone();
         menu.choice("vehicle", &mut id, &names);
         if let Some(sheet) = sheet_of(&id).filter(|_| id != current.stock.sheet.id) {
@@ -87,38 +103,74 @@ pub(super) fn show(
 fn tune(menu: &mut Menu, bench: &mut Bench) {
     let text = menu.text;
     let count = bench.stock.sheet.axles.len();
-    let axles: Vec<_> = (0..count).map(|axle| (axle, axle_name(text, axle, count))).collect();
+    let axles: Vec<_> = (0..count)
+        .map(|axle| (axle, axle_name(text, axle, count)))
+        .collect();
     menu.choice("garage-axle", &mut bench.axle, &axles);
 
-    let (stock, before) = (bench.stock.suspension(bench.axle), bench.tuned.suspension(bench.axle));
+    let (stock, before) = (
+        bench.stock.suspension(bench.axle),
+        bench.tuned.suspension(bench.axle),
+    );
     let mut after = before.clone();
     let mut figure = |id, value: &mut f32, range: RangeInclusive<f32>, unit: f32| {
         // Some tens of steps, each a round number in the unit shown.
         let step = 10_f32.powf(((range.end() - range.start()) / 15.0).log10().floor());
         let places = usize::from(step < unit);
-        menu.slider(id, value, range, step, |value| labels::decimal(text, value / unit, places));
+        menu.slider(id, value, range, step, |value| {
+            labels::decimal(text, value / unit, places)
+        });
     };
     let around = |stock: f32| 0.3 * stock..=3.0 * stock;
     if let (Some(spring), Some(stock)) = (&mut after.spring, stock.spring) {
-        figure("garage-spring", &mut spring.n_per_m, around(stock.n_per_m), 1000.0);
+        figure(
+            "garage-spring",
+            &mut spring.n_per_m,
+            around(stock.n_per_m),
+            1000.0,
+        );
     }
-    figure("garage-travel", &mut after.travel_m, 0.5 * stock.travel_m..=1.5 * stock.travel_m, 0.001);
+    figure(
+        "garage-travel",
+        &mut after.travel_m,
+        0.5 * stock.travel_m..=1.5 * stock.travel_m,
+        0.001,
+    );
     figure("garage-progression", &mut after.progression, 0.0..=4.0, 1.0);
     if let (Some(damper), Some(stock)) = (&mut after.damper, stock.damper) {
-        figure("garage-bump", &mut damper.bump_ns_per_m, around(stock.bump_ns_per_m), 1.0);
-        figure("garage-rebound", &mut damper.rebound_ns_per_m, around(stock.rebound_ns_per_m), 1.0);
+        figure(
+            "garage-bump",
+            &mut damper.bump_ns_per_m,
+            around(stock.bump_ns_per_m),
+            1.0,
+        );
+        figure(
+            "garage-rebound",
+            &mut damper.rebound_ns_per_m,
+            around(stock.rebound_ns_per_m),
+            1.0,
+        );
     }
     let axle = &bench.stock.sheet.axles[bench.axle];
     if !axle.is_single_wheel() {
-        let springs_nm_per_rad = bench.stock.corner(bench.axle).stiffness_n_per_m * axle.track_m.powi(2) / 2.0;
+        let springs_nm_per_rad =
+            bench.stock.corner(bench.axle).stiffness_n_per_m * axle.track_m.powi(2) / 2.0;
         let most = 2.0 * springs_nm_per_rad.max(stock.anti_roll_nm_per_rad);
-        figure("garage-anti-roll", &mut after.anti_roll_nm_per_rad, 0.0..=most, 1000.0);
+        figure(
+            "garage-anti-roll",
+            &mut after.anti_roll_nm_per_rad,
+            0.0..=most,
+            1000.0,
+        );
     }
     if menu.button("garage-from-load") {
         after = calibration::from_load(&after, bench.stock.corner(bench.axle).load_n);
     }
     if after != before {
-        bench.refit(SuspensionSheet { preload_n: None, ..after });
+        bench.refit(SuspensionSheet {
+            preload_n: None,
+            ..after
+        });
     }
     if menu.button("garage-reset") {
         bench.reset();
@@ -145,7 +197,10 @@ fn keep(bench: &Bench, home: &Home, text: &Text) -> Result<(Arc<VehicleSheet>, S
     }
     let folder = home.mods_folder().join(MOD_ID);
     if !folder.join("mod.ron").exists() {
-        let manifest = format!("(format: {MOD_FORMAT}, id: {MOD_ID:?}, version: \"1\", name: {:?})\n", text.get("garage"));
+        let manifest = format!(
+            "(format: {MOD_FORMAT}, id: {MOD_ID:?}, version: \"1\", name: {:?})\n",
+            text.get("garage")
+        );
         write_atomically(folder.join("mod.ron"), manifest)?;
     }
     let path = folder.join("vehicles").join(format!("{}.ron", sheet.id));

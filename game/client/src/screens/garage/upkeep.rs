@@ -37,11 +37,23 @@ pub(crate) fn show(
         let space = car.sheet.load_space;
         if space.passengers > 0 {
             let mut count = f32::from(payload.passengers);
-            menu.slider("upkeep-passengers", &mut count, 0.0..=space.passengers.into(), 1.0, |count| format!("{count:.0}"));
+            menu.slider(
+                "upkeep-passengers",
+                &mut count,
+                0.0..=space.passengers.into(),
+                1.0,
+                |count| format!("{count:.0}"),
+            );
             payload.passengers = count as u8;
         }
         if space.cargo_kg > 0.0 {
-            menu.slider("upkeep-cargo", &mut payload.cargo_kg, 0.0..=space.cargo_kg, space.cargo_kg / 10.0, |kg| format!("{kg:.0} kg"));
+            menu.slider(
+                "upkeep-cargo",
+                &mut payload.cargo_kg,
+                0.0..=space.cargo_kg,
+                space.cargo_kg / 10.0,
+                |kg| format!("{kg:.0} kg"),
+            );
         }
         if (space.passengers > 0 || space.cargo_kg > 0.0) && menu.button("upkeep-load") {
             action = Some(VehicleAction::Load(*payload));
@@ -60,7 +72,10 @@ fn describe(ui: &mut Ui, text: &Text, vehicle: &Vehicle) {
     let damage = vehicle.damage();
     card::title(ui, &text.get("vehicle"), &vehicle.sheet().name);
     let mut figures = vec![
-        ("figure-mass", format!("{:.0} kg", vehicle.mass().mass_kg + vehicle.towed_kg)),
+        (
+            "figure-mass",
+            format!("{:.0} kg", vehicle.mass().mass_kg + vehicle.towed_kg),
+        ),
         ("upkeep-fuel", labels::percent(vehicle.fuel_share())),
         ("upkeep-bodywork", labels::percent(1.0 - damage.bodywork)),
         ("upkeep-power", labels::percent(1.0 - damage.power_loss)),
@@ -72,7 +87,10 @@ fn describe(ui: &mut Ui, text: &Text, vehicle: &Vehicle) {
     let faults = [
         (damage.steering_pull_rad > 0.0, "upkeep-pulls-left"),
         (damage.steering_pull_rad < 0.0, "upkeep-pulls-right"),
-        (vehicle.wheels().iter().any(|wheel| wheel.punctured), "upkeep-puncture"),
+        (
+            vehicle.wheels().iter().any(|wheel| wheel.punctured),
+            "upkeep-puncture",
+        ),
         (damage.broken_lamps.contains(&true), "upkeep-lamp"),
     ];
     for (_, id) in faults.into_iter().filter(|(applies, _)| *applies) {

@@ -63,7 +63,10 @@ fn choose_offset(network: &mut Network, junction: JunctionId, links: &[LaneId], 
         if let Some(plan) = &mut network.junctions[junction.index()].signals {
             plan.offset_s = second.into();
         }
-        links.iter().map(|link| flow(network, *link, cycle_s)).sum::<f32>()
+        links
+            .iter()
+            .map(|link| flow(network, *link, cycle_s))
+            .sum::<f32>()
     };
     let scores: Vec<f32> = (0..cycle_s as u16).map(&mut score_at).collect();
     let best = (0..scores.len()).max_by(|a, b| scores[*a].total_cmp(&scores[*b]));
@@ -85,7 +88,11 @@ fn flow(network: &Network, link: LaneId, cycle_s: f32) -> f32 {
         let met_s = [late_s, late_s - cycle_s]
             .map(|from_s| ((from_s + lasts_s).min(open_s) - from_s.max(0.0)).max(0.0));
         let rank = RoadClass::Pedestrian as u8 - network[network.road_of(turn.from)].class as u8;
-        let share = if turn.movement == Movement::Straight { 1.0 } else { 0.4 };
+        let share = if turn.movement == Movement::Straight {
+            1.0
+        } else {
+            0.4
+        };
         Some((met_s[0] + met_s[1]) * f32::from(rank) * share)
     });
     through.sum::<f32>() / (lane.length_m() + 10.0)

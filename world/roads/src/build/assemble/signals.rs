@@ -215,7 +215,9 @@ fn timed(
     };
     let least_s: Vec<f32> = phases.iter().zip(&changes_s).map(least_s).collect();
     let needed_s = least_s.iter().chain(&changes_s).sum::<f32>();
-    let cycle_s = CYCLES_S[phases.len().clamp(1, CYCLES_S.len()) - 1].max(needed_s.ceil()).max(shortest_cycle_s);
+    let cycle_s = CYCLES_S[phases.len().clamp(1, CYCLES_S.len()) - 1]
+        .max(needed_s.ceil())
+        .max(shortest_cycle_s);
     let total_weight = phases
         .iter()
         .map(|phase| most(phase, |approach| approach.weight))
