@@ -1,7 +1,8 @@
 //! Give Way's traffic and autopilots.
 //!
 //! Add [`TrafficPlugin`] to an app that has `giveway_sim`'s tick, start a world, and put traffic in
-//! it with a [`TrafficSetup`]. Where vehicles have bodies, add [`PhysicalTrafficPlugin`] too.
+//! it with a [`TrafficSetup`]. Where vehicles have bodies, add [`PhysicalTrafficPlugin`] too,
+//! and for patrols and pursuits [`PolicePlugin`].
 #![warn(missing_docs)]
 
 mod driver;
@@ -12,6 +13,7 @@ mod parking;
 mod people;
 mod physical;
 mod plugin;
+mod police;
 mod sat_nav;
 mod temperament;
 mod traffic;
@@ -20,5 +22,6 @@ pub use hazards::Hazard;
 pub use mind::Manoeuvre;
 pub use physical::{Autopilot, PhysicalTrafficPlugin};
 pub use plugin::TrafficPlugin;
+pub use police::{CaseView, Police, PoliceNews, PolicePlugin, Radio, Stage, Tactic, UnitView};
 pub use sat_nav::{NextTurn, SatNav};
 pub use traffic::{DriverView, Traffic, TrafficOptions, TrafficSetup, TrafficStats, Trip};

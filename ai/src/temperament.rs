@@ -48,6 +48,9 @@ pub(crate) struct Temperament {
     pub rolls_stop_signs: bool,
     #[serde(default)]
     pub runs_red_lights: bool,
+    /// Whether it ignores sirens, and drives on when the police signal.
+    #[serde(default)]
+    pub flees: bool,
 }
 
 impl Temperament {
@@ -79,6 +82,7 @@ impl Temperament {
             forgets_to_signal: 0.0,
             rolls_stop_signs: false,
             runs_red_lights: false,
+            flees: false,
             ..self.clone()
         }
     }

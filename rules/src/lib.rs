@@ -5,6 +5,8 @@
 //! those, and gathers the steps of one act into one [`Incident`]. An incident that the pack
 //! penalises is also an [`Offence`].
 //!
+//! What [`Witnesses`] see of an offence is a [`Report`], and tickets add up on a [`Record`].
+//!
 //! [`RulesPlugin`] steps the law in a running world. [`judge_drive`] and [`run_examples`] step the
 //! same law over a recorded drive and over the examples that rules carry, without an app.
 #![warn(missing_docs)]
@@ -16,17 +18,21 @@ mod language;
 mod observe;
 mod pack;
 mod plugin;
+mod record;
 mod reference;
 mod vocabulary;
+mod witness;
 
 pub use drive::{Drive, DriveSetup, Unjudged, Verdict, judge_drive};
 pub use examples::{ExampleResults, Rehearsal, narrate_examples, run_examples};
 pub use judge::{
     Incident, IncidentId, Inspection, Law, Measured, Offence, Reading, RuleReport, RuleStatus,
-    Ticket,
+    Statement, Ticket,
 };
 pub use observe::Scene;
-pub use pack::{Currency, Penalty, Rule, RulePack, pack_ids};
+pub use pack::{Currency, EnforcementTerms, PaymentTerms, Penalty, Rule, RulePack, pack_ids};
 pub use plugin::RulesPlugin;
+pub use record::{CourseTerms, Record, RecordTerms, Relief, Sanction, Standing, TicketId};
 pub use reference::{offences_markdown, reference_markdown};
 pub use vocabulary::{Outcome, Source};
+pub use witness::{Camera, Enforcement, Report, ReportId, Witness, WitnessKind, Witnesses};

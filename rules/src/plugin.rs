@@ -11,6 +11,14 @@ pub struct RulesPlugin;
 
 impl Plugin for RulesPlugin {
     fn build(&self, app: &mut App) {
+        let witness = crate::witness::witness
+            .in_set(TickSet::Witnesses)
+            .run_if(resource_exists::<Law>.and(resource_exists::<crate::Witnesses>));
+        app.add_event::<crate::Report>()
+            .add_systems(FixedUpdate, witness)
+            .add_systems(giveway_sim::WorldEnd, |mut commands: Commands| {
+                commands.remove_resource::<crate::Witnesses>()
+            });
         app.add_event::<Offence>()
             .add_event::<Incident>()
             .add_systems(

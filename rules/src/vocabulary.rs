@@ -323,6 +323,7 @@ facts! {
         Visibility "visibility" LENGTH, Track "How far a driver can see.";
         Licence "licence" LICENCE, Papers "The driver's licence for this vehicle.";
         Insured "insured" FLAG, Papers "The vehicle is insured.";
+        Roadworthy "roadworthy" FLAG, Papers "No broken lamp, puncture or crash damage has been left unrepaired.";
         TurnOnRed "code.turn_on_red" FLAG, Track "The road code allows a kerbside turn on red after a stop.";
         KerbsidePassing "code.kerbside_passing" FLAG, Track "The road code allows passing on the kerbside.";
     }

@@ -27,6 +27,8 @@ pub(crate) struct Conduct {
     /// The last turn at which it waited for someone in vain.
     pub gave_up_at: Option<LaneId>,
     pub held_back_s: f32,
+    /// The last turn beyond which it found no room.
+    pub shut_out_of: Option<LaneId>,
     pub stop: Option<Stop>,
     /// The last lane whose bus stop it has planned for.
     pub served: Option<LaneId>,
@@ -40,6 +42,10 @@ pub(crate) struct Conduct {
     pub hears_siren_s: f32,
     pub made_way_s: f32,
     pub siren: bool,
+    /// What its work asks of it, if it drives a police car.
+    pub duty: Option<super::Duty>,
+    /// Whether the police are signalling it to stop.
+    pub is_wanted: bool,
     pub runs_next_red: bool,
     /// A lane that it will take whether or not the gap is polite.
     pub cuts_into: Option<LaneId>,
@@ -86,6 +92,7 @@ impl Driver {
             ) = (None, None, false);
         }
         self.react(street, moment);
+        self.keep_to_duty(moment);
         (
             self.conduct.moving_over,
             self.conduct.holds_back_at,
@@ -170,6 +177,16 @@ impl Driver {
         } else if self.conduct.settling_on_route_s == 0.0 && self.standing_s > 0.0 {
             let (length_m, planned) = (self.size.length_m, self.outlook.line.map(|(turn, _)| turn));
             let is_shut_out = self.is_shut_out(moment);
+            // Going round again for an exit that stays full would keep everyone else off a roundabout.
+            let is_on_a_ring = moment.atlas[self.leg().lane].ring.is_some();
+            if is_shut_out
+                && is_on_a_ring
+                && std::mem::replace(&mut self.conduct.shut_out_of, planned) == planned
+            {
+                self.leave_the_ring(last, planned, navigator, moment);
+                self.conduct.settling_on_route_s = SETTLE_ON_ROUTE_S;
+                return;
+            }
             self.reroute(
                 last,
                 |turn| {

@@ -262,6 +262,39 @@ impl Driver {
         true
     }
 
+    /// Gives up its destination for somewhere that the next exit but the `full` one leads to.
+    pub fn leave_the_ring(
+        &mut self,
+        last: usize,
+        full: Option<LaneId>,
+        navigator: &mut Navigator,
+        moment: &Moment,
+    ) {
+        const MOST_STRETCHES: usize = 16;
+        let (network, router) = (moment.atlas.network(), moment.atlas.router(self.gauge()));
+        let (mut lane, mut round) = (self.itinerary.legs[last].lane, Vec::new());
+        while round.len() < MOST_STRETCHES {
+            let exits = || {
+                router
+                    .exits(network, lane)
+                    .filter(|(turn, _)| Some(*turn) != full)
+            };
+            let leaving = exits().filter(|(turn, _)| moment.atlas[*turn].leaves_ring);
+            let starts: Vec<StretchId> = leaving.map(|(_, stretch)| stretch).collect();
+            if let Some((onward, destination)) =
+                navigator.anywhere(self.gauge(), self.class, &starts, moment)
+            {
+                round.extend(onward);
+                return self.itinerary.divert(last, round, destination);
+            }
+            let Some((turn, stretch)) = exits().next() else {
+                return;
+            };
+            round.push(stretch);
+            lane = network[turn].turn().map_or(lane, |turn| turn.to);
+        }
+    }
+
     /// Sets off for somewhere new from the end of the present trip. False if the road goes no further.
     pub fn carry_on(&mut self, navigator: &mut Navigator, moment: &Moment) -> bool {
         let last = self.itinerary.legs.len() - 1;

@@ -18,6 +18,8 @@ pub(crate) enum StopReason {
     BusStop,
     Parking,
     Breakdown,
+    /// Because the police say so, or as the police.
+    Police,
     /// For no reason that the driver behind could have known of.
     Sudden,
 }

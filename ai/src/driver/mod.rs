@@ -3,6 +3,7 @@
 //! The same driver moves a lane car directly or, through the pilot, a physical one.
 
 mod conduct;
+mod duty;
 mod itinerary;
 mod kerb;
 mod lane_change;
@@ -24,6 +25,7 @@ use giveway_roads::{Side, UserClass, When};
 use giveway_sim::{BodySize, Clock, Sky, UserId, Weather};
 
 pub(crate) use conduct::Conduct;
+pub(crate) use duty::Duty;
 pub(crate) use itinerary::{Claim, Destination, Itinerary, Leg, PlanEnd, SHORT_LANE_M};
 pub(crate) use kerb::{Stop, StopReason};
 pub(crate) use lane_change::Ghost;

@@ -85,6 +85,7 @@ impl Driver {
         let (tail_left_m, to_left_m) = (self.shift.left_at(self.tail_m()), self.shift.to_left_m);
         let half_m = self.size.width_m / 2.0;
         let holds_up_traffic = self.class == UserClass::Bicycle
+            || (self.shows_beacons() && !self.conduct.siren && self.standing_s > 0.0)
             || matches!(
                 self.manoeuvre,
                 Manoeuvre::MakeWay | Manoeuvre::PullUp | Manoeuvre::StopAfterCrash

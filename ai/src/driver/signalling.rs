@@ -36,6 +36,7 @@ impl Driver {
             brake: self.outlook.acceleration_mps2 < -COASTING_MPS2 || self.standing_s > 0.0,
             horn: self.mood.hooting_s > 0.0,
             siren: self.conduct.siren,
+            beacons: self.shows_beacons(),
             ..Lamps::default()
         }
     }

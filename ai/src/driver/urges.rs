@@ -122,6 +122,7 @@ impl Driver {
             urges.set(Manoeuvre::ChangeLane, 0.9);
         }
         if self.conduct.settling_in_lane_s > 0.0
+            || self.is_tailing()
             || self.conduct.stop.is_some()
             || self.room_to_change_m().is_none()
         {
@@ -375,6 +376,7 @@ impl Driver {
             || has_waited
             || (self.conduct.siren && leader.body.speed_mps < 1.0);
         if is_worth_it
+            && !self.is_tailing()
             && self.class != UserClass::Bicycle
             && self.conduct.stop.is_none()
             && self.plan_pass(&leader, street, moment).is_some()

@@ -73,11 +73,32 @@ impl Bid<'_> {
             && merging
                 .filter_map(|conflict| self.street.approaching(conflict.other))
                 .any(is_starved)
-            && self
+            && (self
                 .driver
                 .outlook
                 .leader
                 .is_some_and(|leader| leader.body.speed_mps < CRAWLING_MPS)
+                || self.would_wait_in_the_exit())
+    }
+
+    /// Whether the exit is short, and the light at its end will be against the driver by the time it gets there.
+    fn would_wait_in_the_exit(&self) -> bool {
+        const THROUGH_MPS: f32 = 5.0;
+        let (network, legs) = (self.moment.atlas.network(), &self.driver.itinerary.legs);
+        let next = legs
+            .get(self.index + 2)
+            .filter(|next| next.start_m - legs[self.index].end_m < 2.0 * SHORT_LANE_M);
+        next.is_some_and(|next| {
+            let Some((Control::Signal(group), Some(plan))) = network[next.lane]
+                .turn()
+                .map(|turn| (turn.control, &network[turn.junction].signals))
+            else {
+                return false;
+            };
+            let arrival_s =
+                self.moment.time_s + f64::from((next.start_m - self.driver.front_m) / THROUGH_MPS);
+            plan.state(group, arrival_s).aspect != Aspect::Green
+        })
     }
 
     pub(super) fn exit_has_room(&self) -> bool {

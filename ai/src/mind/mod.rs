@@ -5,6 +5,7 @@
 //! outlives the trips made in it, so that traffic coming and going spawns no entities.
 
 mod manoeuvre;
+mod tactics;
 
 use std::time::Duration;
 
@@ -47,10 +48,13 @@ pub(crate) fn plugin(app: &mut App) {
         .build_system(thinker_system);
     let thought = (
         seat_thinkers,
+        tactics::brief_thinkers,
         thinker_component_attach_system,
         score,
+        tactics::score,
         choose,
         perform,
+        tactics::perform,
     )
         .chain();
     app.add_systems(
@@ -103,15 +107,11 @@ fn score(
 
 fn perform(mut traffic: ResMut<Traffic>, mut actions: Query<(&Perform, &mut ActionState)>) {
     for (Perform(seat, manoeuvre), mut state) in &mut actions {
-        let (next, doing) = match *state {
-            ActionState::Init | ActionState::Requested | ActionState::Executing => {
-                (ActionState::Executing, *manoeuvre)
-            }
-            ActionState::Cancelled | ActionState::Success | ActionState::Failure => {
-                (ActionState::Success, Manoeuvre::Cruise)
-            }
+        let doing = if goes_on(&mut state) {
+            *manoeuvre
+        } else {
+            Manoeuvre::Cruise
         };
-        state.set_if_neq(next);
         if let Some(driver) = traffic.roster.driver_mut(*seat) {
             // A seat's new driver must not inherit what the last one was doing.
             driver.manoeuvre = if driver.urges.scores[doing as usize] > 0.0 {
@@ -121,6 +121,20 @@ fn perform(mut traffic: ResMut<Traffic>, mut actions: Query<(&Perform, &mut Acti
             };
         }
     }
+}
+
+/// Runs an action until its thinker cancels it, and says whether it is still running.
+fn goes_on(state: &mut Mut<ActionState>) -> bool {
+    let goes_on = matches!(
+        **state,
+        ActionState::Init | ActionState::Requested | ActionState::Executing
+    );
+    state.set_if_neq(if goes_on {
+        ActionState::Executing
+    } else {
+        ActionState::Success
+    });
+    goes_on
 }
 
 fn despawn_thinkers(world: &mut World) {

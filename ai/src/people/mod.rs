@@ -267,6 +267,12 @@ impl Traffic {
         let walker = Walker::new(id, pavement, along_m, rng, moment);
         if let Some(user) = users.get_mut(id) {
             (user.previous_pose, user.pose) = (walker.pose(), walker.pose());
+            if self.options.police
+                && height_m > TALLEST_CHILD_M
+                && id.serial().is_multiple_of(self.mix.police.warden_every)
+            {
+                user.livery = giveway_sim::Livery::ParkingWarden;
+            }
         }
         self.roster.assign(id, Role::Bystander);
         self.people.walkers.push(walker);

@@ -101,7 +101,7 @@ pub(super) fn take_the_wheel(
 
 impl Traffic {
     /// A trip for a physical vehicle from the road lane that best fits where it stands.
-    pub(super) fn start_from_here(&mut self, user: &RoadUser, moment: &Moment) -> Option<Start> {
+    pub(crate) fn start_from_here(&mut self, user: &RoadUser, moment: &Moment) -> Option<Start> {
         const WITHIN_M: f32 = 25.0;
         let (town, direction) = (&moment.atlas.town, user.pose.direction());
         let front = user.pose.position.truncate() + direction * user.size.length_m / 2.0;

@@ -92,6 +92,14 @@ pub(super) fn give_and_take_bodies(
         let is_threatened = movers
             .iter()
             .any(|mover| Some(mover.entity) != own && mover.will_touch(&footprint, velocity(user)));
+        let duty = traffic
+            .roster
+            .driver_of(id)
+            .and_then(|driver| driver.conduct.duty);
+        // The margin keeps one at the edge of the bubble from being given a body again and again.
+        let is_in_the_chase = duty.is_some_and(|duty| duty.is_on_a_call)
+            && (own.is_some() || user.pose.position.distance(focus.0) < 0.85 * BUBBLE_M);
+        let is_threatened = is_threatened || is_in_the_chase;
         match (own, user.model) {
             (None, Some(model)) if is_threatened => {
                 lend_body(id, &fleet, model, &mut commands, &mut traffic, &mut users)

@@ -43,6 +43,7 @@ pub(crate) struct Kind {
 
 pub(crate) struct Mix {
     pub kinds: Vec<Kind>,
+    pub police: crate::police::Orders,
     /// Each with its share under the chosen aggression.
     temperaments: Vec<(Arc<Temperament>, f32)>,
     demand_by_hour: Vec<f32>,
@@ -112,8 +113,12 @@ impl Mix {
                 )
             });
         let temperaments = temperaments.collect();
+        let Some(police) = problems.collect(crate::police::Orders::load(content)) else {
+            return Err(problems);
+        };
         problems.into_result(Self {
             kinds,
+            police,
             temperaments,
             demand_by_hour: file.demand_by_hour,
         })

@@ -30,6 +30,8 @@ pub struct TrafficOptions {
     pub aggression: f32,
     /// How often a hazard is staged ahead of the player, from 0 for never to 1.
     pub hazards: f32,
+    /// Whether there are [`Police`](crate::Police) and parking wardens.
+    pub police: bool,
 }
 
 impl TrafficOptions {
@@ -42,6 +44,7 @@ impl TrafficOptions {
             follows_the_hour: false,
             aggression: 0.5,
             hazards: 0.0,
+            police: false,
         }
     }
 }
@@ -85,6 +88,9 @@ impl TrafficSetup {
             mix,
             options,
         } = self;
+        if options.police {
+            world.insert_resource(crate::Police::new(seed.stream("police")));
+        }
         world.insert_resource(Traffic {
             street: Street::new(atlas.network(), atlas.ring_berths.len()),
             navigator: Navigator::new(&atlas, seed.stream("routes")),

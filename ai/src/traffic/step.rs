@@ -89,7 +89,7 @@ impl Traffic {
         let Some(driver) = self.roster.driver_of_mut(id) else {
             return;
         };
-        if in_sight || driver.body.is_some() {
+        if in_sight || driver.body.is_some() || driver.conduct.duty.is_some() {
             if !driver.itinerary.is_final {
                 driver.itinerary.is_final = !driver.carry_on(&mut self.navigator, moment);
             }
@@ -115,7 +115,7 @@ impl Traffic {
             for driver in self
                 .roster
                 .drivers_mut()
-                .filter(|driver| !driver.conduct.siren)
+                .filter(|driver| driver.heeds_sirens())
             {
                 let Some(user) = users.get(driver.user) else {
                     continue;

@@ -25,6 +25,8 @@ pub struct PreparedDrive {
     town: Arc<Town>,
     sheet: Arc<VehicleSheet>,
     traffic: TrafficSetup,
+    witnesses: giveway_rules::Witnesses,
+    recorder: crate::Recorder,
 }
 
 impl PreparedDrive {
@@ -59,9 +61,12 @@ impl PreparedDrive {
         (traffic.pedestrians, traffic.aggression, traffic.hazards) =
             (options.pedestrians, options.aggression, options.hazards);
         traffic.follows_the_hour = true;
+        traffic.police = options.enforcement != giveway_rules::Enforcement::Off;
         Ok(Self {
             sheet: Arc::new(VehicleSheet::load(content, &options.vehicle)?),
             traffic: TrafficSetup::new(content, town.clone(), traffic)?,
+            witnesses: giveway_rules::Witnesses::new(&town, &pack, options.enforcement),
+            recorder: crate::Recorder::new(content, options, &town),
             options: options.clone(),
             pack,
             town,
@@ -76,6 +81,8 @@ impl PreparedDrive {
             town,
             sheet,
             traffic,
+            witnesses,
+            recorder,
         } = self;
         let spot = options.start.and_then(|start| spot_near(&town, start));
         let spot = spot.unwrap_or(town.start);
@@ -116,6 +123,9 @@ impl PreparedDrive {
             law.watch(player);
         }
         world.insert_resource(law);
+        world.insert_resource(witnesses);
+        world.insert_resource(recorder);
+        world.insert_resource(crate::Dossier::for_free_drive());
         traffic.start(world);
     }
 }

@@ -5,7 +5,10 @@
 #![warn(missing_docs)]
 
 mod drive;
+mod enforcement;
+mod ledger;
 mod options;
+mod recording;
 mod report;
 mod simulation;
 
@@ -17,9 +20,19 @@ use giveway_sim::vehicle::VehiclePlugin;
 use giveway_sim::{BodiesPlugin, PhysicsPlugin, SceneryPlugin};
 
 pub use drive::{PreparedDrive, recover_vehicle, switch_vehicle};
+pub use enforcement::{Bulletin, Charge, ChargeState, Dossier, Errand, VehicleFile, run_errand};
+pub use ledger::{Ledger, LedgerEntry, Money, Purpose};
 pub use options::{DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions, Start};
+pub use recording::{Figure, Light, Model, Recorder, Recording, Snapshot, Verification};
 pub use report::{DriveReport, drive_report};
 pub use simulation::{Simulation, SimulationOptions, SimulationReport};
+
+/// A window-less app that runs drives, one tick in each frame.
+pub fn headless_game() -> bevy::app::App {
+    let mut app = giveway_sim::headless_app(giveway_sim::TickRate::Physics);
+    app.add_plugins(GamePlugins);
+    app
+}
 
 /// Everything that decides what happens on a drive, bar `SimPlugin` itself.
 pub struct GamePlugins;
@@ -33,7 +46,10 @@ impl PluginGroup for GamePlugins {
             .add(BodiesPlugin)
             .add(TrafficPlugin)
             .add(PhysicalTrafficPlugin)
+            .add(giveway_ai::PolicePlugin)
             .add(RulesPlugin)
+            .add(enforcement::plugin)
+            .add(recording::plugin)
             .add(report::LogPlugin)
     }
 }

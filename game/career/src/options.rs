@@ -53,6 +53,10 @@ pub struct DriveOptions {
     pub aggression: f32,
     /// How often hazards are staged, from 0 to 1.
     pub hazards: f32,
+    /// Which offences cost something.
+    pub enforcement: giveway_rules::Enforcement,
+    /// Whether the whole drive is kept by the [`Recorder`](crate::Recorder), and not just its last moments.
+    pub record: bool,
     /// Who drives, if not a person.
     pub driver: Option<Autopilot>,
     /// The number from which all chance follows.
@@ -75,6 +79,8 @@ impl Default for DriveOptions {
             start: None,
             aggression: 0.5,
             hazards: 0.0,
+            enforcement: giveway_rules::Enforcement::Realistic,
+            record: false,
             driver: None,
             seed: 1,
         }

@@ -26,8 +26,10 @@ pub struct DriveReport {
     pub collisions: u32,
     /// How many of those were the player's fault.
     pub at_fault_collisions: u32,
-    /// The player's offences.
+    /// The player's offences, witnessed or not.
     pub offences: Vec<Offence>,
+    /// How many tickets have been served, or are in the post, for those that were witnessed.
+    pub tickets: u32,
     /// The longest that the player has stood still.
     pub longest_standstill_s: f32,
     /// How long the player has spent off every lane.
@@ -59,7 +61,7 @@ impl Plugin for LogPlugin {
 }
 
 #[derive(Resource, Default)]
-struct Log {
+pub(crate) struct Log {
     report: DriveReport,
     standing_s: f32,
     tick_began: Option<Instant>,
@@ -67,7 +69,7 @@ struct Log {
     tick_counts: Vec<u32>,
 }
 
-fn follow_player(
+pub(crate) fn follow_player(
     mut log: ResMut<Log>,
     clock: Res<Clock>,
     users: Res<RoadUsers>,
@@ -150,7 +152,15 @@ pub fn drive_report(world: &World) -> DriveReport {
     DriveReport {
         duration_s: clock.time_s(),
         at_fault_collisions: player.map_or(0, |player| law.at_fault_collisions(player)),
-        offences: law.offences().to_vec(),
+        offences: law
+            .offences()
+            .iter()
+            .filter(|offence| Some(offence.incident.user) == player)
+            .cloned()
+            .collect(),
+        tickets: world
+            .get_resource::<crate::Dossier>()
+            .map_or(0, |dossier| dossier.tickets().count() as u32),
         real_time_factor: clock.time_s() / log.worked.as_secs_f64().max(1e-9),
         tick_p99_ms: log.tick_p99_ms(),
         state_hash: world.resource::<StateHash>().to_string(),

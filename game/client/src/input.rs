@@ -142,7 +142,7 @@ fn steer_camera(
     scroll: Res<AccumulatedMouseScroll>,
     time: Res<Time<Real>>,
 ) {
-    let composing = screens.showing() == Some(Screen::Photo);
+    let composing = matches!(screens.showing(), Some(Screen::Photo | Screen::Replay));
     if screens.showing().is_some() && !composing {
         return;
     }

@@ -50,6 +50,10 @@ pub struct DirectDrive {
     pub prepared: PreparedDrive,
     /// Closes the window after this much game time.
     pub seconds: Option<f64>,
+    /// Where to save a recording of it, if its options ask for one.
+    pub record: Option<PathBuf>,
+    /// A recording to watch in its town, from `seconds` on, instead of driving.
+    pub replay: Option<Arc<giveway_career::Recording>>,
     /// How it is shown.
     pub view: View,
 }
@@ -173,7 +177,9 @@ pub(crate) fn build(launch: Launch) -> Result<App> {
     )
     .add_systems(
         Last,
-        report.run_if(resource_exists::<DirectLimit>.and(on_event::<AppExit>)),
+        (report.run_if(resource_exists::<DirectLimit>), save_on_exit)
+            .chain()
+            .run_if(on_event::<AppExit>),
     )
     .add_plugins(screenshot::plugin);
     Ok(app)
@@ -251,6 +257,12 @@ fn exit_on_close(mut requests: EventReader<WindowCloseRequested>, mut exit: Even
     }
 }
 
+fn save_on_exit(world: &mut World) {
+    if let Err(problems) = session::save_recording(world) {
+        world.resource::<Outcome>().settle(Err(problems));
+    }
+}
+
 fn open_menu(world: &mut World) {
     session::return_to_menu(world);
     let welcomed = world.resource::<Settings>().welcomed;
@@ -272,11 +284,21 @@ fn open_drive(world: &mut World, drive: DirectDrive) {
     let DirectDrive {
         options,
         prepared,
-        seconds,
+        mut seconds,
+        record,
+        replay,
         view,
     } = drive;
     prepared.start(world);
-    session::hand_over(world, &options);
+    world.resource_mut::<Session>().record_to = record;
+    if let Some(recording) = replay {
+        session::play_recording(world, recording);
+        let mut playback = world.resource_mut::<crate::scene::Playback>();
+        playback.time_s += seconds.take().unwrap_or_default();
+        playback.is_playing = view.screenshot.is_none();
+    } else {
+        session::hand_over(world, &options);
+    }
     world.insert_resource(Overrides {
         quality: view.quality,
         hide_hud: view.hide_hud,
@@ -327,6 +349,7 @@ pub(crate) fn report(world: &mut World) {
             frame: *world.resource::<FrameStats>(),
             peaks_by_minute: world.resource::<PeaksByMinute>().clone(),
         };
-        world.resource::<Outcome>().settle(Ok(report));
+        let saved = session::save_recording(world);
+        world.resource::<Outcome>().settle(saved.map(|()| report));
     }
 }

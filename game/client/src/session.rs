@@ -36,11 +36,20 @@ pub(crate) struct Session {
     loading: Option<Loading>,
     /// Holds the world still for a screenshot.
     pub(crate) frozen: bool,
+    /// Where the drive is saved when it ends, if it is being recorded.
+    pub(crate) record_to: Option<std::path::PathBuf>,
+}
+
+/// What a world is being built for.
+enum Purpose {
+    Drive,
+    Backdrop,
+    Replay(Arc<giveway_career::Recording>),
 }
 
 struct Loading {
     options: DriveOptions,
-    is_backdrop: bool,
+    purpose: Purpose,
     /// The bits of an `f32` from 0 to 1.
     progress: Arc<AtomicU32>,
     worker: JoinHandle<Result<PreparedDrive>>,
@@ -55,6 +64,7 @@ impl Session {
             so_far: DriveReport::default(),
             loading: None,
             frozen: false,
+            record_to: None,
         }
     }
 
@@ -73,7 +83,7 @@ impl Session {
         self.loading = None;
     }
 
-    fn load(&mut self, content: Content, options: DriveOptions, is_backdrop: bool) {
+    fn load(&mut self, content: Content, options: DriveOptions, purpose: Purpose) {
         let progress = Arc::new(AtomicU32::new(0));
         let (reported, wanted) = (Arc::clone(&progress), options.clone());
         let worker = std::thread::spawn(move || {
@@ -83,7 +93,7 @@ impl Session {
         });
         self.loading = Some(Loading {
             options,
-            is_backdrop,
+            purpose,
             progress,
             worker,
         });
@@ -161,11 +171,20 @@ fn pause_under_screens(
 
 /// A command that builds a drive behind the loading screen and then starts it.
 pub(crate) fn load_drive(options: DriveOptions) -> impl FnOnce(&mut World) {
+    load(options, Purpose::Drive)
+}
+
+/// A command that builds a recording's town behind the loading screen and then plays it.
+pub(crate) fn load_replay(recording: giveway_career::Recording) -> impl FnOnce(&mut World) {
+    load(recording.stage(), Purpose::Replay(Arc::new(recording)))
+}
+
+fn load(options: DriveOptions, purpose: Purpose) -> impl FnOnce(&mut World) {
     move |world| {
         let content = world.resource::<GameContent>().0.clone();
         world
             .resource_mut::<Session>()
-            .load(content, options, false);
+            .load(content, options, purpose);
         world.resource_mut::<Screens>().open(Screen::Loading);
     }
 }
@@ -175,11 +194,15 @@ pub(crate) fn return_to_menu(world: &mut World) {
     if world.contains_resource::<DirectLimit>() {
         launch::report(world);
     }
+    let saved = save_recording(world);
     end_world(world);
     world.resource_mut::<ModLibrary>().includes_home = true;
     let mut screens = world.resource_mut::<Screens>();
     screens.close_all();
     screens.open(Screen::MainMenu);
+    if let Err(problems) = saved {
+        screens.notify("notice-recording-unsaved", problems);
+    }
 
     let pack = world.resource::<Settings>().free_drive.pack.clone();
     let options = DriveOptions {
@@ -187,12 +210,13 @@ pub(crate) fn return_to_menu(world: &mut World) {
         hour: BACKDROP_HOUR,
         cars: BACKDROP_CARS,
         driver: Some(Autopilot::Careful),
+        enforcement: giveway_rules::Enforcement::Off,
         ..default()
     };
     let content = world.resource::<GameContent>().0.clone();
     let mut session = world.resource_mut::<Session>();
     (session.in_drive, session.resumable) = (false, None);
-    session.load(content, options, true);
+    session.load(content, options, Purpose::Backdrop);
 }
 
 fn finish_loading(world: &mut World) {
@@ -207,13 +231,29 @@ fn finish_loading(world: &mut World) {
         .worker
         .join()
         .unwrap_or_else(|_| Err(Problem::new("the town's builder stopped unexpectedly").into()));
-    match outcome {
-        Ok(prepared) if loading.is_backdrop => {
+    match (outcome, loading.purpose) {
+        (Ok(prepared), Purpose::Backdrop) => {
             prepared.start(world);
             world.insert_resource(CameraMode::Chase);
         }
-        Ok(prepared) => {
+        (Ok(prepared), Purpose::Replay(recording)) => {
+            prepared.start(world);
+            play_recording(world, recording);
+        }
+        (Ok(prepared), Purpose::Drive) => {
             world.resource_mut::<Screens>().close_all();
+            if let Err(problems) = save_recording(world) {
+                world
+                    .resource_mut::<Screens>()
+                    .notify("notice-recording-unsaved", problems);
+            }
+            let record_to = loading.options.record.then(|| {
+                crate::screens::unused_replay_path(
+                    world.resource::<crate::settings::PlayerHome>(),
+                    "drive",
+                )
+            });
+            world.resource_mut::<Session>().record_to = record_to;
             prepared.start(world);
             let assists = world.resource::<Settings>().assists;
             for mut car in world
@@ -226,13 +266,30 @@ fn finish_loading(world: &mut World) {
             world.resource_mut::<Session>().resumable = Some(loading.options);
         }
         // The menu works as well over a plain sky.
-        Err(problems) if loading.is_backdrop => warn!("{problems}"),
-        Err(problems) => {
+        (Err(problems), Purpose::Backdrop) => warn!("{problems}"),
+        (Err(problems), _) => {
             let mut screens = world.resource_mut::<Screens>();
             screens.close(Screen::Loading);
             screens.notify("notice-drive-failed", problems);
         }
     }
+}
+
+/// Shows a recording in the world that has just been started for it.
+pub(crate) fn play_recording(world: &mut World, recording: Arc<giveway_career::Recording>) {
+    let playback = crate::scene::Playback::new(recording, world.resource::<GameContent>());
+    world.insert_resource(playback);
+    world.init_resource::<crate::screens::ReplayOnly>();
+    world.resource_mut::<Session>().in_drive = true;
+    let mut screens = world.resource_mut::<Screens>();
+    screens.close_all();
+    screens.open(Screen::Replay);
+}
+
+/// Writes the recording of the drive that is ending, if it has one.
+pub(crate) fn save_recording(world: &mut World) -> Result<()> {
+    let path = world.resource_mut::<Session>().record_to.take();
+    path.map_or(Ok(()), |path| giveway_career::Recorder::save(world, path))
 }
 
 /// Makes the world that has just started the player's drive.

@@ -338,7 +338,9 @@ impl Follower<'_> {
                 1.0
             }
         };
-        let near = self.town.lane_index.near(network, point, GPS_ERROR_M);
+        // One wild fix pulls the track aside for a few seconds, and must not cut one offence in two.
+        let reach_m = GPS_ERROR_M * if self.height_m.is_some() { 1.5 } else { 1.0 };
+        let near = self.town.lane_index.near(network, point, reach_m);
         let rank = |(lane, place): &(LaneId, Projected)| {
             let runs_this_way = alignment(place) > GPS_ALIGNED;
             (

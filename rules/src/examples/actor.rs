@@ -240,6 +240,7 @@ impl<'a> Performer<'a> {
             }
             Switch::Ban => user.papers.licence = if on { Licence::Banned } else { Licence::Valid },
             Switch::Insurance => user.papers.insured = on,
+            Switch::Defect => user.papers.roadworthy = !on,
         }
     }
 }

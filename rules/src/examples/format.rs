@@ -180,6 +180,7 @@ pub(crate) enum Switch {
     Licence,
     Ban,
     Insurance,
+    Defect,
 }
 
 /// In metres per second, written with its unit.

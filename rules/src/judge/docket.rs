@@ -106,7 +106,7 @@ impl Docket {
     }
 }
 
-fn offence(
+pub(super) fn offence(
     number: usize,
     incident: &Incident,
     penalty: Penalty,

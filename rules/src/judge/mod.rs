@@ -1,7 +1,9 @@
 //! The judge: watches road users, and tries every rule of a pack on each.
 
+mod act;
 mod docket;
 mod inspect;
+mod statement;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -14,8 +16,10 @@ use bevy::prelude::Resource;
 use giveway_roads::{Town, UserClass};
 use giveway_sim::{RoadUser, UserId};
 
+pub(crate) use act::Act;
 use docket::Docket;
 pub use inspect::{Inspection, RuleReport, RuleStatus};
+pub use statement::Statement;
 use trial::{Moment, Trial};
 pub use verdict::{Incident, IncidentId, Measured, Offence, Reading, Ticket};
 
@@ -30,6 +34,8 @@ use crate::{RulePack, Scene};
 pub struct Law {
     pack: Arc<RulePack>,
     named: Vec<UserId>,
+    /// Those who are judged only while someone is there to see them.
+    in_passing: Vec<UserId>,
     watches_everyone: bool,
     survey: Option<(Arc<Town>, Survey)>,
     /// By the road user's slot.
@@ -48,6 +54,8 @@ struct Case {
     /// One for each of the pack's rules.
     trials: Vec<Trial>,
     seen_s: f64,
+    position: bevy::math::Vec3,
+    road: Option<giveway_roads::RoadId>,
 }
 
 impl Law {
@@ -56,6 +64,7 @@ impl Law {
         Self {
             pack,
             named: Vec::new(),
+            in_passing: Vec::new(),
             watches_everyone: false,
             survey: None,
             cases: Vec::new(),
@@ -80,6 +89,19 @@ impl Law {
     /// Judges every motor vehicle, each from the first time that it moves.
     pub fn watch_everyone(&mut self) {
         self.watches_everyone = true;
+    }
+
+    /// Judges these as well, in place of the last such list.
+    pub(crate) fn watch_in_passing(&mut self, mut users: Vec<UserId>) {
+        users.retain(|user| !self.named.contains(user));
+        let gone = std::mem::take(&mut self.in_passing);
+        self.close_cases(|case| gone.contains(&case.user) && !users.contains(&case.user));
+        self.in_passing = users;
+    }
+
+    /// Those whom [`Self::watch`] named.
+    pub(crate) fn named(&self) -> &[UserId] {
+        &self.named
     }
 
     /// Puts another pack in force. Open incidents are closed under the old one.
@@ -136,7 +158,7 @@ impl Law {
                 }
             }
         } else {
-            for id in self.named.clone() {
+            for id in [&self.named[..], &self.in_passing].concat() {
                 if let Some(user) = scene.users.get(id) {
                     self.judge(id, user, scene, &survey);
                 }
@@ -182,6 +204,8 @@ impl Law {
                 frame,
                 trials,
                 seen_s: scene.time_s,
+                position: user.pose.position,
+                road: None,
             }
         });
         let step_s = (scene.time_s - std::mem::replace(&mut case.seen_s, scene.time_s)) as f32;
@@ -194,6 +218,7 @@ impl Law {
             step_s,
             &mut case.frame,
         );
+        (case.position, case.road) = (user.pose.position, found.road);
         if found.at_fault_collisions > 0 {
             *self.at_fault.entry(id).or_default() += found.at_fault_collisions;
         }

@@ -50,12 +50,12 @@ pub(super) struct Open {
     other: Option<UserId>,
     pub from_s: f64,
     until_s: f64,
-    seen_s: f64,
+    pub seen_s: f64,
     worst: f32,
-    evidence: Frame,
+    pub evidence: Frame,
     position: Vec3,
     street: Option<String>,
-    outcome: Outcome,
+    pub outcome: Outcome,
     /// When it first and last got worse since it was last charged.
     worsened_s: Option<(f64, f64)>,
     booked_as: Option<usize>,
@@ -255,12 +255,21 @@ impl Open {
         let id = self.id?;
         self.worsened_s = None;
         self.evidence.set(Fact::Outcome, self.outcome);
-        let (program, evidence) = (&pack.program, &self.evidence);
-        let heaviest = rule.penalties.iter().find(|(when, _)| {
-            when.as_ref()
-                .is_none_or(|when| when.holds(program, evidence))
-        });
-        let incident = Incident {
+        let incident = self.incident(id, &self.evidence, None, rule, pack);
+        self.booked_as = docket.charge(&incident, self.booked_as, rule, pack);
+        Some(incident)
+    }
+
+    /// The incident as this evidence shows it, with the penalty that an officer or another witness gives.
+    pub fn incident(
+        &self,
+        id: IncidentId,
+        evidence: &Frame,
+        by: Option<crate::WitnessKind>,
+        rule: &Rule,
+        pack: &RulePack,
+    ) -> Incident {
+        Incident {
             id,
             rule: rule.id.clone(),
             user: self.user,
@@ -271,10 +280,8 @@ impl Open {
             street: self.street.clone(),
             outcome: self.outcome,
             values: Measured::all(rule, pack, evidence),
-            penalty: heaviest.map(|(_, penalty)| *penalty),
+            penalty: rule.penalty(by, |when| when.holds(&pack.program, evidence)),
             wording: rule.wording.clone(),
-        };
-        self.booked_as = docket.charge(&incident, self.booked_as, rule, pack);
-        Some(incident)
+        }
     }
 }

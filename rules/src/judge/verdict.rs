@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use bevy::prelude::Event;
-use giveway_assets::{Text, TextValue};
+use giveway_assets::Text;
 use giveway_sim::UserId;
 use glam::Vec3;
 use serde::{Serialize, Serializer};
@@ -54,14 +54,6 @@ impl Reading {
             Type::Number(Dimension::ACCELERATION) => number(Unit::named("m/s²")),
             Type::Number(Dimension::ANGLE) => number(Unit::named("deg")),
             Type::Number(_) => number(None),
-        }
-    }
-
-    /// Words stay as they are, for messages to select on.
-    fn in_language(self, text: &Text) -> String {
-        match self {
-            Self::Number { .. } => self.to_string().replace('.', &text.get("law-decimal-mark")),
-            _ => self.to_string(),
         }
     }
 }
@@ -144,23 +136,14 @@ impl Incident {
 
     /// What happened, in a sentence.
     pub fn explanation(&self, text: &Text) -> String {
-        let shown = self
-            .values
+        super::statement::explain(&self.wording.say, &self.readings(), text)
+    }
+
+    pub(super) fn readings(&self) -> Vec<(String, String)> {
+        self.values
             .iter()
-            .map(|value| (value.name.as_str(), value.reading.in_language(text)));
-        let say = &self.wording.say;
-        if text.has(say) {
-            text.with(
-                say,
-                &shown
-                    .map(|(name, value)| (name, TextValue::from(value)))
-                    .collect::<Vec<_>>(),
-            )
-        } else {
-            shown.fold(say.clone(), |say, (name, value)| {
-                say.replace(&format!("{{{name}}}"), &value.replace('_', " "))
-            })
-        }
+            .map(|value| (value.name.clone(), value.reading.to_string()))
+            .collect()
     }
 }
 
@@ -215,21 +198,7 @@ pub struct Ticket {
 impl Offence {
     /// Puts it into a language.
     pub fn ticket(&self, text: &Text) -> Ticket {
-        let parts = [
-            (self.fine > 0.0).then(|| self.fine_text.clone()),
-            (self.points > 0).then(|| text.with("law-points", &[("points", self.points.into())])),
-            (self.ban_days > 0).then(|| text.with("law-ban", &[("days", self.ban_days.into())])),
-            self.incident
-                .penalty
-                .is_some_and(|penalty| penalty.court)
-                .then(|| text.get("law-court")),
-        ];
-        Ticket {
-            title: self.incident.title(text),
-            explanation: self.incident.explanation(text),
-            penalty: parts.into_iter().flatten().collect::<Vec<_>>().join(", "),
-            law: self.law.clone(),
-        }
+        self.statement().ticket(text)
     }
 }
 

@@ -283,6 +283,7 @@ impl Observer {
         frame.set(Fact::Visibility, scene.weather.visibility_m);
         frame.set(Fact::Licence, user.papers.licence);
         frame.set(Fact::Insured, user.papers.insured);
+        frame.set(Fact::Roadworthy, user.papers.roadworthy);
         frame.set(Fact::TurnOnRed, me.network.code.turn_on_red);
         frame.set(Fact::KerbsidePassing, me.network.code.kerbside_passing);
     }

@@ -65,4 +65,8 @@ pub(super) struct PenaltyFile {
     pub ban_days: u16,
     #[serde(default)]
     pub court: bool,
+    #[serde(default)]
+    pub course: bool,
+    #[serde(default)]
+    pub by: Vec<crate::WitnessKind>,
 }

@@ -9,13 +9,14 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 /// What a pack's folder holds, without extensions.
-const PARTS: [&str; 3] = ["road_code", "pack", "offences"];
+const PARTS: [&str; 4] = ["road_code", "pack", "offences", "enforcement"];
 
-/// A pack's merged files. Either may be missing.
+/// A pack's merged files. Any may be missing.
 #[derive(Default)]
 pub(super) struct Layers {
     pub header: Option<Document>,
     pub offences: Option<Document>,
+    pub enforcement: Option<Document>,
 }
 
 impl Layers {
@@ -37,6 +38,10 @@ impl Layers {
                 .then(|| problems.collect(content.document(&file)))?
         };
         lay(&mut layers.header, read(format!("packs/{pack}/pack.ron")));
+        lay(
+            &mut layers.enforcement,
+            read(format!("packs/{pack}/enforcement.ron")),
+        );
         let in_folder = content.files_under(&format!("packs/{pack}/offences"));
         let files = in_folder
             .into_iter()

@@ -1,5 +1,6 @@
 //! A jurisdiction's law, loaded from `packs/<id>/` over the packs that it extends.
 
+mod enforcement;
 mod file;
 mod layers;
 mod money;
@@ -12,6 +13,8 @@ use std::collections::BTreeMap;
 use giveway_assets::{Content, Problem, Problems, Result, Text};
 use giveway_roads::{RoadCode, SpeedUnit, Within, zone_tags};
 
+pub(crate) use enforcement::WitnessTerms;
+pub use enforcement::{EnforcementTerms, PaymentTerms};
 use file::PackFile;
 use layers::Layers;
 pub(crate) use money::Surcharges;
@@ -46,6 +49,8 @@ pub struct RulePack {
     pub code: RoadCode,
     /// The money that its fines are in.
     pub currency: Currency,
+    /// Who enforces it, and what follows from a ticket.
+    pub enforcement: EnforcementTerms,
     pub(crate) rules: Vec<Rule>,
     pub(crate) program: Program,
     /// What excuses every offence.
@@ -62,7 +67,11 @@ impl RulePack {
         let code = RoadCode::load(content, &id)?;
         let english = Text::new(content, "en")?;
         let mut problems = Problems::new();
-        let Layers { header, offences } = Layers::load(content, &id, &mut problems)?;
+        let Layers {
+            header,
+            offences,
+            enforcement,
+        } = Layers::load(content, &id, &mut problems)?;
         let missing = || {
             Problem::new(format!(
                 "the pack `{id}` has no pack.ron, and extends none that has"
@@ -96,6 +105,9 @@ impl RulePack {
             .filter_map(|excuse| compiler.condition(excuse))
             .collect();
         let ids: Vec<String> = written.keys().cloned().collect();
+        let enforcement = problems
+            .collect(EnforcementTerms::read(enforcement.as_ref(), &ids))
+            .unwrap_or_default();
         let in_force = written
             .into_iter()
             .filter(|(_, rule)| !rule.penalties.is_empty() || rule.at.mod_id().is_some());
@@ -127,6 +139,7 @@ impl RulePack {
             name,
             code,
             currency,
+            enforcement,
             rules,
             program,
             excuses,

@@ -53,7 +53,7 @@ impl Surcharges {
 }
 
 /// What an offence costs a driver with a clean record.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, Deserialize)]
 pub struct Penalty {
     /// The total in the pack's currency, with surcharges.
     pub fine: f64,
@@ -63,13 +63,16 @@ pub struct Penalty {
     pub ban_days: u16,
     /// Whether a court sets it, so that the figures are only typical.
     pub court: bool,
+    /// Whether a course may be taken instead.
+    pub course: bool,
 }
 
 impl Penalty {
     /// Points weigh most, then a ban, then money.
-    pub(crate) fn weigh(&self, other: &Self) -> Ordering {
+    pub fn weigh(&self, other: &Self) -> Ordering {
         (self.points, self.ban_days)
             .cmp(&(other.points, other.ban_days))
             .then(self.fine.total_cmp(&other.fine))
+            .then(other.course.cmp(&self.course))
     }
 }

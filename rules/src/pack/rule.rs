@@ -36,10 +36,20 @@ pub struct Rule {
     pub(crate) clear_s: f32,
     pub(crate) worst: Option<Expr>,
     pub(crate) values: Vec<(String, Compiled)>,
-    pub(crate) penalties: Vec<(Option<Condition>, Penalty)>,
+    /// Heaviest first.
+    penalties: Vec<Band>,
     /// What must be known for it to be judged at all.
     pub(crate) needs: Sources,
     pub(crate) examples: BTreeMap<String, Spanned<Example>>,
+}
+
+/// One penalty, and when it applies.
+#[derive(Debug)]
+struct Band {
+    when: Option<Condition>,
+    /// The witnesses that it is for. With none, it is for all who have no bands of their own.
+    by: Vec<crate::WitnessKind>,
+    penalty: Penalty,
 }
 
 #[derive(Debug)]
@@ -103,9 +113,29 @@ impl Rule {
         self.wording.title_in(text)
     }
 
-    /// Every penalty that it can bring, lightest first.
+    /// Every penalty that an officer can give for it, lightest first.
     pub fn penalties(&self) -> impl Iterator<Item = Penalty> {
-        self.penalties.iter().rev().map(|(_, penalty)| *penalty)
+        self.penalties
+            .iter()
+            .rev()
+            .filter(|band| band.by.is_empty())
+            .map(|band| band.penalty)
+    }
+
+    /// The heaviest penalty that the evidence supports, as an officer or another witness would give it.
+    pub(crate) fn penalty(
+        &self,
+        by: Option<crate::WitnessKind>,
+        holds: impl Fn(&Condition) -> bool,
+    ) -> Option<Penalty> {
+        let own = by.filter(|by| self.penalties.iter().any(|band| band.by.contains(by)));
+        let mut bands = self
+            .penalties
+            .iter()
+            .filter(|band| own.map_or(band.by.is_empty(), |by| band.by.contains(&by)));
+        bands
+            .find(|band| band.when.as_ref().is_none_or(&holds))
+            .map(|band| band.penalty)
     }
 
     /// The name of each of its examples, and whether that must give a ticket.
@@ -163,12 +193,12 @@ impl Rule {
             .iter()
             .filter_map(|(name, value)| Some((name.clone(), compiler.expression(value)?)))
             .collect();
-        let mut penalties: Vec<_> = file
+        let mut penalties: Vec<Band> = file
             .penalties
             .values()
             .map(|written| penalty(written, pack, compiler))
             .collect();
-        penalties.sort_by(|a, b| b.1.weigh(&a.1));
+        penalties.sort_by(|a, b| b.penalty.weigh(&a.penalty));
         let trigger = trigger?;
         let conditions = match &trigger {
             Trigger::Event(on) => vec![on],
@@ -294,11 +324,7 @@ fn number(written: &Written, compiler: &mut Compiler<'_>) -> Option<Expr> {
     Some(compiled.expr)
 }
 
-fn penalty(
-    written: &Spanned<PenaltyFile>,
-    pack: &PackFile,
-    compiler: &mut Compiler<'_>,
-) -> (Option<Condition>, Penalty) {
+fn penalty(written: &Spanned<PenaltyFile>, pack: &PackFile, compiler: &mut Compiler<'_>) -> Band {
     let by_income = written
         .income_weeks
         .map_or(0.0, |weeks| weeks * pack.weekly_income);
@@ -321,13 +347,15 @@ fn penalty(
         .when
         .as_ref()
         .and_then(|when| compiler.condition(when));
-    (
+    Band {
         when,
-        Penalty {
+        by: written.by.clone(),
+        penalty: Penalty {
             fine,
             points: written.points,
             ban_days: written.ban_days,
             court: written.court,
+            course: written.course,
         },
-    )
+    }
 }

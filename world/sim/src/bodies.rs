@@ -13,6 +13,9 @@ use crate::{
     RoadUser, RoadUsers, TRAFFIC_STEP_S, TickSet, UserId, on_traffic_step,
 };
 
+/// A vehicle with more damage than this is out of action.
+const WRECKED_BODYWORK: f32 = 0.4;
+
 /// Keeps [`RoadUsers`] and [`Focus`] up to date for every [`Car`] with a [`UserId`], and turns their
 /// impacts into [`Collided`] events.
 pub struct BodiesPlugin;
@@ -78,6 +81,13 @@ pub fn enrol(world: &mut World, vehicle: Entity) -> Option<UserId> {
 }
 
 impl Pose {
+    /// The transform of a body that stands in this pose and does not lean.
+    pub fn transform(&self) -> Transform {
+        let climb = Quat::from_rotation_y(-libm::asinf(self.forward.z.clamp(-1.0, 1.0)));
+        Transform::from_translation(self.position)
+            .with_rotation(Quat::from_rotation_z(self.heading_rad()) * climb)
+    }
+
     /// The pose of a [`Car`] with this transform.
     pub fn of(transform: &Transform) -> Self {
         Self {
@@ -179,6 +189,7 @@ fn observe(
         user.acceleration_mps2 = (speed_mps - user.speed_mps) / TRAFFIC_STEP_S;
         (user.previous_pose, user.pose, user.speed_mps) = (user.pose, pose, speed_mps);
         (user.lamps, user.cabin) = (*lamps, *cabin);
+        user.wrecked = car.is_overturned() || car.damage().bodywork > WRECKED_BODYWORK;
         if is_player {
             focus.0 = pose.position;
         }

@@ -50,6 +50,16 @@ impl Clock {
         self.calendar_h.rem_euclid(HOURS_PER_DAY) as f32
     }
 
+    /// Days since midnight before the first.
+    pub fn day(&self) -> f64 {
+        self.calendar_h / HOURS_PER_DAY
+    }
+
+    /// Moves the calendar on to a day, if that is still to come. Driving time stays as it is.
+    pub fn skip_to_day(&mut self, day: f64) {
+        self.calendar_h = self.calendar_h.max(day * HOURS_PER_DAY);
+    }
+
     /// The day of the week, from 0 for Monday.
     pub fn weekday(&self) -> u8 {
         (self.calendar_h / HOURS_PER_DAY).rem_euclid(7.0) as u8

@@ -1,11 +1,11 @@
-//! Small things in the road that warn of a hazard.
+//! Small things in and beside the road that come and go.
 
 use bevy::prelude::*;
 
 use crate::Pose;
 
 /// What a [`Prop`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum PropKind {
     /// A football.
@@ -14,6 +14,8 @@ pub enum PropKind {
     Cone,
     /// A car's open door, hinged at the pose and standing out in the direction that it faces.
     OpenDoor,
+    /// An enforcement camera on its pole, looking the way that it faces.
+    Camera,
 }
 
 /// One thing to be drawn that is neither scenery nor a road user.

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use giveway_roads::{LaneId, Side, UserClass};
+use serde::{Deserialize, Serialize};
 
 /// Names a road user. Within one world an id is never given twice.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,7 +73,7 @@ pub struct BodySize {
 }
 
 /// The headlamp switch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Headlamps {
     #[default]
@@ -83,7 +84,7 @@ pub enum Headlamps {
 
 /// What a vehicle shows and sounds. On a physical vehicle its driver writes this component,
 /// except `brake` and `reverse`, which follow the pedals and the gear.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Lamps {
     pub indicator: Option<Side>,
@@ -95,10 +96,12 @@ pub struct Lamps {
     pub horn: bool,
     /// Blue lights and siren.
     pub siren: bool,
+    /// Blue lights alone.
+    pub beacons: bool,
 }
 
 /// Where a driver is looking.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Glance {
     #[default]
@@ -111,7 +114,7 @@ pub enum Glance {
 
 /// What someone looking into the cab would notice. On a physical vehicle its driver writes this
 /// component, except `engine_running` and `handbrake`, which follow the vehicle.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Cabin {
     pub occupied: bool,
@@ -155,6 +158,8 @@ pub enum Licence {
 pub struct Papers {
     pub licence: Licence,
     pub insured: bool,
+    /// No defect has gone unrepaired for longer than a trip to a garage takes.
+    pub roadworthy: bool,
 }
 
 impl Default for Papers {
@@ -163,6 +168,7 @@ impl Default for Papers {
         Self {
             licence: Licence::Valid,
             insured: true,
+            roadworthy: true,
         }
     }
 }
@@ -178,8 +184,8 @@ pub struct LanePosition {
     pub left_m: f32,
 }
 
-/// A paint scheme that says what a vehicle is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+/// A paint scheme or uniform that says what someone is there for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Livery {
     #[default]
@@ -188,6 +194,7 @@ pub enum Livery {
     Taxi,
     Ambulance,
     DrivingSchool,
+    ParkingWarden,
 }
 
 /// One vehicle, rider or pedestrian, as of the last traffic step.
@@ -219,6 +226,8 @@ pub struct RoadUser {
     pub papers: Papers,
     /// Whom it is signalling to stop, if it is a police vehicle.
     pub stop_signal: Option<UserId>,
+    /// Whether a crash has put it out of action.
+    pub wrecked: bool,
     /// Its Rapier body, while it runs on the full vehicle model.
     pub body: Option<Entity>,
 }
@@ -240,6 +249,7 @@ impl RoadUser {
             cabin: Cabin::default(),
             papers: Papers::default(),
             stop_signal: None,
+            wrecked: false,
             body: None,
         }
     }

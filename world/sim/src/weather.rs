@@ -23,7 +23,7 @@ pub enum Sky {
 }
 
 /// The weather now.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weather {
     /// What the sky is doing.
     pub sky: Sky,

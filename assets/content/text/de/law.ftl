@@ -166,3 +166,5 @@ offence-driving_while_banned = Fahren trotz Fahrverbots
 offence-driving_while_banned-why = Sie fuhren während eines Fahrverbots.
 offence-no_insurance = Ohne Versicherung gefahren
 offence-no_insurance-why = Sie fuhren ein nicht versichertes Fahrzeug.
+offence-unroadworthy = Fahrzeug nicht verkehrssicher
+offence-unroadworthy-why = Sie sind mit defekter Leuchte, plattem Reifen oder Unfallschaden weitergefahren.

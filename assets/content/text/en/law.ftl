@@ -166,3 +166,5 @@ offence-driving_while_banned = Driving while banned
 offence-driving_while_banned-why = You drove during a driving ban.
 offence-no_insurance = No insurance
 offence-no_insurance-why = You drove a vehicle that is not insured.
+offence-unroadworthy = Unroadworthy vehicle
+offence-unroadworthy-why = You went on driving with a broken lamp, a flat tyre or crash damage.

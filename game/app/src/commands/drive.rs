@@ -6,12 +6,12 @@ use std::process::ExitCode;
 use giveway_ai::Autopilot;
 use giveway_assets::{Home, Result};
 use giveway_career::{
-    DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions, DriveReport, GamePlugins,
-    PreparedDrive, Start, drive_report,
+    DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions, DriveReport, PreparedDrive,
+    Recorder, Start, drive_report, headless_game,
 };
 use giveway_client::DirectDrive;
-use giveway_rules::{Law, Offence};
-use giveway_sim::{PHYSICS_HZ, Sky, TickRate, headless_app, run_ticks};
+use giveway_rules::{Enforcement, Law, Offence};
+use giveway_sim::{PHYSICS_HZ, Sky, run_ticks};
 use giveway_vehicle::{AssistPreset, Gearbox};
 
 use crate::Context;
@@ -59,6 +59,12 @@ pub(crate) struct Args {
     /// How often hazards are staged, from 0 to 1
     #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = parse_share)]
     hazards: f32,
+    /// Which offences cost something
+    #[arg(long, value_enum, default_value = "realistic")]
+    enforcement: EnforcementName,
+    /// Save the whole drive, for `giveway replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<std::path::PathBuf>,
     /// Let an autopilot drive
     #[arg(long, value_enum)]
     driver: Option<DriverName>,
@@ -66,7 +72,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     seconds: Option<f64>,
     /// Run without a window, as fast as possible; needs --seconds
-    #[arg(long, requires = "seconds")]
+    #[arg(long, requires = "seconds", conflicts_with = "screenshot")]
     headless: bool,
     #[command(flatten)]
     explain: ExplainArgs,
@@ -93,6 +99,13 @@ enum WeatherName {
     Rain,
     Fog,
     Snow,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EnforcementName {
+    Realistic,
+    AllSeeing,
+    Off,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -129,6 +142,12 @@ impl Args {
             changing_weather: self.changing_weather,
             start: self.start,
             hazards: self.hazards,
+            enforcement: match self.enforcement {
+                EnforcementName::Realistic => Enforcement::Realistic,
+                EnforcementName::AllSeeing => Enforcement::AllSeeing,
+                EnforcementName::Off => Enforcement::Off,
+            },
+            record: self.record.is_some(),
             driver: self.driver.map(|name| match name {
                 DriverName::Careful => Autopilot::Careful,
                 DriverName::Reckless => Autopilot::Reckless,
@@ -142,9 +161,23 @@ impl Args {
 
 pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let options = args.options(context.seed);
+    // Better to hear of it now than after the drive.
+    if let Some(folder) = args.record.as_ref().filter(|path| path.is_dir()) {
+        return Err(giveway_assets::Problem::new(format!(
+            "--record needs a file name, and {} is a folder",
+            folder.display()
+        ))
+        .into());
+    }
     match args.seconds.filter(|_| args.headless) {
         Some(seconds) => {
-            let report = drive_headless(&options, seconds, Explainer::new(args.explain), context)?;
+            let report = drive_headless(
+                &options,
+                seconds,
+                args.record,
+                Explainer::new(args.explain),
+                context,
+            )?;
             context.report(&report, || describe(&report));
         }
         None => drive_in_window(options, args, context)?,
@@ -164,6 +197,8 @@ fn drive_in_window(options: DriveOptions, args: Args, context: &Context) -> Resu
         options,
         prepared,
         seconds: args.seconds,
+        record: args.record,
+        replay: None,
         view: args.view.into(),
     };
     if let Some(report) = giveway_client::run(context.launch(home, Some(drive)))? {
@@ -175,12 +210,12 @@ fn drive_in_window(options: DriveOptions, args: Args, context: &Context) -> Resu
 fn drive_headless(
     options: &DriveOptions,
     seconds: f64,
+    record: Option<std::path::PathBuf>,
     mut explainer: Option<Explainer>,
     context: &Context,
 ) -> Result<DriveReport> {
     let drive = PreparedDrive::new(&context.content, options, &|_| {})?;
-    let mut app = headless_app(TickRate::Physics);
-    app.add_plugins(GamePlugins);
+    let mut app = headless_game();
     drive.start(app.world_mut());
     let ticks = (seconds * f64::from(PHYSICS_HZ)).round() as u64;
     let progress = context.progress_bar("Driving", ticks);
@@ -193,6 +228,7 @@ fn drive_headless(
     }
     progress.finish_and_clear();
     app.world_mut().resource_mut::<Law>().finish();
+    record.map_or(Ok(()), |path| Recorder::save(app.world_mut(), path))?;
     Ok(drive_report(app.world()))
 }
 
@@ -201,6 +237,7 @@ fn describe(report: &DriveReport) -> String {
         duration_s,
         collisions,
         at_fault_collisions,
+        tickets,
         real_time_factor,
         tick_p99_ms,
         state_hash,
@@ -214,6 +251,7 @@ fn describe(report: &DriveReport) -> String {
         "Drove {distance_km:.2} km in {duration_s:.0} s.\n\
          Collisions: {collisions}, at fault in {at_fault_collisions}.\n\
          {offences}\
+         Tickets for those that were witnessed: {tickets}.\n\
          Simulated at {real_time_factor:.0}× real time, 99% of ticks within {tick_p99_ms:.2} ms. State hash {state_hash}."
     )
 }

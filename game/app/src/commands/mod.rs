@@ -8,6 +8,7 @@ mod judge;
 mod list;
 pub(crate) mod menu;
 mod new_mod;
+mod replay;
 mod screens;
 mod simulate;
 mod survey;
@@ -23,6 +24,8 @@ use crate::Context;
 pub(crate) enum Command {
     /// Go straight onto the road
     Drive(drive::Args),
+    /// Watch a recording, or simulate it again and compare
+    Replay(replay::Args),
     /// Run traffic alone and report on it
     Simulate(simulate::Args),
     /// Show the installed towns, packs, vehicles and mods
@@ -50,6 +53,7 @@ impl Command {
     pub(crate) fn run(self, context: &Context) -> Result<ExitCode> {
         match self {
             Self::Drive(args) => drive::run(args, context),
+            Self::Replay(args) => replay::run(args, context),
             Self::Simulate(args) => simulate::run(args, context),
             Self::List(args) => list::run(args, context),
             Self::Town(args) => town::run(args, context),

@@ -34,12 +34,16 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let options = DriveOptions {
         cars: 0,
         pedestrians: 0,
+        // The tour earns a ticket of its own, to have one to show.
+        enforcement: giveway_rules::Enforcement::AllSeeing,
         ..DriveOptions::default()
     };
     let drive = DirectDrive {
         prepared: PreparedDrive::new(&context.content, &options, &|_| {})?,
         options,
         seconds: None,
+        record: None,
+        replay: None,
         view: View {
             size_px: args.sizes.first().copied(),
             ..View::default()

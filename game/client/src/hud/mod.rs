@@ -7,8 +7,11 @@ mod messages;
 mod mouse_steering;
 mod navigator;
 mod overlays;
+mod police;
 mod tell_tales;
 mod tickets;
+
+pub(crate) use police::MapMarks;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -80,6 +83,7 @@ pub(crate) fn plugin(app: &mut App) {
         limit_sign::show,
         tell_tales::show,
         tickets::show,
+        police::show,
         mouse_steering::show,
         messages::show,
         inspector::show,

@@ -17,7 +17,13 @@ const TURN_HEIGHT: f32 = 54.0;
 const CLOSEST_SCALE: f32 = 0.85;
 const HALVING_SPEED_MPS: f32 = 25.0;
 
-pub(super) fn show(mut gui: Gui, player: PlayerView, map: Res<TownMap>, satnav: Res<SatNav>) {
+pub(super) fn show(
+    mut gui: Gui,
+    player: PlayerView,
+    map: Res<TownMap>,
+    satnav: Res<SatNav>,
+    marks: super::MapMarks,
+) {
     let (painter, Some(user), Some(car)) = (gui.painter(), player.user(), player.car()) else {
         return;
     };
@@ -38,6 +44,7 @@ pub(super) fn show(mut gui: Gui, player: PlayerView, map: Res<TownMap>, satnav: 
     let inside = painter.with_clip_rect(window);
     map.draw(&inside, &view);
     view.draw_route(&inside, satnav.route_points());
+    marks.draw(&inside, &view);
     view.draw_player(&inside, user.pose);
 
     let network = &player.town.network;

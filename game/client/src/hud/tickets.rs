@@ -1,8 +1,10 @@
-//! The tickets that the player earns, each with what was measured.
+//! The player's offences, each with what was measured and who saw it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, RichText, Ui, vec2};
-use giveway_rules::{Offence, Ticket};
+use giveway_assets::Text;
+use giveway_career::{Bulletin, Dossier};
+use giveway_rules::{Enforcement, Offence, Report, Statement, WitnessKind, Witnesses};
 
 use super::PlayerView;
 use crate::ui::{Gui, theme};
@@ -15,35 +17,108 @@ const WIDTH: f32 = 290.0;
 const PAPER: Color32 = Color32::from_rgb(250, 246, 232);
 const FAINT_INK: Color32 = Color32::from_rgb(92, 96, 104);
 
+/// An offence, and what has come of it so far.
+pub(super) struct Card {
+    since_s: f64,
+    statement: Statement,
+    fate: Fate,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Unseen,
+    Seen(WitnessKind),
+    Warned,
+    Served(WitnessKind),
+}
+
 pub(super) fn show(
     mut gui: Gui,
     player: PlayerView,
-    mut offences: EventReader<Offence>,
-    mut shown: Local<Vec<(f64, Offence)>>,
+    (dossier, witnesses): (Res<Dossier>, Res<Witnesses>),
+    (mut offences, mut reports, mut bulletins): (
+        EventReader<Offence>,
+        EventReader<Report>,
+        EventReader<Bulletin>,
+    ),
+    mut shown: Local<Vec<Card>>,
 ) {
     let now_s = player.clock.time_s();
-    for offence in offences.read().filter(|offence| {
+    shown.retain(|card| (0.0..SHOWN_FOR_S).contains(&(now_s - card.since_s)));
+    let is_news = |offence: &Offence| {
         Some(offence.incident.user) == player.id()
             && now_s - offence.incident.until_s < STALE_AFTER_S
-    }) {
-        // An offence that gets worse is sent again under its number.
-        shown.retain(|(_, earlier)| earlier.number != offence.number);
-        shown.insert(0, (now_s, offence.clone()));
+            && witnesses.enforcement() == Enforcement::Realistic
+    };
+    let committed = offences
+        .read()
+        .filter(|offence| is_news(offence))
+        .map(|offence| (offence.statement(), Fate::Unseen));
+    let seen = reports
+        .read()
+        .filter(|report| is_news(&report.offence))
+        .map(|report| (report.offence.statement(), Fate::Seen(report.witness.kind)));
+    let decided = bulletins.read().filter_map(|bulletin| match *bulletin {
+        Bulletin::Served(id) => dossier
+            .charge(id)
+            .map(|charge| (charge.statement.clone(), Fate::Served(charge.witness))),
+        Bulletin::Warned(id) => dossier
+            .charge(id)
+            .map(|charge| (charge.statement.clone(), Fate::Warned)),
+        _ => None,
+    });
+    for (statement, fate) in committed.chain(seen).chain(decided) {
+        // One rule has one card, and what a witness saw is not overwritten by what nobody did.
+        let is_same = |card: &Card| card.statement.rule == statement.rule;
+        if fate != Fate::Unseen
+            || !shown
+                .iter()
+                .any(|card| is_same(card) && card.fate != Fate::Unseen)
+        {
+            shown.retain(|card| !is_same(card));
+            shown.insert(
+                0,
+                Card {
+                    since_s: now_s,
+                    statement,
+                    fate,
+                },
+            );
+        }
     }
-    shown.retain(|(since_s, _)| (0.0..SHOWN_FOR_S).contains(&(now_s - since_s)));
     let area = egui::Area::new("tickets".into())
         .interactable(false)
         .fade_in(false);
     area.anchor(Align2::RIGHT_TOP, vec2(-theme::MARGIN, theme::MARGIN))
         .show(&gui.context(), |ui| {
-            for (_, offence) in shown.iter().take(MOST_SHOWN) {
-                draw_ticket(ui, &offence.ticket(&gui.text));
+            for card in shown.iter().take(MOST_SHOWN) {
+                draw_card(ui, card, &gui.text);
                 ui.add_space(6.0);
             }
         });
 }
 
-fn draw_ticket(ui: &mut Ui, ticket: &Ticket) {
+fn draw_card(ui: &mut Ui, card: &Card, text: &Text) {
+    let ticket = card.statement.ticket(text);
+    let by = |id: &str, witness| {
+        text.with(
+            id,
+            &[(
+                "witness",
+                text.get(&crate::ui::labels::variant_id("witness", witness))
+                    .into(),
+            )],
+        )
+    };
+    let (heading, colour) = match card.fate {
+        Fate::Unseen => (text.get("card-unseen"), FAINT_INK),
+        Fate::Seen(witness) => (by("card-seen", witness), theme::RED),
+        Fate::Warned => (text.get("card-warned"), FAINT_INK),
+        Fate::Served(witness) => (by("card-served", witness), theme::RED),
+    };
+    let penalty = RichText::new(&ticket.penalty)
+        .font(theme::bold(17.0))
+        .color(colour);
     let paper = egui::Frame::new()
         .fill(PAPER)
         .corner_radius(4.0)
@@ -55,6 +130,7 @@ fn draw_ticket(ui: &mut Ui, ticket: &Ticket) {
         });
     let drawn = paper.show(ui, |ui| {
         ui.set_width(WIDTH);
+        ui.label(RichText::new(heading).font(theme::bold(13.0)).color(colour));
         ui.label(
             RichText::new(&ticket.title)
                 .font(theme::bold(19.0))
@@ -65,11 +141,11 @@ fn draw_ticket(ui: &mut Ui, ticket: &Ticket) {
                 .size(15.0)
                 .color(theme::ASPHALT),
         );
-        ui.label(
-            RichText::new(&ticket.penalty)
-                .font(theme::bold(17.0))
-                .color(theme::RED),
-        );
+        ui.label(if colour == FAINT_INK {
+            penalty.strikethrough()
+        } else {
+            penalty
+        });
         ui.label(RichText::new(&ticket.law).size(12.0).color(FAINT_INK));
     });
     let stripe = drawn
@@ -84,6 +160,6 @@ fn draw_ticket(ui: &mut Ui, ticket: &Ticket) {
             ne: 0,
             se: 0,
         },
-        theme::RED,
+        colour,
     );
 }

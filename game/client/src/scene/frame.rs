@@ -6,7 +6,7 @@ use giveway_sim::vehicle::Car;
 use giveway_sim::{Clock, Player, Pose, RoadUser, TRAFFIC_STEP_S};
 
 /// A body that moves further than this in one step was put there, and is not drawn on the way.
-const TELEPORT_M: f32 = 12.0;
+pub(super) const TELEPORT_M: f32 = 12.0;
 
 /// Everything that moves follows the world's clock, so it stops in a pause and keeps up with a replay.
 #[derive(Resource, Default)]
@@ -40,11 +40,12 @@ impl Frame {
     /// Where to draw someone who moves only on traffic steps.
     pub fn lane_user(&self, user: &RoadUser) -> Transform {
         let jumped = user.previous_pose.position.distance(user.pose.position) > TELEPORT_M;
-        standing_at(&if jumped {
+        let pose: Pose = if jumped {
             user.pose
         } else {
             user.previous_pose.lerp(&user.pose, self.traffic_share)
-        })
+        };
+        pose.transform()
     }
 
     /// Driving seconds since lane traffic last stepped.
@@ -69,12 +70,6 @@ impl Frame {
     }
 }
 
-pub(super) fn standing_at(pose: &Pose) -> Transform {
-    let climb = Quat::from_rotation_y(-pose.forward.z.clamp(-1.0, 1.0).asin());
-    Transform::from_translation(pose.position)
-        .with_rotation(Quat::from_rotation_z(pose.heading_rad()) * climb)
-}
-
 pub(super) fn remember_bodies(
     mut frame: ResMut<Frame>,
     bodies: Query<(Entity, &Transform), With<Car>>,
@@ -89,12 +84,16 @@ pub(super) fn remember_bodies(
 
 pub(super) fn advance(
     mut frame: ResMut<Frame>,
-    clock: Res<Clock>,
+    (clock, playback): (Res<Clock>, Option<Res<super::Playback>>),
     (fixed, real): (Res<Time<Fixed>>, Res<Time<Real>>),
     player: Query<(Entity, &Transform), (With<Player>, With<Car>)>,
 ) {
     let overstep_s = fixed.overstep().as_secs_f32().min(clock.step_s());
-    let time_s = clock.time_s() + f64::from(overstep_s);
+    let time_s = playback
+        .as_ref()
+        .map_or(clock.time_s() + f64::from(overstep_s), |playback| {
+            playback.time_s
+        });
     frame.delta_s = (time_s - frame.time_s).abs() as f32;
     frame.easing_s = if frame.delta_s > 0.0 {
         frame.delta_s
@@ -107,6 +106,7 @@ pub(super) fn advance(
     frame.player = player
         .iter()
         .next()
+        .filter(|_| playback.is_none())
         .map(|(entity, now)| (entity, frame.body(entity, now)));
 }
 

@@ -10,6 +10,7 @@ mod frame;
 mod marks;
 mod models;
 mod options;
+mod playback;
 pub(crate) mod shaders;
 mod sky;
 mod stats;
@@ -24,6 +25,7 @@ pub use camera::{MainCamera, Viewpoint};
 pub(crate) use cockpit::Wipers;
 pub(crate) use frame::Frame;
 pub use options::{CameraInput, CameraMode, Drowsiness, Graphics, PhotoMode, Quality};
+pub(crate) use playback::{Angle, Playback};
 pub use sky::Daylight;
 pub(crate) use sky::ramp;
 pub use stats::{FrameStats, PeaksByMinute};
@@ -54,7 +56,15 @@ impl Plugin for ScenePlugin {
             .init_resource::<Frame>()
             .configure_sets(Update, stages.chain().run_if(resource_exists::<ActiveTown>))
             .add_systems(FixedFirst, frame::remember_bodies)
-            .add_systems(Update, frame::advance.in_set(SceneSet::Time))
+            .add_systems(
+                Update,
+                (
+                    playback::advance.run_if(resource_exists::<Playback>),
+                    frame::advance,
+                )
+                    .chain()
+                    .in_set(SceneSet::Time),
+            )
             .add_systems(WorldEnd, reset::<Frame>)
             .add_plugins((
                 shaders::plugin,

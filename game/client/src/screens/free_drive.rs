@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use giveway_assets::Text;
 use giveway_roads::{Side, UnmarkedRule};
+use giveway_rules::Enforcement;
 use giveway_sim::Sky;
 use giveway_vehicle::{PowertrainSheet, VehicleSheet};
 
@@ -80,6 +81,16 @@ pub(super) fn set_up(
         }
         menu.share("aggression", &mut drive.aggression);
         menu.share("hazards", &mut drive.hazards);
+        menu.variants(
+            "enforcement",
+            &mut drive.enforcement,
+            &[
+                Enforcement::Realistic,
+                Enforcement::AllSeeing,
+                Enforcement::Off,
+            ],
+        );
+        menu.toggle("record-drive", &mut drive.record);
         menu.back_button();
     });
     let text = gui.text.clone();

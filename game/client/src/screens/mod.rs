@@ -13,11 +13,16 @@ mod loading;
 mod mods;
 mod pause;
 mod photo;
+mod record;
+mod replays;
+mod school;
 mod settings;
 mod title;
 pub(crate) mod tour;
 mod town_map;
 mod wizard;
+
+pub(crate) use replays::{ReplayOnly, unused_replay_path};
 
 use bevy::prelude::*;
 
@@ -27,12 +32,17 @@ use crate::Drawing;
 pub(crate) enum Screen {
     Welcome,
     MainMenu,
+    School,
     FreeDrive,
     FilePicker,
     Loading,
     Pause,
     ChangeVehicle,
     Upkeep,
+    Record,
+    Ticket,
+    Replay,
+    Replays,
     Garage,
     Map,
     Photo,
@@ -105,6 +115,10 @@ impl Screens {
         self.open(Screen::Notice);
     }
 
+    pub(crate) fn is_open(&self, screen: Screen) -> bool {
+        self.stack.iter().any(|(open, _)| *open == screen)
+    }
+
     pub(crate) fn any_open(&self) -> bool {
         !self.stack.is_empty()
     }
@@ -152,15 +166,22 @@ pub(crate) fn showing(screen: Screen) -> impl Fn(Res<Screens>) -> bool + Clone {
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Screens>()
         .init_resource::<AllScreens>()
+        .init_resource::<record::OpenTicket>()
         .init_resource::<controls::ChosenFamily>()
         .add_systems(First, show_top_screen);
     app.add_systems(
         Update,
-        (free_drive::take_dropped_file, photo::leave_photo_mode).in_set(Drawing::Screens),
+        (
+            free_drive::take_dropped_file,
+            photo::leave_photo_mode,
+            replays::stop_watching,
+        )
+            .in_set(Drawing::Screens),
     );
     for (screen, system) in [
         (Screen::Welcome, title::welcome.into_configs()),
         (Screen::MainMenu, title::main_menu.into_configs()),
+        (Screen::School, school::show.into_configs()),
         (Screen::Pause, pause::show.into_configs()),
         (Screen::Notice, title::notice.into_configs()),
         (Screen::FreeDrive, free_drive::set_up.into_configs()),
@@ -170,6 +191,10 @@ pub(crate) fn plugin(app: &mut App) {
         ),
         (Screen::Upkeep, garage::upkeep.into_configs()),
         (Screen::Garage, garage::show.into_configs()),
+        (Screen::Record, record::show.into_configs()),
+        (Screen::Ticket, record::ticket.into_configs()),
+        (Screen::Replay, replays::watch.into_configs()),
+        (Screen::Replays, replays::list.into_configs()),
         (Screen::FilePicker, file_picker::show.into_configs()),
         (Screen::Loading, loading::show.into_configs()),
         (Screen::Map, town_map::show.into_configs()),

@@ -1,4 +1,4 @@
-//! The pause menu, with the drive so far and its tickets.
+//! The pause menu, with the drive so far and its offences.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
@@ -13,7 +13,7 @@ use crate::session::{self, Session};
 use crate::settings::Settings;
 use crate::ui::{Gui, card, labels, theme};
 
-const TICKETS_SHOWN: usize = 3;
+const OFFENCES_SHOWN: usize = 3;
 
 pub(super) fn show(
     mut gui: Gui,
@@ -29,6 +29,7 @@ pub(super) fn show(
         }
         wizard::offer(menu, &settings, &snapshot);
         menu.link("action-map", Screen::Map);
+        menu.link("record", Screen::Record);
         menu.link("change-vehicle", Screen::ChangeVehicle);
         menu.link("upkeep", Screen::Upkeep);
         menu.link("garage", Screen::Garage);
@@ -66,14 +67,14 @@ fn describe_drive(ui: &mut Ui, text: &Text, report: &DriveReport, unit: SpeedUni
             format!("{}:{:02}", seconds / 60, seconds % 60),
         ),
         ("figure-collisions", report.collisions.to_string()),
-        ("figure-tickets", report.offences.len().to_string()),
+        ("figure-offences", report.offences.len().to_string()),
+        ("figure-tickets", report.tickets.to_string()),
     ];
     card::figures(ui, text, &figures);
-    for offence in report.offences.iter().rev().take(TICKETS_SHOWN) {
+    for offence in report.offences.iter().rev().take(OFFENCES_SHOWN) {
         let ticket = offence.ticket(text);
         card::divider(ui);
         ui.label(RichText::new(ticket.title).font(theme::bold(17.0)));
         ui.label(RichText::new(ticket.explanation).color(theme::MUTED));
-        ui.label(RichText::new(ticket.penalty).color(theme::ALERT));
     }
 }

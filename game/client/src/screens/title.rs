@@ -63,8 +63,10 @@ pub(super) fn main_menu(
         );
         menu.explain(format!("{town} · {vehicle} · {hour}"));
         wizard::offer(menu, &settings, &snapshot);
+        menu.link("school", Screen::School);
         menu.link("free-drive", Screen::FreeDrive);
         menu.link("garage", Screen::Garage);
+        menu.link("replays", Screen::Replays);
         menu.link("mods", Screen::Mods);
         menu.link("settings", Screen::Settings);
         menu.link("key-guide", Screen::KeyGuide);

@@ -21,6 +21,7 @@ const BAR_HEIGHT: f32 = 52.0;
 const LONGEST_SCALE_BAR: f32 = 200.0;
 
 pub(super) fn show(
+    marks: crate::hud::MapMarks,
     mut gui: Gui,
     map: Res<TownMap>,
     player: PlayerView,
@@ -53,6 +54,7 @@ pub(super) fn show(
     map.draw(&painter, view);
     view.draw_route(&painter, satnav.route_points());
     map.draw_names(&painter, view);
+    marks.draw(&painter, view);
     view.draw_player(&painter, user.pose);
     painter.circle_stroke(view.anchor, 16.0, (1.5, theme::WHITE));
     paint::plate(

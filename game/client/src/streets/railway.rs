@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use giveway_roads::Aspect;
 use giveway_roads::scenery::{self, Barrier, Finish, Passage, Scenery};
-use giveway_sim::{ActiveScenery, Clock};
+use giveway_sim::ActiveScenery;
 
 use super::material::StreetMaterial;
 use super::{OnStreet, Viewer, meshes};
@@ -44,22 +44,16 @@ pub(super) fn boom(barrier: Barrier, meshes: &mut Assets<Mesh>) -> impl Bundle +
     )
 }
 
-/// The time that the picture shows, which lies between two ticks.
-fn now_s(clock: &Clock, fixed: &Time<Fixed>) -> f64 {
-    clock.time_s() + fixed.overstep().as_secs_f64()
-}
-
 pub(super) fn swing_barriers(
     mut booms: Query<(&Boom, &mut Transform)>,
     scenery: Res<ActiveScenery>,
-    clock: Res<Clock>,
-    fixed: Res<Time<Fixed>>,
+    frame: Res<crate::scene::Frame>,
 ) {
     for (Boom(barrier), mut transform) in &mut booms {
         let Some(plan) = &scenery.town().network[barrier.junction].signals else {
             continue;
         };
-        let state = plan.state(barrier.group, now_s(&clock, &fixed));
+        let state = plan.state(barrier.group, frame.time_s);
         let lowered = if state.aspect == Aspect::Red {
             ((state.age_s - DELAY_S).min(state.remaining_s) / SWING_S).clamp(0.0, 1.0)
         } else {
@@ -95,12 +89,11 @@ pub(super) fn run_trains(
     mut carriages: Query<(&Carriage, &mut Transform, &mut Visibility)>,
     scenery: Res<ActiveScenery>,
     viewer: Res<Viewer>,
-    clock: Res<Clock>,
-    fixed: Res<Time<Fixed>>,
+    frame: Res<crate::scene::Frame>,
 ) {
     for (Carriage { passage, ahead_m }, mut transform, mut visibility) in &mut carriages {
         let along_m = passage
-            .train_m(&scenery, now_s(&clock, &fixed))
+            .train_m(&scenery, frame.time_s)
             .map(|middle_m| middle_m + ahead_m);
         let at = along_m
             .filter(|along_m| (0.0..passage.track.length_m()).contains(along_m))

@@ -10,7 +10,7 @@ use giveway_roads::Side;
 use giveway_roads::scenery::{
     self, Finish, LENS_RADIUS_M, LENS_SPACING_M, SignalHead, SignalShape,
 };
-use giveway_sim::{ActiveTown, Clock};
+use giveway_sim::ActiveTown;
 
 use super::halos::{self, Halo, HaloMaterial};
 use super::{Kit, OnStreet, meshes};
@@ -114,15 +114,16 @@ pub(super) fn show(
     mut lights: Query<(&Light, &mut Mesh3d)>,
     kit: Res<Kit>,
     town: Res<ActiveTown>,
-    clock: Res<Clock>,
+    frame: Res<crate::scene::Frame>,
+    playback: Option<Res<crate::scene::Playback>>,
 ) {
     for (Light(head, layer), mut mesh) in &mut lights {
         if let Some(plan) = &town.network[head.junction].signals {
-            mesh.set_if_neq(kit.lenses.showing(
-                head.shape,
-                plan.state(head.group, clock.time_s()).aspect,
-                *layer,
-            ));
+            let recorded = playback
+                .as_ref()
+                .and_then(|playback| playback.light(head.junction, head.group));
+            let aspect = recorded.unwrap_or_else(|| plan.state(head.group, frame.time_s).aspect);
+            mesh.set_if_neq(kit.lenses.showing(head.shape, aspect, *layer));
         }
     }
 }

@@ -28,9 +28,37 @@ impl RoadCode {
         for (id, restriction) in &mut code.restrictions {
             restriction.id.clone_from(id);
         }
+        code.convert_inherited_speeds(content, pack)?;
         let mut problems = Problems::new();
         code.check(&mut |field, message| problems.push(document.problem_at(field, message)));
         problems.into_result(code)
+    }
+
+    /// A restriction that comes from a pack with the other unit keeps its speed, to the nearest sign.
+    fn convert_inherited_speeds(&mut self, content: &Content, pack: &str) -> Result<()> {
+        let own = content.document(&file_of(pack))?;
+        let Some(base) = own.read_part::<Header>()?.extends else {
+            return Ok(());
+        };
+        let base = Self::load(content, &base)?;
+        for (id, inherited) in base
+            .restrictions
+            .iter()
+            .filter(|_| base.speed_unit != self.speed_unit)
+            .collect::<Vec<_>>()
+        {
+            let is_restated = own
+                .field("restrictions")
+                .and_then(|all| all.field(id)?.field("effect"))
+                .is_some();
+            if let (Effect::Speed(figure), false) = (inherited.effect, is_restated) {
+                let effect = Effect::Speed(self.signed(figure, base.speed_unit));
+                self.restrictions
+                    .entry(id.clone())
+                    .and_modify(|restriction| restriction.effect = effect);
+            }
+        }
+        Ok(())
     }
 
     fn check(&self, report: &mut impl FnMut(&str, &str)) {

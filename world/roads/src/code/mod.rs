@@ -12,7 +12,9 @@ pub use restriction::*;
 use crate::{Limit, LineSign, RoadClass, Way};
 
 /// Left or right, as the driver sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, Deserialize,
+)]
 pub enum Side {
     /// The driver's left.
     Left,
@@ -58,7 +60,9 @@ impl SpeedUnit {
 }
 
 /// The kinds of road user that the law tells apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, Deserialize,
+)]
 #[allow(missing_docs)]
 pub enum UserClass {
     Car,

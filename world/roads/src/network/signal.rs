@@ -5,7 +5,7 @@
 pub struct SignalGroup(pub u16);
 
 /// What a light shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs)]
 pub enum Aspect {
     Green,

@@ -230,6 +230,26 @@ impl Scenery {
         self.buildings.hold(self, point)
     }
 
+    /// Whether people at two points on the road can see each other past the buildings and the ground.
+    pub fn has_sight_line(&self, from: Vec3, to: Vec3) -> bool {
+        const EYE_M: f32 = 1.5;
+        let is_buried = |share: f32| {
+            let point = from.lerp(to, share);
+            self.ground_height(point.truncate()) > point.z + EYE_M
+        };
+        // Two who are in one tunnel see along it, and the hill above is not between them.
+        match (is_buried(0.0), is_buried(1.0)) {
+            (true, true) => true,
+            (false, false) => {
+                !self
+                    .buildings
+                    .stand_between(self, from.truncate(), to.truncate())
+                    && ![0.25, 0.5, 0.75].into_iter().any(is_buried)
+            }
+            _ => false,
+        }
+    }
+
     /// The paved ground on which learners practise, if there was room for one.
     pub fn practice_ground(&self) -> Option<PracticeGround> {
         self.practice_ground

@@ -27,6 +27,14 @@ const DROPPED_M: f32 = PREPARED_M + 20.0;
 #[derive(Resource, Clone, Deref)]
 pub struct ActiveScenery(pub Arc<Scenery>);
 
+impl ActiveScenery {
+    /// Whether one road user can make another out, at up to `range_m` in clear weather.
+    pub fn is_in_view(&self, from: Vec3, to: Vec3, range_m: f32, weather: &crate::Weather) -> bool {
+        // A shape shows in fog well before its number plate or its driver does.
+        from.distance(to) < range_m.min(weather.visibility_m / 2.0) && self.has_sight_line(from, to)
+    }
+}
+
 /// Where colliders come and go: in [`WorldStart`], and in [`TickSet::Drive`] of each tick.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScenerySet;

@@ -73,7 +73,7 @@ fn lights_of(
                 from(-nose, 0.9, Vec3::new(-1.0, 0.0, -0.3)),
             )
         }),
-        lamps.siren.then(|| {
+        (lamps.siren || lamps.beacons).then(|| {
             (
                 light(blue, 2e6, 30.0, (0.3, 0.9)),
                 from(0.0, height + 0.6, sweep),

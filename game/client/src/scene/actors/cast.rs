@@ -22,12 +22,14 @@ pub enum ActorId {
     /// A body that is no road user in its own right, such as a trailer.
     Body(Entity),
     Exhibit(usize),
+    /// A figure in a recording.
+    Recorded(u32),
 }
 
 #[derive(Clone)]
 pub enum Look {
     Vehicle(Arc<VehicleSheet>, Livery),
-    Walker { height_m: f32 },
+    Walker { height_m: f32, livery: Livery },
     Cyclist,
 }
 
@@ -74,7 +76,8 @@ impl Sighting {
             Look::Vehicle(sheet, livery) => {
                 Colours::of_vehicle(sheet.body.style, *livery, self.seed)
             }
-            _ => Colours::of_person(self.seed),
+            Look::Walker { livery, .. } => Colours::of_walker(*livery, self.seed),
+            Look::Cyclist => Colours::of_person(self.seed),
         }
     }
 
@@ -95,6 +98,7 @@ fn look_of(user: &RoadUser, fleet: &Fleet) -> Option<Look> {
         (Some(model), _) => Some(Look::Vehicle(fleet.sheet(model).clone(), user.livery)),
         (None, UserClass::Pedestrian) => Some(Look::Walker {
             height_m: user.size.height_m,
+            livery: user.livery,
         }),
         (None, UserClass::Bicycle) => Some(Look::Cyclist),
         _ => None,

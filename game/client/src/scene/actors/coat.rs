@@ -55,6 +55,8 @@ pub struct Colours {
     paint: Rgb,
     /// There are few outfits, so that people share materials.
     outfit: u8,
+    /// The jacket of a uniform, worn over it.
+    jacket: Option<Rgb>,
 }
 
 fn choose<T: Copy>(choices: &[T], seed: u32) -> T {
@@ -70,6 +72,19 @@ impl Colours {
         Self {
             paint: choose(&FLEET_PAINTS, outfit.into()),
             outfit,
+            jacket: None,
+        }
+    }
+
+    pub fn of_walker(livery: Livery, seed: u32) -> Self {
+        let jacket = match livery {
+            Livery::Police => Some(0xd4f014),
+            Livery::ParkingWarden => Some(0xff6a10),
+            _ => None,
+        };
+        Self {
+            jacket,
+            ..Self::of_person(seed)
         }
     }
 
@@ -90,6 +105,7 @@ impl Colours {
         Self {
             paint,
             outfit: (paint % 37) as u8,
+            jacket: None,
         }
     }
 
@@ -107,8 +123,8 @@ impl Colours {
             0.45
         };
         let [top, trousers, skin, hair] = [
-            TOPS[outfit % 8],
-            TROUSERS[outfit / 8 % 4],
+            self.jacket.unwrap_or(TOPS[outfit % 8]),
+            self.jacket.map_or(TROUSERS[outfit / 8 % 4], |_| BLACK),
             SKINS[outfit % 5],
             HAIRS[outfit % 5],
         ]
@@ -126,6 +142,7 @@ impl Glow {
         const BEACON_PERIOD_S: f32 = 0.6;
         let flashing =
             |side| frame.indicators_lit() && (lamps.hazards || lamps.indicator == Some(side));
+        let has_beacons = lamps.siren || lamps.beacons;
         let left_beacon = frame.cycle(BEACON_PERIOD_S) < 0.5;
         let mut glow = Self::default();
         for (circuit, is_on, tenths) in [
@@ -137,8 +154,8 @@ impl Glow {
             (Circuit::Reverse, lamps.reverse, 40),
             (Circuit::LeftIndicator, flashing(Side::Left), 28),
             (Circuit::RightIndicator, flashing(Side::Right), 28),
-            (Circuit::LeftBeacon, lamps.siren && left_beacon, 140),
-            (Circuit::RightBeacon, lamps.siren && !left_beacon, 140),
+            (Circuit::LeftBeacon, has_beacons && left_beacon, 140),
+            (Circuit::RightBeacon, has_beacons && !left_beacon, 140),
             (Circuit::Marker, engine_running, 14),
             (Circuit::RearFog, lamps.fog, 20),
         ] {

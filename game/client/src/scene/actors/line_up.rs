@@ -80,8 +80,20 @@ fn exhibits(content: &GameContent, site: Transform) -> Vec<Sighting> {
     }
     let people = [
         (Look::Cyclist, -1.2),
-        (Look::Walker { height_m: 1.78 }, -2.4),
-        (Look::Walker { height_m: 1.65 }, -3.2),
+        (
+            Look::Walker {
+                height_m: 1.78,
+                livery: Livery::Private,
+            },
+            -2.4,
+        ),
+        (
+            Look::Walker {
+                height_m: 1.65,
+                livery: Livery::Police,
+            },
+            -3.2,
+        ),
     ];
     let placed = arrange(looks)
         .into_iter()

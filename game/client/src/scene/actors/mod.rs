@@ -19,7 +19,7 @@ use giveway_sim::{Collided, WorldEnd};
 
 use super::models::Detail;
 use super::{CameraMode, Frame, Graphics, SceneSet, reset};
-pub(crate) use cast::{ActorId, Cast, Sighting};
+pub(crate) use cast::{ActorId, Cast, Look, Sighting};
 pub(super) use coat::{Colours, Glow};
 use dents::Dents;
 pub use line_up::LineUp;
@@ -66,6 +66,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 cast::gather,
                 line_up::exhibit.run_if(resource_exists::<LineUp>),
+                super::playback::recast.run_if(resource_exists::<super::Playback>),
                 cast::shortlist,
                 recruit,
                 (animate, dent, import_bodies, beams::shine, props::show),

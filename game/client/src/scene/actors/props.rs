@@ -1,4 +1,4 @@
-//! Balls, cones and open doors.
+//! Balls, cones, open doors and cameras.
 
 use bevy::prelude::*;
 use bevy::render::primitives::Aabb;
@@ -8,7 +8,6 @@ use super::cast::Cast;
 use super::coat::{Colours, Glow};
 use super::wardrobe::Wardrobe;
 use crate::scene::Frame;
-use crate::scene::frame::standing_at;
 use crate::scene::models::BALL_RADIUS_M;
 
 /// One of a pool of entities that is shared out afresh in every frame.
@@ -17,7 +16,7 @@ pub(super) struct Shown;
 
 fn placed(prop: &Prop, frame: &Frame) -> Transform {
     const BOUNCE_S: f32 = 0.55;
-    let mut transform = standing_at(&prop.pose);
+    let mut transform = prop.pose.transform();
     transform.translation += prop.velocity * frame.since_traffic_step_s();
     if prop.kind == PropKind::Ball {
         // A ball that bounces shows over a bonnet sooner than one that rolls.
@@ -33,12 +32,16 @@ fn placed(prop: &Prop, frame: &Frame) -> Transform {
 
 pub(super) fn show(
     (props, cast, frame): (Res<Props>, Res<Cast>, Res<Frame>),
+    playback: Option<Res<crate::scene::Playback>>,
     pool: Query<Entity, With<Shown>>,
     mut wardrobe: Wardrobe,
     mut commands: Commands,
 ) {
     let mut pool = pool.iter();
-    for prop in &props.0 {
+    for prop in playback
+        .as_ref()
+        .map_or(&props.0, |playback| &playback.props)
+    {
         // A door takes the paint of the nearest vehicle, which is its own.
         let apart_m = |at: Vec3| at.distance(prop.pose.position);
         let vehicles = cast.0.iter().filter(|sighting| sighting.sheet().is_some());
@@ -55,7 +58,7 @@ pub(super) fn show(
             commands.entity(entity).insert(look);
         } else {
             // The bounds must hold whichever prop this entity shows later.
-            let bounds = Aabb::from_min_max(Vec3::splat(-1.5), Vec3::splat(1.5));
+            let bounds = Aabb::from_min_max(Vec3::splat(-1.5), Vec3::new(1.5, 1.5, 3.6));
             commands.spawn((Shown, InWorld, bounds, look));
         }
     }

@@ -185,7 +185,7 @@ impl Puppet {
             }
         };
         match &sighting.look {
-            Look::Walker { height_m } => {
+            Look::Walker { height_m, .. } => {
                 let headwear = if sighting.seed % 2 == 0 {
                     Headwear::ShortHair
                 } else {

@@ -119,7 +119,7 @@ impl Rig {
         let heading = self.heading_rad.unwrap_or_default() + self.turned.x + self.glance.x;
         let slope = self.slope_rad.clamp(-0.3, 0.3) * (self.turned.x + self.glance.x).cos();
         let pitch = (-0.15 + slope * 0.8 + self.turned.y).clamp(-1.3, 0.12);
-        let pivot = subject.transform.translation + Vec3::Z * (subject.height_m * 1.12 - 0.1);
+        let pivot = subject.transform.translation + Vec3::Z * (subject.height_m * 1.3 - 0.35);
         let boom_m = (2.6 + 0.75 * subject.length_m + 0.018 * self.speed_mps) * self.distance_scale;
         let boom = aim(heading, pitch) * Vec3::Z * boom_m;
         // The camera jumps in front of a wall, and backs away again slowly.

@@ -17,7 +17,7 @@ pub fn apply(livery: Livery, hull: &Hull, greenhouse: &Greenhouse, shape: &mut S
     let x = greenhouse.roof.front - 0.65;
     let roof = Vec3::new(x, 0.0, greenhouse.roof_height(Vec2::X * x));
     match livery {
-        Livery::Private => {}
+        Livery::Private | Livery::ParkingWarden => {}
         Livery::Police | Livery::Ambulance => {
             let dark = if livery == Livery::Police {
                 BLUE

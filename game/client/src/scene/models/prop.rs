@@ -1,4 +1,4 @@
-//! What hazards leave in the road.
+//! What hazards leave in the road, and the cameras beside it.
 
 use bevy::prelude::*;
 use giveway_sim::PropKind;
@@ -14,6 +14,7 @@ pub fn prop(kind: PropKind) -> Shape {
     Shape::of(|shape| match kind {
         PropKind::Ball => ball(shape),
         PropKind::OpenDoor => door(shape),
+        PropKind::Camera => camera(shape),
         _ => cone(shape),
     })
 }
@@ -34,6 +35,23 @@ fn cone(shape: &mut Shape) {
         (0.54, 0.75, ORANGE),
     ] {
         shape.cone(ring(from), ring(to), 12, finish);
+    }
+}
+
+/// It looks along x. The housing is yellow and bare, so that a driver coming from behind sees it in time.
+fn camera(shape: &mut Shape) {
+    const YELLOW: Finish = Finish::plain(0.85, 0.62, 0.01, 0.45);
+    const POLE: Finish = Finish::plain(0.25, 0.26, 0.27, 0.6);
+    shape.cone((Vec3::Z * -0.6, 0.07), (Vec3::Z * 2.7, 0.07), 10, POLE);
+    shape.block(Vec3::Z * 3.0, Vec3::new(0.55, 0.7, 0.7), 0.04, YELLOW);
+    shape.block(Vec3::Z * 3.37, Vec3::new(0.7, 0.76, 0.05), 0.02, POLE);
+    for (aside, height, finish) in [(0.15, 3.14, DARK_GLASS), (-0.15, 2.86, WHITE_PANEL)] {
+        shape.block(
+            Vec3::new(0.27, aside, height),
+            Vec3::new(0.04, 0.24, 0.22),
+            0.015,
+            finish,
+        );
     }
 }
 

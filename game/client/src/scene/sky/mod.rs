@@ -104,17 +104,23 @@ fn read_the_hour(
         Option<Res<Weather>>,
         Option<Res<PhotoMode>>,
     ),
+    playback: Option<Res<super::Playback>>,
     mut lighting: ResMut<Lighting>,
     mut daylight: ResMut<Daylight>,
 ) {
     const MENU_HOUR: f32 = 17.0;
+    let recorded = playback.as_ref().and_then(|playback| playback.sky());
     let hour = photo
         .and_then(|photo| photo.hour)
+        .or(recorded.map(|(hour, _)| hour))
         .or(clock.map(|clock| clock.hour()))
         .unwrap_or(MENU_HOUR);
     *lighting = Lighting::at(
         hour,
-        &weather.map_or_else(Weather::default, |weather| *weather),
+        &recorded
+            .map(|(_, weather)| weather)
+            .or(weather.map(|weather| *weather))
+            .unwrap_or_default(),
     );
     daylight.set_if_neq(Daylight {
         night: lighting.night,

@@ -123,10 +123,7 @@ pub fn tour(launch: Launch, tour: Tour) -> Result<TourReport> {
             report: default(),
             result,
         })
-        .add_systems(
-            First,
-            (|world: &mut World| screenshot::skip_and_freeze(world, 1.0)).run_if(run_once),
-        )
+        .add_systems(First, earn_a_ticket.run_if(run_once))
         .add_systems(Update, take_step.before(Drawing::Hud))
         .add_systems(
             PostUpdate,
@@ -135,6 +132,22 @@ pub fn tour(launch: Launch, tour: Tour) -> Result<TourReport> {
         .run();
     let closed = || Err(Problem::new("the window was closed before the last screen").into());
     outcome.try_recv().unwrap_or_else(|_| closed())
+}
+
+/// Drives a little way without a belt, so that the pages about tickets have one to show.
+fn earn_a_ticket(world: &mut World) {
+    use giveway_sim::vehicle::DriverControls;
+    let mut player = world.query_filtered::<(&mut DriverControls, &mut giveway_sim::Cabin), With<giveway_sim::Player>>();
+    for (mut controls, mut cabin) in player.iter_mut(world) {
+        (controls.0, cabin.belt) = (
+            giveway_vehicle::Controls {
+                throttle: 0.15,
+                ..default()
+            },
+            false,
+        );
+    }
+    screenshot::skip_and_freeze(world, 16.0);
 }
 
 fn hide_town(mut cameras: Query<&mut Camera>) {

@@ -11,7 +11,9 @@ use crate::ui::labels;
 
 const WHEEL: &str = "Racing wheel";
 const PEDALS: &str = "Pedals";
-const NOTICES: [&str; 5] = [
+const NOTICES: [&str; 7] = [
+    "notice-recording-unsaved",
+    "notice-recording-unread",
     "notice-drive-failed",
     "notice-settings-damaged",
     "notice-settings-unsaved",

@@ -109,6 +109,14 @@ impl Buildings {
         })
     }
 
+    /// Whether any wall stands on the straight line between two points.
+    pub fn stand_between(&self, scenery: &Scenery, from: Vec2, to: Vec2) -> bool {
+        let is_crossed = |ring: &[Vec2]| ring_gap_m(ring, from, to) <= 0.0;
+        self.near(Bounds::of([from, to].into_iter()))
+            .filter(|plot| is_crossed(&plot.outline))
+            .any(|plot| plot.footprints(scenery).iter().any(|ring| is_crossed(ring)))
+    }
+
     /// Whether a filled ring keeps more than `gap_m` away from every building.
     pub fn leave_room_for(&self, ring: &[Vec2], gap_m: f32) -> bool {
         self.near(Bounds::of(ring.iter().copied()).grown(gap_m))

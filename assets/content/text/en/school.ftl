@@ -1,0 +1,1 @@
+school = Driving school

@@ -1,0 +1,296 @@
+//! Keeps the last moments of every drive, and the whole of one that is being recorded.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use giveway_ai::Autopilot;
+use giveway_assets::{Content, Problem, Result, write_atomically};
+use giveway_roads::{Control, JunctionId, SignalGroup, Town};
+use giveway_rules::Statement;
+use giveway_sim::vehicle::{Car, DriverControls, Towing, VehicleRequest};
+use giveway_sim::{
+    ActiveTown, Cabin, Clock, Fleet, Lamps, PHYSICS_HZ, Player, Props, RoadUser, RoadUsers,
+    StateHash, UserId, Weather,
+};
+
+use super::file::{FORMAT, Line, Writer};
+use super::input::{Held, Input, Switches};
+use super::{Figure, Header, Light, Model, Recording, Snapshot};
+use crate::{DriveOptions, Errand, drive_report};
+
+/// How far round the player is recorded.
+const RADIUS_M: f32 = 110.0;
+/// A clip runs from this long before an offence to this long after it.
+const BEFORE_S: f64 = 7.0;
+const AFTER_S: f64 = 3.0;
+/// A verdict can come this many steps after the start of its clip.
+const STEPS_KEPT: usize = 300;
+
+/// Records the running drive.
+#[derive(Resource)]
+pub struct Recorder {
+    header: Header,
+    models: Vec<Model>,
+    recent: VecDeque<Arc<Snapshot>>,
+    /// The whole drive, while it is being recorded.
+    whole: Option<Writer>,
+    held: Held,
+    /// One turn for each set of traffic lights in the town.
+    lights: Vec<(JunctionId, SignalGroup, [Vec3; 2])>,
+}
+
+impl Recorder {
+    pub(crate) fn new(content: &Content, options: &DriveOptions, town: &Town) -> Self {
+        // A file is found again from any folder.
+        let findable = |id_or_path: &String| {
+            let path = std::fs::canonicalize(id_or_path)
+                .ok()
+                .filter(|path| path.is_file());
+            path.map_or(id_or_path.clone(), |path| path.display().to_string())
+        };
+        let header = Header {
+            giveway_recording: FORMAT,
+            game_version: env!("CARGO_PKG_VERSION").into(),
+            town_name: town.name.clone(),
+            mods: content
+                .mods()
+                .iter()
+                .map(|loaded| loaded.id.clone())
+                .collect(),
+            options: DriveOptions {
+                town: findable(&options.town),
+                vehicle: findable(&options.vehicle),
+                record: false,
+                ..options.clone()
+            },
+        };
+        let lit = town.network.lanes.iter().filter_map(|lane| {
+            let turn = lane.turn()?;
+            let Control::Signal(group) = turn.control else {
+                return None;
+            };
+            Some((
+                turn.junction,
+                group,
+                [0.0, lane.length_m()].map(|along_m| lane.path.position_at(along_m)),
+            ))
+        });
+        let mut lights: Vec<_> = lit.collect();
+        lights.sort_by_key(|(junction, group, _)| (*junction, *group));
+        lights.dedup_by_key(|(junction, group, _)| (*junction, *group));
+        Self {
+            whole: options.record.then(|| Writer::new(&header)),
+            header,
+            models: Vec::new(),
+            recent: VecDeque::new(),
+            held: Held::default(),
+            lights,
+        }
+    }
+
+    /// Whether the whole drive is being kept.
+    pub fn is_recording(&self) -> bool {
+        self.whole.is_some()
+    }
+
+    /// Ends the recording of the running drive, and writes it to a file.
+    pub fn save(world: &mut World, path: impl AsRef<Path>) -> Result<()> {
+        let recorder = world
+            .get_resource_mut::<Self>()
+            .filter(|recorder| !recorder.recent.is_empty());
+        let mut writer = recorder
+            .and_then(|mut recorder| recorder.whole.take())
+            .ok_or_else(|| {
+                Problem::new("there is nothing to save, because no driving was recorded")
+            })?;
+        drive_report(world)
+            .offences
+            .iter()
+            .for_each(|offence| writer.write(&Line::Offence(offence.statement())));
+        write_atomically(path, writer.finish())
+    }
+
+    /// The ten seconds round an offence, or as many of them as have happened.
+    pub(crate) fn clip(&self, statement: &Statement) -> Recording {
+        let (Some(first), Some(last)) = (self.recent.front(), self.recent.back()) else {
+            return Recording::empty(self.header.clone());
+        };
+        // A fault in the papers began long before the check that found it, which is what the clip then shows.
+        let around_s = if statement.t_s < first.t_s {
+            last.t_s - AFTER_S
+        } else {
+            statement.t_s
+        };
+        let from_s = (around_s - BEFORE_S).max(first.t_s);
+        let until_s = from_s + BEFORE_S + AFTER_S;
+        Recording {
+            models: self.models.clone(),
+            snapshots: self
+                .recent
+                .iter()
+                .filter(|snapshot| (from_s..=until_s).contains(&snapshot.t_s))
+                .cloned()
+                .collect(),
+            offences: vec![statement.clone()],
+            is_cut_short: last.t_s < until_s,
+            ..Recording::empty(self.header.clone())
+        }
+    }
+
+    pub(crate) fn note_errand(&mut self, tick: u64, errand: &Errand) {
+        self.keep(|| Line::Input(tick, Input::Errand(errand.clone())));
+    }
+
+    fn keep(&mut self, line: impl FnOnce() -> Line) {
+        if let Some(whole) = self.whole.as_mut().filter(|whole| !whole.is_full()) {
+            whole.write(&line());
+        }
+    }
+
+    fn model_of(&mut self, user: &RoadUser, sheet: Option<&str>, is_trailer: bool) -> u16 {
+        let height_m = (user.size.height_m * 10.0).round() / 10.0;
+        let is_same = |model: &Model| {
+            (model.class, model.livery, model.height_m, model.is_trailer)
+                == (user.class, user.livery, height_m, is_trailer)
+                && model.sheet.as_deref() == sheet
+        };
+        let index = self.models.iter().position(is_same).unwrap_or_else(|| {
+            let model = Model {
+                sheet: sheet.map(str::to_owned),
+                is_trailer,
+                class: user.class,
+                livery: user.livery,
+                height_m,
+            };
+            self.keep(|| Line::Model(model.clone()));
+            self.models.push(model);
+            self.models.len() - 1
+        });
+        index as u16
+    }
+}
+
+/// An autopilot follows from the seed, so only what a person does is kept.
+pub(super) fn note_inputs(
+    mut recorder: ResMut<Recorder>,
+    clock: Res<Clock>,
+    players: Query<
+        (Entity, &Car, &DriverControls, &Lamps, &Cabin),
+        (With<Player>, Without<Autopilot>),
+    >,
+    mut requests: EventReader<VehicleRequest>,
+) {
+    let Ok((vehicle, car, &DriverControls(controls), &lamps, &cabin)) = players.get_single() else {
+        return requests.clear();
+    };
+    let switches = Switches {
+        lamps,
+        cabin,
+        assists: car.assists,
+        gearbox: car.gearbox,
+    };
+    let changes = [
+        (recorder.held.controls.replace(controls) != Some(controls))
+            .then_some(Input::Controls(controls)),
+        (recorder.held.switches.replace(switches) != Some(switches))
+            .then_some(Input::Switches(switches)),
+    ];
+    let asked = requests
+        .read()
+        .filter(|request| request.vehicle == vehicle)
+        .map(|request| Input::of(&request.action));
+    for input in changes.into_iter().flatten().chain(asked) {
+        recorder.keep(|| Line::Input(clock.tick(), input));
+    }
+}
+
+pub(super) fn take_snapshot(
+    mut recorder: ResMut<Recorder>,
+    (clock, weather, hash): (Res<Clock>, Res<Weather>, Res<StateHash>),
+    (town, users, fleet, props): (Res<ActiveTown>, Res<RoadUsers>, Res<Fleet>, Res<Props>),
+    players: Query<&UserId, With<Player>>,
+    bodies: Query<(&Car, &Transform, Option<&Towing>)>,
+) {
+    let Some(player) = players
+        .get_single()
+        .ok()
+        .and_then(|id| Some((*id, users.get(*id)?)))
+    else {
+        return;
+    };
+    let is_near =
+        |position: Vec3| position.distance_squared(player.1.pose.position) < RADIUS_M * RADIUS_M;
+    let others = users
+        .iter()
+        .filter(|(id, user)| is_near(user.pose.position) && *id != player.0);
+    let mut figures = Vec::new();
+    for (id, user) in std::iter::once(player).chain(others) {
+        let body = user.body.and_then(|body| bodies.get(body).ok());
+        let transform = body.map_or_else(|| user.pose.transform(), |(_, transform, _)| *transform);
+        let model = recorder.model_of(
+            user,
+            user.model.map(|model| fleet.sheet(model).id.as_str()),
+            false,
+        );
+        figures.push(Figure::new(
+            id.serial(),
+            model,
+            transform,
+            user.speed_mps,
+            user.lamps,
+            user.cabin,
+        ));
+        if let Some((trailer, transform, _)) =
+            body.and_then(|(.., towing)| bodies.get(towing?.0).ok())
+        {
+            // A trailer is found through the sheet of the vehicle that tows it.
+            let model = recorder.model_of(
+                user,
+                user.model.map(|model| fleet.sheet(model).id.as_str()),
+                true,
+            );
+            figures.push(Figure::new(
+                id.serial() | Figure::TRAILER,
+                model,
+                *transform,
+                trailer.speed_mps(),
+                user.lamps,
+                user.cabin,
+            ));
+        }
+    }
+    let lights = recorder
+        .lights
+        .iter()
+        .filter(|(.., [from, _])| is_near(*from))
+        .filter_map(|&(junction, group, [from, to])| {
+            Some(Light::new(
+                from,
+                to,
+                town.network[junction]
+                    .signals
+                    .as_ref()?
+                    .state(group, clock.time_s())
+                    .aspect,
+            ))
+        });
+    let props = props.0.iter().filter(|prop| is_near(prop.pose.position));
+    let snapshot = Arc::new(Snapshot::new(
+        &clock,
+        *weather,
+        figures,
+        lights.collect(),
+        props,
+    ));
+
+    recorder.keep(|| Line::Snapshot(snapshot.clone()));
+    if clock.tick().is_multiple_of(PHYSICS_HZ.into()) || recorder.recent.is_empty() {
+        recorder.keep(|| Line::Hash(clock.tick(), hash.to_string()));
+    }
+    if recorder.recent.len() == STEPS_KEPT {
+        recorder.recent.pop_front();
+    }
+    recorder.recent.push_back(snapshot);
+}

@@ -1,0 +1,187 @@
+//! `enforcement.ron`: who can witness what, how tickets are paid, and what they add up to.
+
+use std::collections::BTreeMap;
+
+use giveway_assets::{Document, Problem, Problems, Result, Spanned};
+use serde::Deserialize;
+
+use crate::{RecordTerms, WitnessKind};
+
+/// How a pack's law is enforced.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[non_exhaustive]
+pub struct EnforcementTerms {
+    pub(crate) witnesses: BTreeMap<WitnessKind, WitnessTerms>,
+    /// The rules that an officer sees broken only from `close_up_m`.
+    pub(crate) close_up: Vec<Spanned<String>>,
+    pub(crate) close_up_m: f32,
+    /// The rules that an officer who has signalled a driver to stop knows of without seeing.
+    pub(crate) known_after_signal: Vec<Spanned<String>>,
+    payment: PaymentTerms,
+    /// How many calendar hours a letter takes.
+    pub post_h: f64,
+    /// The most that fines without points may come to for an officer to give a warning instead.
+    pub warns_up_to: f64,
+    /// How long it is before a driver can be let off with a warning again.
+    pub warns_every_days: f64,
+    /// The arrest that costs a driver the vehicle.
+    pub impounds_at_strike: u8,
+    /// How long it is then kept.
+    pub impound_days: f64,
+    /// What it costs to get it back.
+    pub impound_fee: f64,
+    /// The points system.
+    pub record: RecordTerms,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct WitnessTerms {
+    /// How far it sees.
+    #[serde(default)]
+    pub range_m: f32,
+    /// How far apart cameras of this kind stand, at least.
+    #[serde(default)]
+    pub apart_m: f32,
+    /// What it looks for; everything if this is left out.
+    pub rules: Option<Vec<Spanned<String>>>,
+    payment: Option<PaymentTerms>,
+}
+
+impl WitnessTerms {
+    pub fn looks_for(&self, rule: &str) -> bool {
+        self.rules
+            .as_ref()
+            .is_none_or(|rules| rules.iter().any(|id| id.value == rule))
+    }
+}
+
+/// When a fine is due, and what paying early or late does to it.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct PaymentTerms {
+    /// How long the discount lasts.
+    pub early_days: f64,
+    /// The share that is taken off until then.
+    pub early_discount: f64,
+    /// How long there is to pay.
+    pub due_days: f64,
+    /// The share that is added after that.
+    pub late_surcharge: f64,
+    /// The sum that is added as well.
+    pub late_fee: f64,
+}
+
+impl PaymentTerms {
+    /// What a fine comes to this many days after it was served.
+    pub fn amount(&self, fine: f64, age_days: f64) -> f64 {
+        if age_days < self.early_days {
+            fine * (1.0 - self.early_discount)
+        } else if age_days > self.due_days && fine > 0.0 {
+            fine * (1.0 + self.late_surcharge) + self.late_fee
+        } else {
+            fine
+        }
+    }
+
+    fn figures(&self) -> [(&'static str, f64, f64); 5] {
+        [
+            ("early_days", self.early_days, self.due_days),
+            ("early_discount", self.early_discount, 1.0),
+            ("due_days", self.due_days, MOST),
+            ("late_surcharge", self.late_surcharge, 100.0),
+            ("late_fee", self.late_fee, MOST),
+        ]
+    }
+}
+
+/// No sum of money or span of days is larger.
+const MOST: f64 = 1e6;
+const FARTHEST_SIGHT_M: f64 = 300.0;
+
+impl EnforcementTerms {
+    /// The terms on which this witness's tickets are paid.
+    pub fn payment(&self, witness: WitnessKind) -> PaymentTerms {
+        self.witnesses
+            .get(&witness)
+            .and_then(|terms| terms.payment)
+            .unwrap_or(self.payment)
+    }
+
+    /// A pack without the file has no witnesses and no points system.
+    pub(super) fn read(document: Option<&Document>, rule_ids: &[String]) -> Result<Self> {
+        let Some(document) = document else {
+            return Ok(Self::default());
+        };
+        let terms: Self = document.read()?;
+        let mut problems = Problems::new();
+
+        let named = terms
+            .witnesses
+            .values()
+            .flat_map(|witness| witness.rules.iter().flatten());
+        // A mod that removes a shipped rule should not have to remove it from these lists too.
+        let named = named
+            .chain(&terms.close_up)
+            .chain(&terms.known_after_signal)
+            .filter(|id| id.at.mod_id().is_some());
+        for id in named.filter(|id| !rule_ids.contains(&id.value)) {
+            problems.push(
+                Problem::at(&id.at, format!("there is no rule `{}`", id.value))
+                    .with_suggestion(&id.value, rule_ids),
+            );
+        }
+        for (path, value, most) in terms.figures() {
+            if !(0.0..=most).contains(&value) {
+                problems
+                    .push(document.problem_at(&path, format!("`{path}` must be from 0 to {most}")));
+            }
+        }
+        problems.into_result(terms)
+    }
+
+    /// Each figure with its path and the most that it may be.
+    fn figures(&self) -> Vec<(String, f64, f64)> {
+        let under = |path: &str, figures: &[(&str, f64, f64)]| -> Vec<_> {
+            figures
+                .iter()
+                .map(|(field, value, most)| (format!("{path}{field}"), *value, *most))
+                .collect()
+        };
+        let mut figures = under(
+            "",
+            &[
+                ("close_up_m", self.close_up_m.into(), FARTHEST_SIGHT_M),
+                ("post_h", self.post_h, MOST),
+                ("warns_up_to", self.warns_up_to, MOST),
+                ("warns_every_days", self.warns_every_days, MOST),
+                ("impound_days", self.impound_days, MOST),
+                ("impound_fee", self.impound_fee, MOST),
+                ("record.retest_fee", self.record.retest_fee, MOST),
+                (
+                    "record.course.fee",
+                    self.record.course.map_or(0.0, |course| course.fee),
+                    MOST,
+                ),
+            ],
+        );
+        figures.extend(under("payment.", &self.payment.figures()));
+        for (kind, witness) in &self.witnesses {
+            let path = format!("witnesses.{kind:?}.");
+            figures.extend(under(
+                &path,
+                &[
+                    ("range_m", witness.range_m.into(), FARTHEST_SIGHT_M),
+                    ("apart_m", witness.apart_m.into(), MOST),
+                ],
+            ));
+            figures.extend(
+                witness
+                    .payment
+                    .iter()
+                    .flat_map(|payment| under(&format!("{path}payment."), &payment.figures())),
+            );
+        }
+        figures
+    }
+}

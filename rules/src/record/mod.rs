@@ -1,0 +1,203 @@
+//! A driver's licence record. Times are days on the calendar.
+
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+pub use terms::{CourseTerms, RecordTerms, Relief, Sanction};
+
+use crate::Penalty;
+
+/// Names a ticket on one driver's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct TicketId(pub u32);
+
+/// Whether someone may drive.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    /// They may.
+    Valid,
+    /// Not until this day.
+    Banned(f64),
+    /// Not until they pass the tests again, which they may take from this day.
+    Withdrawn(f64),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Entry {
+    ticket: TicketId,
+    day: f64,
+    points: u8,
+    expires_day: f64,
+}
+
+/// The points and sanctions of one driver. The default is an experienced driver's clean one.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Record {
+    entries: Vec<Entry>,
+    passed_day: Option<f64>,
+    banned_until_day: Option<f64>,
+    may_retest_day: Option<f64>,
+    course_day: Option<f64>,
+}
+
+impl Record {
+    /// The points that count on a day.
+    pub fn points(&self, day: f64) -> u16 {
+        self.points_since(f64::NEG_INFINITY, day)
+    }
+
+    /// The day on which points next stop counting.
+    pub fn next_expiry_day(&self, day: f64) -> Option<f64> {
+        self.live(day)
+            .map(|entry| entry.expires_day)
+            .min_by(f64::total_cmp)
+    }
+
+    /// Whether the driver may drive on a day.
+    pub fn standing(&self, day: f64) -> Standing {
+        let banned_until_day = self.banned_until_day.filter(|until_day| day < *until_day);
+        match (self.may_retest_day, banned_until_day) {
+            (Some(retest_day), ban) => {
+                Standing::Withdrawn(ban.map_or(retest_day, |ban| ban.max(retest_day)))
+            }
+            (None, Some(until_day)) => Standing::Banned(until_day),
+            (None, None) => Standing::Valid,
+        }
+    }
+
+    /// Enters a ticket, in place of any earlier form of it, and gives the sanction that it brings.
+    pub fn endorse(
+        &mut self,
+        ticket: TicketId,
+        penalty: &Penalty,
+        day: f64,
+        terms: &RecordTerms,
+    ) -> Option<Sanction> {
+        self.strike_out(ticket);
+        let before = self.points(day);
+        let caps = terms
+            .stages
+            .iter()
+            .filter(|stage| before < stage.from)
+            .map(|stage| stage.to.saturating_sub(before));
+        let points = caps.fold(u16::from(penalty.points), u16::min) as u8;
+        if points > 0 {
+            self.entries.push(Entry {
+                ticket,
+                day,
+                points,
+                expires_day: day + terms.lifetime_days(penalty.points),
+            });
+        }
+        let own_ban = (penalty.ban_days > 0).then_some(Sanction::Ban(penalty.ban_days.into()));
+        let for_points = self.limit_reached(day, terms).filter(|_| points > 0);
+        if for_points.is_some() {
+            self.entries.clear();
+        }
+        own_ban
+            .into_iter()
+            .chain(for_points)
+            .for_each(|sanction| self.impose(sanction, day));
+        for_points.or(own_ban)
+    }
+
+    /// Takes a ticket's points off.
+    pub fn strike_out(&mut self, ticket: TicketId) {
+        self.entries.retain(|entry| entry.ticket != ticket);
+    }
+
+    /// Grants a licence, which starts the years of a new driver.
+    pub fn pass_test(&mut self, day: f64) {
+        (self.passed_day, self.may_retest_day) = (Some(day), None);
+    }
+
+    /// Whether the course is open to this driver, and would take points off. `ticket` is the one that it would be for.
+    pub fn may_take_course(
+        &self,
+        ticket: Option<(TicketId, &Penalty)>,
+        day: f64,
+        course: &CourseTerms,
+    ) -> bool {
+        let is_rested = self
+            .course_day
+            .is_none_or(|last_day| day >= last_day + f64::from(course.every_days));
+        let counts = |ticket: TicketId| self.live(day).any(|entry| entry.ticket == ticket);
+        let helps = match (course.relief, ticket) {
+            (Relief::InsteadOfTicket, Some((ticket, penalty))) => penalty.course && counts(ticket),
+            (Relief::MasksTicket(most), Some((ticket, penalty))) => {
+                penalty.points <= most && !penalty.court && counts(ticket)
+            }
+            (Relief::RemovesPoint(most), None) => (1..=most).contains(&self.points(day)),
+            _ => false,
+        };
+        is_rested && helps && self.standing(day) == Standing::Valid
+    }
+
+    /// Takes a course that [`Self::may_take_course`] allows.
+    pub fn take_course(&mut self, ticket: Option<TicketId>, day: f64) {
+        self.course_day = Some(day);
+        if let Some(ticket) = ticket {
+            self.strike_out(ticket);
+        } else if let Some(oldest) = self.entries.iter_mut().find(|entry| entry.counts_on(day)) {
+            oldest.points -= 1;
+        }
+    }
+
+    fn live(&self, day: f64) -> impl Iterator<Item = &Entry> {
+        self.entries
+            .iter()
+            .filter(move |entry| entry.counts_on(day))
+    }
+
+    fn points_since(&self, from_day: f64, day: f64) -> u16 {
+        let recent = self.live(day).filter(|entry| entry.day > from_day);
+        recent.fold(0, |sum, entry| sum.saturating_add(entry.points.into()))
+    }
+
+    fn limit_reached(&self, day: f64, terms: &RecordTerms) -> Option<Sanction> {
+        let as_new_driver = terms
+            .new_driver
+            .zip(self.passed_day)
+            .filter(|(limit, passed_day)| {
+                let own: Vec<&Entry> = self
+                    .entries
+                    .iter()
+                    .filter(|entry| entry.day >= *passed_day)
+                    .collect();
+                let ends_day = passed_day + f64::from(limit.days);
+                let is_on_probation = own.first().is_some_and(|first| first.day < ends_day)
+                    && day < ends_day + f64::from(limit.extended_days);
+                is_on_probation
+                    && (limit.points.is_some_and(|most| self.points(day) >= most)
+                        || limit.entries.is_some_and(|most| own.len() >= most.into()))
+            });
+        let is_reached = |limit: &&terms::Limit| {
+            self.points_since(
+                day - limit.within_days.map_or(f64::INFINITY, f64::from),
+                day,
+            ) >= limit.points
+        };
+        let as_anyone = terms
+            .limits
+            .iter()
+            .find(is_reached)
+            .map(|limit| limit.sanction);
+        as_anyone.or(as_new_driver.map(|(limit, _)| limit.sanction))
+    }
+
+    fn impose(&mut self, sanction: Sanction, day: f64) {
+        let (until_day, days) = match sanction {
+            Sanction::Ban(days) => (&mut self.banned_until_day, days),
+            Sanction::Withdrawal(days) => (&mut self.may_retest_day, days),
+        };
+        *until_day = Some(until_day.unwrap_or(day).max(day + f64::from(days)));
+    }
+}
+
+impl Entry {
+    fn counts_on(&self, day: f64) -> bool {
+        self.points > 0 && day < self.expires_day
+    }
+}

@@ -1,0 +1,93 @@
+//! A points system, as a pack describes it.
+
+use serde::{Deserialize, Serialize};
+
+/// How points are counted, forgotten and punished.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[non_exhaustive]
+pub struct RecordTerms {
+    /// How long an entry of 1, 2, 3 … points counts. The last figure holds for all heavier ones.
+    pub(crate) expiry_days: Vec<u32>,
+    pub(crate) limits: Vec<Limit>,
+    /// Warnings that may not be skipped.
+    #[serde(default)]
+    pub(crate) stages: Vec<Stage>,
+    pub(crate) new_driver: Option<NewDriver>,
+    /// The course that a driver may take, if there is one.
+    pub course: Option<CourseTerms>,
+    /// What the tests cost after a withdrawal.
+    pub retest_fee: f64,
+}
+
+impl RecordTerms {
+    /// The fewest points that can cost an experienced driver the licence.
+    pub fn lowest_limit(&self) -> Option<u16> {
+        self.limits.iter().map(|limit| limit.points).min()
+    }
+
+    pub(super) fn lifetime_days(&self, points: u8) -> f64 {
+        let own = self.expiry_days.get(usize::from(points).saturating_sub(1));
+        own.or(self.expiry_days.last())
+            .map_or(f64::INFINITY, |days| f64::from(*days))
+    }
+}
+
+/// So many points within so many days, or at all, bring a sanction.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) struct Limit {
+    pub points: u16,
+    pub within_days: Option<u32>,
+    pub sanction: Sanction,
+}
+
+/// A total that was under `from` stops at `to`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) struct Stage {
+    pub from: u16,
+    pub to: u16,
+}
+
+/// The tighter limit of the first years.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) struct NewDriver {
+    pub days: u32,
+    /// How much longer they last after a first entry.
+    #[serde(default)]
+    pub extended_days: u32,
+    pub points: Option<u16>,
+    pub entries: Option<u16>,
+    pub sanction: Sanction,
+}
+
+/// The loss of a licence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sanction {
+    /// It comes back by itself after this many days.
+    Ban(u32),
+    /// It is gone, and the tests may be taken again after this many days.
+    Withdrawal(u32),
+}
+
+/// A course for offenders.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[non_exhaustive]
+pub struct CourseTerms {
+    /// What it costs.
+    pub fee: f64,
+    /// What it does.
+    pub relief: Relief,
+    /// How long it is before it can be taken again.
+    pub every_days: u32,
+}
+
+/// What a course does for a driver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub enum Relief {
+    /// It stands in for the fine and points of a ticket whose penalty allows it.
+    InsteadOfTicket,
+    /// It takes the points off a ticket that has at most so many. The fine stays.
+    MasksTicket(u8),
+    /// It takes one point off a total of at most so many.
+    RemovesPoint(u16),
+}

@@ -1,0 +1,114 @@
+//! Where enforcement cameras stand, and what each has in its frame.
+
+use giveway_roads::{
+    Control, JunctionKind, Lane, LaneId, LaneKind, LaneSpot, Network, RoadClass, Structure,
+};
+use giveway_sim::{Pose, RoadUser};
+use glam::{Vec2, Vec3};
+
+use super::WitnessKind;
+use crate::EnforcementTerms;
+
+/// How far beyond the edge of the carriageway the pole stands.
+const SET_BACK_M: f32 = 0.5;
+/// A red-light camera stands this far before its line.
+const BEFORE_LINE_M: f32 = 14.0;
+/// A lane needs this length for a camera to be seen in time.
+const SHORTEST_LANE_M: f32 = 110.0;
+/// However close a pack asks for them.
+const NEAREST_APART_M: f32 = 100.0;
+
+/// A fixed camera that photographs one direction of one road from behind.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Camera {
+    /// What it looks for.
+    pub kind: WitnessKind,
+    /// The foot of its pole, facing the way that its traffic goes.
+    pub pose: Pose,
+    /// The lane that it stands by, and how far along.
+    pub spot: LaneSpot,
+}
+
+impl Camera {
+    /// A camera at the kerb beside a place on a lane.
+    pub fn beside(spot: LaneSpot, kind: WitnessKind, network: &Network) -> Self {
+        let inner =
+            std::iter::successors(Some(spot.lane), |lane| network[*lane].on_road()?.kerbside);
+        let to_kerb_m =
+            inner.map(|lane| network[lane].width_m).sum::<f32>() - network[spot.lane].width_m / 2.0;
+        let place = network[spot.lane].path.at(spot.along_m);
+        let aside: Vec2 = place.direction.perp()
+            * network.code.driving_side.leftward()
+            * (to_kerb_m + SET_BACK_M);
+        Self {
+            kind,
+            spot,
+            pose: Pose {
+                position: place.position + aside.extend(0.0),
+                forward: place.direction.extend(0.0),
+            },
+        }
+    }
+
+    /// Whether a vehicle is on its road, going its way, within `range_m` past it.
+    pub(super) fn has_in_frame(&self, user: &RoadUser, range_m: f32, network: &Network) -> bool {
+        let apart: Vec3 = user.pose.position - self.pose.position;
+        let is_on_its_road =
+            |lane: LaneId| network.road_of(lane) == network.road_of(self.spot.lane);
+        apart.length_squared() < range_m * range_m
+            && apart.dot(self.pose.forward) > 0.0
+            && user.pose.forward.dot(self.pose.forward) > 0.5
+            && user.on_lane.is_some_and(|at| is_on_its_road(at.lane))
+    }
+}
+
+/// The cameras of a town. They follow from the town and the pack alone, so a driver can learn them.
+pub(super) fn site_cameras(network: &Network, terms: &EnforcementTerms) -> Vec<Camera> {
+    let mut by_length: Vec<(LaneId, &Lane)> = network.lanes().collect();
+    by_length.sort_by(|a, b| b.1.length_m().total_cmp(&a.1.length_m()));
+    let mut cameras: Vec<Camera> = Vec::new();
+    for (&kind, witness) in &terms.witnesses {
+        let (first, apart_m) = (cameras.len(), witness.apart_m.max(NEAREST_APART_M));
+        for &(id, lane) in &by_length {
+            let Some(along_m) = site_m(kind, lane, network) else {
+                continue;
+            };
+            let camera = Camera::beside(LaneSpot { lane: id, along_m }, kind, network);
+            if cameras[first..]
+                .iter()
+                .all(|other| other.pose.position.distance(camera.pose.position) > apart_m)
+            {
+                cameras.push(camera);
+            }
+        }
+    }
+    cameras
+}
+
+/// How far along a lane a camera of this kind would stand, if the lane suits one.
+fn site_m(kind: WitnessKind, lane: &Lane, network: &Network) -> Option<f32> {
+    let road = &network[lane.on_road()?.road];
+    let is_long = lane.length_m() > SHORTEST_LANE_M;
+    let has_lights = |next: &LaneId| {
+        network[*next].turn().is_some_and(|turn| {
+            let junction = &network[turn.junction];
+            matches!(turn.control, Control::Signal(_))
+                && junction.kind == JunctionKind::Signals
+                && junction.arms.len() > 2
+        })
+    };
+    match (kind, lane.kind) {
+        _ if road.structure != Structure::Ground => None,
+        (WitnessKind::SpeedCamera, LaneKind::General) => (is_long
+            && road.class <= RoadClass::Tertiary
+            && !road.slip
+            && lane.limit_mps.is_finite())
+        .then(|| lane.length_m() * 0.6),
+        (WitnessKind::RedLightCamera, LaneKind::General) => (lane.length_m() > 2.0 * BEFORE_LINE_M
+            && lane.next.iter().any(has_lights))
+        .then(|| lane.length_m() - BEFORE_LINE_M),
+        (WitnessKind::BusLaneCamera, LaneKind::Bus) => is_long.then(|| lane.length_m() * 0.4),
+        _ => None,
+    }
+}
