@@ -147,13 +147,15 @@ fn alone(vehicle: &str, driver: Autopilot) -> DriveOptions {
 #[test]
 fn the_autopilot_laps_a_town_in_every_vehicle() {
     let circuit = Circuit::small("gb");
-    for id in Content::shipped().ids("vehicles") {
-        let lap = circuit.lap(alone(&id, Autopilot::Careful), None, 200.0);
-        assert!(
-            lap.is_complete && lap.collisions == 0 && lap.distance_m > 300.0,
-            "{id}: {lap:?}"
-        );
-    }
+    let laps = Content::shipped()
+        .ids("vehicles")
+        .into_iter()
+        .map(|id| (circuit.lap(alone(&id, Autopilot::Careful), None, 200.0), id));
+    let failed: Vec<_> = laps
+        .filter(|(lap, _)| !(lap.is_complete && lap.collisions == 0 && lap.distance_m > 300.0))
+        .map(|lap| format!("{lap:?}"))
+        .collect();
+    assert!(failed.is_empty(), "{failed:#?}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Whole-game scenarios, in one binary so that Bevy links once.
 
 mod drive;
+mod enforcement;
 mod fair_verdicts;
 mod first_drive;
 mod laps;

@@ -10,6 +10,7 @@ use crate::traffic::{Occupant, Presence, Street};
 const CHANGE_S: f32 = 3.0;
 const QUICKEST_CHANGE_S: f32 = 1.6;
 const SHORTEST_CHANGE_M: f32 = 7.0;
+const OFF_LINE_M: f32 = 0.45;
 /// The indicator shows for this long before the wheel turns.
 const NOTICE_S: f32 = 1.0;
 /// The hardest braking that a change may ask of anyone.
@@ -91,7 +92,10 @@ impl Driver {
         let length_m = (CHANGE_S * self.speed_mps)
             .max(shortest_m)
             .min(self.to_lane_end_m() - 0.4 * self.size.length_m);
-        (on_one_lane && !self.is_shifting() && !self.is_out_of_line() && length_m >= shortest_m)
+        // A vehicle that stands a little off its line cannot finish straightening up, and must not wait to.
+        let is_moving_across = self.is_shifting()
+            && (self.shift.to_left_m - self.shift.from_left_m).abs() > OFF_LINE_M;
+        (on_one_lane && !is_moving_across && !self.is_out_of_line() && length_m >= shortest_m)
             .then_some(length_m)
     }
 

@@ -322,7 +322,7 @@ impl Police {
     /// Any unit that sees a suspect who has fled joins in.
     fn look_for(&mut self, case: &mut Case, beat: &Beat) {
         let sight_m = beat.orders().sight_m;
-        for unit in self.units.iter_mut().flatten().filter(|_| beat.is_due(5)) {
+        for unit in self.units.iter_mut().flatten() {
             if unit.suspect == Some(case.suspect) || (case.has_fled() && unit.is_free()) {
                 let eyes = unit
                     .officer

@@ -10,6 +10,7 @@ mod ledger;
 mod options;
 mod recording;
 mod report;
+pub mod school;
 mod simulation;
 
 use bevy::app::PluginGroupBuilder;

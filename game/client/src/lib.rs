@@ -8,6 +8,7 @@ mod input;
 mod installed;
 mod launch;
 mod map;
+mod pupil;
 pub mod scene;
 mod screens;
 mod screenshot;
@@ -56,5 +57,6 @@ fn plugin(app: &mut App) {
         installed::plugin,
         catalogue::plugin,
         session::plugin,
+        pupil::plugin,
     ));
 }

@@ -91,6 +91,11 @@ impl Law {
         self.watches_everyone = true;
     }
 
+    /// Closes one road user's open incidents, so that whatever they go on doing is a new act.
+    pub fn start_afresh(&mut self, user: UserId) {
+        self.close_cases(|case| case.user == user);
+    }
+
     /// Judges these as well, in place of the last such list.
     pub(crate) fn watch_in_passing(&mut self, mut users: Vec<UserId>) {
         users.retain(|user| !self.named.contains(user));

@@ -4,5 +4,5 @@ mod contact;
 mod hazards;
 mod junctions;
 mod reactions;
-mod stage;
+pub mod stage;
 mod street_life;

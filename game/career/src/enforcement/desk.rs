@@ -20,7 +20,7 @@ pub(super) fn work(
     mut dossier: ResMut<Dossier>,
     mut witnesses: ResMut<Witnesses>,
     mut police: Option<ResMut<Police>>,
-    (law, clock, recorder): (Res<Law>, Res<Clock>, Option<Res<Recorder>>),
+    (mut law, clock, recorder): (ResMut<Law>, Res<Clock>, Option<Res<Recorder>>),
     players: Query<(&UserId, &Car), With<Player>>,
     (mut reports, mut news): (EventReader<Report>, EventReader<PoliceNews>),
     mut bulletins: EventWriter<Bulletin>,
@@ -29,7 +29,8 @@ pub(super) fn work(
     let Ok((&player, car)) = players.get_single() else {
         return;
     };
-    let (terms, day, vehicle) = (&law.pack().enforcement, clock.day(), car.sheet.id.as_str());
+    let pack = law.pack().clone();
+    let (terms, day, vehicle) = (&pack.enforcement, clock.day(), car.sheet.id.as_str());
     if dossier.is_added() {
         *booked_s = None;
     }
@@ -55,6 +56,7 @@ pub(super) fn work(
             Radio::Released => {
                 let was_wanted = dossier.vehicle(vehicle).notoriety(day) > 0.0;
                 dossier.conclude_stop(!was_wanted, day, terms);
+                law.start_afresh(player);
                 dossier.clear_notoriety(vehicle);
             }
             Radio::Arrested(officer) => {
@@ -75,6 +77,7 @@ pub(super) fn work(
     {
         dossier.conclude_stop(false, day, terms);
         dossier.note_arrest(vehicle, day, terms);
+        law.start_afresh(player);
     }
     if let Some(police) = &mut police {
         police.look_out_for(player, dossier.vehicle(vehicle).notoriety(day));

@@ -263,7 +263,11 @@ fn a_hairpin_is_widened_and_kept() {
             ],
         );
         let town = sound(plan, "de");
-        assert!(town.network.summary().lane_km > 0.5, "{gap_m}");
+        assert!(
+            town.network.summary().lane_km > 0.5,
+            "{gap_m}: {:?}",
+            town.warnings
+        );
     }
 }
 

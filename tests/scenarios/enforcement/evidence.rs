@@ -1,0 +1,176 @@
+//! Clips, and recordings of whole drives.
+
+use std::io::{Read, Write};
+
+use bevy::prelude::*;
+use giveway_ai::Radio;
+use giveway_assets::Content;
+use giveway_career::{DriveOptions, Errand, Recorder, Recording, recover_vehicle, run_errand};
+use giveway_rules::{Camera, WitnessKind};
+use giveway_sim::vehicle::VehicleAction;
+
+use super::street::{MPH, Street};
+use crate::drive::Drive;
+
+#[test]
+fn a_ticket_keeps_the_ten_seconds_round_its_offence() {
+    let mut street = Street::straight("gb");
+    let camera = Camera::beside(
+        street.at(-1250.0),
+        WitnessKind::SpeedCamera,
+        &street.town.network,
+    );
+    street.witnesses().set_cameras(vec![camera]);
+    street.drive_at(44.0 * MPH, 60.0);
+    let (charge, file) = (
+        &street.charges()[0],
+        tempfile::NamedTempFile::new().unwrap(),
+    );
+    charge.clip.as_ref().unwrap().save(&file).unwrap();
+    let clip = Recording::load(&file).unwrap();
+    let (from_s, until_s) = clip.span_s().into_inner();
+    assert!(
+        (until_s - from_s - 10.0).abs() < 0.21
+            && (charge.statement.t_s - from_s - 7.0).abs() < 0.11
+    );
+    let (snapshot, ..) = clip.around(charge.statement.t_s).unwrap();
+    let player = snapshot.figures[0];
+    assert!(
+        player
+            .transform()
+            .translation
+            .distance(charge.statement.position_m.into())
+            < 0.05
+            && (player.speed_mps() / MPH - 44.0).abs() < 1.0
+    );
+    assert!(
+        snapshot
+            .props()
+            .any(|prop| prop.kind == giveway_sim::PropKind::Camera)
+    );
+    assert_eq!(clip.offences(), std::slice::from_ref(&charge.statement));
+    assert!(
+        clip.verify(&Content::shipped(), &|_| {})
+            .unwrap_err()
+            .to_string()
+            .contains("clip")
+    );
+}
+
+/// A person who follows the lane they are on, too fast and without braking for anyone, and is put back when stuck.
+fn tear_about(seed: u64, seconds: f32) -> Street {
+    let mut street = Street::round(Drive::new(&DriveOptions {
+        seed,
+        record: true,
+        cars: 500,
+        pedestrians: 50,
+        ..default()
+    }));
+    let mut standing_steps = 0;
+    street.within(seconds, |street| {
+        let player = street.player().clone();
+        if let Some(at) = player.on_lane {
+            let network = &street.town.network;
+            let (mut lane, mut along_m) = (at.lane, at.along_m + 0.3 * player.speed_mps);
+            if let Some(next) = network[lane]
+                .next
+                .first()
+                .filter(|_| along_m > network[lane].length_m())
+            {
+                (lane, along_m) = (*next, along_m - network[lane].length_m());
+            }
+            let place = network[lane].path.at(along_m);
+            let is_near_a_turn =
+                network[lane].turn().is_some() || network[lane].length_m() - along_m < 35.0;
+            (street.line, street.speed_mps) = (
+                (place.position.truncate(), place.direction),
+                Some(if is_near_a_turn { 7.0 } else { 22.0 }),
+            );
+        }
+        standing_steps = if player.speed_mps < 1.0 || player.on_lane.is_none() {
+            standing_steps + 1
+        } else {
+            0
+        };
+        if standing_steps % 40 == 39 {
+            street.ask(VehicleAction::Service);
+            recover_vehicle(street.app.world_mut());
+            run_errand(street.app.world_mut(), &Errand::SitOut);
+        }
+        false
+    });
+    street
+}
+
+#[test]
+fn ten_minutes_with_a_crash_and_a_pursuit_run_again_exactly() {
+    let mut street = tear_about(1, 600.0);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    Recorder::save(street.app.world_mut(), &file).unwrap();
+    assert!(street.has_heard(Radio::Pursuit), "{:?}", street.radio);
+    assert!(street.finish().collisions > 0);
+    let outcome = Recording::load(&file)
+        .unwrap()
+        .verify(&Content::shipped(), &|_| {})
+        .unwrap();
+    assert!(
+        outcome.matches && outcome.verified_s == 600.0,
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn a_damaged_or_altered_recording_is_found_out() {
+    let mut street = tear_about(2, 8.0);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    Recorder::save(street.app.world_mut(), &file).unwrap();
+    let whole = std::fs::read(&file).unwrap();
+    let load = |bytes: &[u8]| {
+        std::fs::write(&file, bytes).unwrap();
+        Recording::load(&file).map_err(|problems| problems.to_string())
+    };
+    let edited = |from: &str, to: &str| {
+        let (mut text, mut packer) = (
+            String::new(),
+            flate2::write::GzEncoder::new(Vec::new(), default()),
+        );
+        flate2::read::GzDecoder::new(&whole[..])
+            .read_to_string(&mut text)
+            .unwrap();
+        packer.write_all(text.replace(from, to).as_bytes()).unwrap();
+        packer.finish().unwrap()
+    };
+    for place in (10..whole.len())
+        .step_by(whole.len() / 40)
+        .chain([whole.len() - 1])
+    {
+        let mut flipped = whole.clone();
+        flipped[place] ^= 0x10;
+        for damaged in [&flipped[..], &whole[..place]] {
+            assert!(
+                load(damaged).unwrap_err().contains("damaged"),
+                "at byte {place}"
+            );
+        }
+    }
+    assert!(
+        load(b"t_s,x_m,y_m")
+            .unwrap_err()
+            .contains("not a Give Way recording")
+    );
+    assert!(
+        load(&edited(
+            "\"giveway_recording\":1",
+            "\"giveway_recording\":2"
+        ))
+        .unwrap_err()
+        .contains("update the game")
+    );
+    let altered = load(&edited("\"handbrake\":0.0", "\"handbrake\":1.0")).unwrap();
+    assert!(
+        !altered
+            .verify(&Content::shipped(), &|_| {})
+            .unwrap()
+            .matches
+    );
+}

@@ -1,0 +1,7 @@
+//! Witnesses, police, blame and evidence, with a physical player who really drives.
+
+mod blame;
+mod evidence;
+mod pursuit;
+mod street;
+mod witnesses;

@@ -1,0 +1,202 @@
+//! What happens to a driver who does not stop.
+
+use bevy::prelude::*;
+use giveway_ai::{Autopilot, Police, Radio, Stage, Traffic};
+use giveway_career::{Bulletin, DriveOptions, Errand, run_errand};
+use giveway_roads::StreetPlan;
+use giveway_sim::{Footprint, UserId};
+
+use super::street::{MPH, Street, empty};
+use crate::drive::Drive;
+use crate::traffic::stage::EAST;
+
+fn long_road() -> Street {
+    Street::on(
+        StreetPlan::straight(9000.0),
+        &empty("gb"),
+        Vec2::new(-4000.0, 0.0),
+        EAST,
+    )
+}
+
+fn start_a_pursuit(street: &mut Street) -> UserId {
+    street.radio.clear();
+    let behind_m = street.player().pose.position.x - 25.0;
+    let patrol = street.station(street.at(behind_m), false);
+    street.speed_mps = Some(46.0 * MPH);
+    street.until(80.0, |street| street.stage() == Some(Stage::Pursuit));
+    patrol
+}
+
+/// Checks that the officer who has just made an arrest is within arm's reach, and says whether one has.
+fn is_arrested(street: &mut Street) -> bool {
+    const REACH_M: f32 = 0.9;
+    let Some(Radio::Arrested(officer)) = street.radio.last().map(|news| news.radio) else {
+        return false;
+    };
+    let player = street.player().clone();
+    assert!(
+        Footprint::of(&player)
+            .grown(REACH_M)
+            .overlaps(&Footprint::of(street.user(officer)))
+            && player.speed_mps.abs() < 0.5
+    );
+    true
+}
+
+#[test]
+fn fleeing_escalates_to_more_units_and_a_roadblock() {
+    let mut street = long_road();
+    let patrol = start_a_pursuit(&mut street);
+    street.step();
+    assert!(street.user(patrol).body.is_some() && street.user(patrol).lamps.siren);
+    street.until(90.0, |street| street.has_heard(Radio::Roadblock));
+    let player = street.id();
+    assert_eq!(street.police().case(player).unwrap().level, 3);
+    assert!(
+        street
+            .police()
+            .units()
+            .filter(|unit| unit.suspect == Some(player))
+            .count()
+            >= 5
+    );
+    assert!(
+        street
+            .charges()
+            .iter()
+            .any(|charge| charge.statement.rule == "failing_to_stop")
+    );
+}
+
+#[test]
+fn the_third_arrest_impounds_the_car_until_it_is_paid_for() {
+    let mut street = long_road();
+    for strike in 1..=3 {
+        assert!(!street.bulletins.contains(&Bulletin::Impounded));
+        start_a_pursuit(&mut street);
+        street.speed_mps = Some(0.0);
+        street.until(60.0, is_arrested);
+        street.until(4.0, |street| {
+            street.bulletins.contains(&Bulletin::Strike(strike))
+        });
+        run_errand(street.app.world_mut(), &Errand::SitOut);
+        street.until(150.0, |street| {
+            let here = street.player().pose.position;
+            street
+                .police()
+                .units()
+                .all(|unit| street.user(unit.user).pose.position.distance(here) > 200.0)
+        });
+    }
+    street.drive_at(10.0, 3.0);
+    assert!(
+        street.bulletins.contains(&Bulletin::Impounded) && street.player().speed_mps.abs() < 0.1
+    );
+    assert!(run_errand(
+        street.app.world_mut(),
+        &Errand::Reclaim("hatch".into())
+    ));
+    street.until(8.0, |street| street.player().speed_mps > 5.0);
+}
+
+#[test]
+fn a_car_that_got_away_is_searched_for_where_it_was_and_recognised_later() {
+    let mut street = long_road();
+    start_a_pursuit(&mut street);
+    let (player, last_seen) = (street.id(), street.player().pose.position);
+    street.ask(giveway_sim::vehicle::VehicleAction::MoveTo {
+        position: last_seen + Vec3::X * 3000.0,
+        heading_rad: 0.0,
+    });
+    street.speed_mps = Some(0.0);
+    street.until(12.0, |street| street.stage() == Some(Stage::Search));
+    assert!(
+        street
+            .police()
+            .case(player)
+            .unwrap()
+            .last_seen
+            .distance(last_seen)
+            < 30.0
+    );
+    street.until(40.0, |street| street.has_heard(Radio::Escaped));
+    assert_eq!(street.dossier().tickets().count(), 0);
+
+    let behind_m = street.player().pose.position.x - 60.0;
+    street.station(street.at(behind_m), false);
+    street.until(60.0, |street| street.has_heard(Radio::Released));
+    street.step();
+    assert!(
+        street.has_heard(Radio::Recognised)
+            && street
+                .dossier()
+                .tickets()
+                .any(|charge| charge.statement.rule == "speeding")
+    );
+}
+
+/// Sets the police on the reckless autopilot in the shipped town until it flees, and says whether they catch it.
+fn chase(seed: u64) -> bool {
+    let mut street = Street::round(Drive::new(&DriveOptions {
+        seed,
+        driver: Some(Autopilot::Reckless),
+        cars: 250,
+        pedestrians: 0,
+        ..default()
+    }));
+    let player = street.id();
+    street.until(600.0, |street| {
+        let here = street.player().pose.position;
+        let near = street
+            .police()
+            .units()
+            .map(|unit| unit.user)
+            .find(|unit| street.user(*unit).pose.position.distance(here) < 120.0);
+        near.into_iter().for_each(|unit| {
+            street
+                .app
+                .world_mut()
+                .resource_mut::<Police>()
+                .stop(player, unit)
+        });
+        street.stage() == Some(Stage::Pursuit)
+    });
+    street.radio.clear();
+    street.until(900.0, |street| {
+        is_arrested(street) || street.has_heard(Radio::Escaped)
+    });
+    let is_caught = !street.has_heard(Radio::Escaped);
+    let pursuit_ended_s = street.app.world().resource::<giveway_sim::Clock>().time_s();
+
+    street
+        .vehicle()
+        .remove::<Autopilot>()
+        .insert(Autopilot::Careful);
+    street.within(120.0, |_| false);
+    let traffic = street.app.world().resource::<Traffic>();
+    let is_posted = |id: &UserId| {
+        street
+            .police()
+            .units()
+            .any(|unit| unit.user == *id && unit.tactic == giveway_ai::Tactic::Watch)
+    };
+    let stuck = traffic
+        .drivers()
+        .filter(|id| !is_posted(id) && traffic.view(*id).unwrap().held_up_s > 180.0);
+    let stuck: Vec<_> = stuck.filter_map(|id| traffic.explain(id)).collect();
+    assert!(stuck.is_empty(), "seed {seed}: {stuck:#?}");
+    eprintln!(
+        "seed {seed}: caught {is_caught} at {pursuit_ended_s:.0} s, {} collisions",
+        street.finish().collisions
+    );
+    is_caught
+}
+
+#[test]
+#[ignore = "takes two minutes; .ci/checks/pursuits runs it"]
+fn over_twenty_seeds_a_fleeing_autopilot_is_sometimes_caught_and_sometimes_escapes() {
+    let caught = (1..=20).filter(|seed| chase(*seed)).count();
+    println!("Caught in {caught} of 20");
+    assert!((2..=18).contains(&caught));
+}
