@@ -5,6 +5,7 @@
 //! and for patrols and pursuits [`PolicePlugin`].
 #![warn(missing_docs)]
 
+mod calling;
 mod driver;
 mod hazards;
 mod junction;
@@ -18,6 +19,7 @@ mod sat_nav;
 mod temperament;
 mod traffic;
 
+pub use calling::Journey;
 pub use hazards::Hazard;
 pub use mind::Manoeuvre;
 pub use physical::{Autopilot, PhysicalTrafficPlugin};

@@ -1,14 +1,16 @@
 //! The player's route guidance.
 
 use bevy::prelude::*;
-use giveway_roads::{LaneId, Side, StretchId};
-use giveway_sim::{Clock, Player, RoadUsers, UserId, Weather};
+use giveway_roads::{LaneId, LaneSpot, Network, Side, StretchId};
+use giveway_sim::{Clock, Player, RoadUser, RoadUsers, UserId, Weather};
 
 use crate::Traffic;
-use crate::driver::Moment;
+use crate::driver::{Destination, Moment};
 use crate::traffic::{Atlas, Gauge};
 
 const ARRIVED_M: f32 = 20.0;
+/// A vehicle has pulled up at a kerb if it stands this near to it, along the street and across.
+const AT_KERB_M: Vec2 = Vec2::new(14.0, 4.5);
 /// The route is drawn afresh this often, and at once for a new destination.
 const EVERY_STEPS: u64 = 5;
 
@@ -28,6 +30,10 @@ pub struct NextTurn {
 #[derive(Resource, Clone, Debug, Default)]
 pub struct SatNav {
     destination: Option<Vec2>,
+    kerb: Option<LaneSpot>,
+    to_go_m: f32,
+    /// Whether the route is one for long vehicles, whose stretches are numbered apart.
+    is_for_long: bool,
     route: Vec<StretchId>,
     points: Vec<Vec3>,
     next_turn: Option<NextTurn>,
@@ -42,7 +48,41 @@ impl SatNav {
         };
     }
 
-    /// Ends guidance. It also ends by itself on arrival.
+    /// Starts guidance to a place to stop, such as [`Traffic::kerb_near`] gives. It does not end by itself:
+    /// an autopilot pulls up there, and waits until it is cleared or sent somewhere else.
+    pub fn pull_up_at(&mut self, kerb: LaneSpot, network: &Network) {
+        if self.kerb != Some(kerb) {
+            self.set_destination(network[kerb.lane].path.position_at(kerb.along_m).truncate());
+            self.kerb = Some(kerb);
+        }
+    }
+
+    /// The place that [`Self::pull_up_at`] named.
+    pub fn kerb(&self) -> Option<LaneSpot> {
+        self.kerb
+    }
+
+    /// Whether a vehicle is standing at a kerb, give or take a few car lengths.
+    pub fn is_standing_at(kerb: LaneSpot, user: &RoadUser, network: &Network) -> bool {
+        user.speed_mps.abs() < 0.1 && Self::is_beside(kerb, user, network)
+    }
+
+    fn is_beside(kerb: LaneSpot, user: &RoadUser, network: &Network) -> bool {
+        let place = network[kerb.lane].path.at(kerb.along_m);
+        let offset = user.pose.position - place.position;
+        let apart_m = Vec2::new(
+            place.direction.dot(offset.truncate()),
+            place.direction.perp_dot(offset.truncate()),
+        );
+        apart_m.abs().cmple(AT_KERB_M).all() && offset.z.abs() < 3.0
+    }
+
+    /// The length of the route from the player onwards.
+    pub fn to_go_m(&self) -> f32 {
+        self.to_go_m
+    }
+
+    /// Ends guidance. Guidance to a point also ends by itself on arrival.
     pub fn clear(&mut self) {
         *self = default();
     }
@@ -63,8 +103,8 @@ impl SatNav {
     }
 
     /// Lays the route out from `along_m` on its first stretch to `end_m` on its last.
-    fn draw(&mut self, mut along_m: f32, end_m: f32, atlas: &Atlas) {
-        let (network, router) = (atlas.network(), atlas.router(Gauge::Light));
+    fn draw(&mut self, mut along_m: f32, end_m: f32, gauge: Gauge, atlas: &Atlas) {
+        let (network, router) = (atlas.network(), atlas.router(gauge));
         self.points.clear();
         self.next_turn = None;
         let mut distance_m = 0.0;
@@ -107,6 +147,7 @@ impl SatNav {
             self.points.extend(network[turn].path.points());
             distance_m += atlas[turn].length_m;
         }
+        self.to_go_m = distance_m;
         self.next_turn.get_or_insert(NextTurn {
             distance_m,
             side: None,
@@ -134,7 +175,7 @@ pub(crate) fn guide(
         return;
     }
     let moment = Moment::new(&traffic.atlas, &clock, &weather);
-    let (network, router) = (moment.atlas.network(), moment.atlas.router(Gauge::Light));
+    let network = moment.atlas.network();
     // Inside a junction the player's way out is not yet known, so the old route stands.
     let Some(at) = player
         .on_lane
@@ -142,20 +183,43 @@ pub(crate) fn guide(
     else {
         return;
     };
-    let (Some(here), Some(goal)) = (
-        router.stretch_of(at.lane),
-        moment.atlas.destination_near(Gauge::Light, point),
-    ) else {
+    if sat_nav
+        .kerb
+        .is_some_and(|kerb| SatNav::is_beside(kerb, player, network))
+    {
+        (sat_nav.points, sat_nav.next_turn, sat_nav.to_go_m) = (Vec::new(), None, 0.0);
+        sat_nav.route.clear();
+        return;
+    }
+    // A long vehicle is kept to the streets that it fits, unless it has left them already.
+    let ends_for = |gauge: Gauge| {
+        let router = moment.atlas.router(gauge);
+        let here = router
+            .stretch_of(at.lane)
+            .filter(|here| gauge == Gauge::Light || router.is_central(*here))?;
+        let goal = match sat_nav.kerb {
+            Some(kerb) => Destination {
+                stretch: router.stretch_of(kerb.lane)?,
+                along_m: kerb.along_m,
+            },
+            None => moment.atlas.destination_near(gauge, point)?,
+        };
+        Some((gauge, router, here, goal))
+    };
+    let Some((gauge, router, here, goal)) =
+        ends_for(Gauge::of(player.size.length_m)).or_else(|| ends_for(Gauge::Light))
+    else {
         return;
     };
-    if network[router[goal.stretch].lanes[0]]
+    let end = network[router[goal.stretch].lanes[0]]
         .path
-        .position_at(goal.along_m)
-        .distance(player.pose.position)
-        < ARRIVED_M
-    {
+        .position_at(goal.along_m);
+    if sat_nav.kerb.is_none() && end.distance(player.pose.position) < ARRIVED_M {
         sat_nav.clear();
         return;
+    }
+    if std::mem::replace(&mut sat_nav.is_for_long, gauge == Gauge::Long) != (gauge == Gauge::Long) {
+        sat_nav.route.clear();
     }
     let has_overshot = here == goal.stretch && goal.along_m < at.along_m;
     match sat_nav.route.iter().position(|stretch| *stretch == here) {
@@ -191,6 +255,6 @@ pub(crate) fn guide(
     if sat_nav.route.is_empty() {
         (sat_nav.points, sat_nav.next_turn) = (Vec::new(), None);
     } else {
-        sat_nav.draw(at.along_m, goal.along_m, moment.atlas);
+        sat_nav.draw(at.along_m, goal.along_m, gauge, moment.atlas);
     }
 }

@@ -1,5 +1,6 @@
 //! Whole-game scenarios, in one binary so that Bevy links once.
 
+mod calling;
 mod drive;
 mod enforcement;
 mod fair_verdicts;

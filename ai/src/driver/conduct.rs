@@ -30,6 +30,8 @@ pub(crate) struct Conduct {
     /// The last turn beyond which it found no room.
     pub shut_out_of: Option<LaneId>,
     pub stop: Option<Stop>,
+    /// The place at the kerb that it has been sent to.
+    pub call: Option<giveway_roads::LaneSpot>,
     /// The last lane whose bus stop it has planned for.
     pub served: Option<LaneId>,
     /// Whether it is at the kerb, where traffic can pass it, and whether it is trying to leave.
@@ -93,6 +95,7 @@ impl Driver {
         }
         self.react(street, moment);
         self.keep_to_duty(moment);
+        self.make_the_call(navigator, moment);
         (
             self.conduct.moving_over,
             self.conduct.holds_back_at,

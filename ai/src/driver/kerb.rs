@@ -16,6 +16,8 @@ const CYCLE_LANE_EXIT_M: f32 = 35.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StopReason {
     BusStop,
+    /// An autopilot has been sent there.
+    Call,
     Parking,
     Breakdown,
     /// Because the police say so, or as the police.

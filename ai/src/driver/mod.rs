@@ -2,6 +2,7 @@
 //!
 //! The same driver moves a lane car directly or, through the pilot, a physical one.
 
+mod call;
 mod conduct;
 mod duty;
 mod itinerary;

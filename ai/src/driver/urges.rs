@@ -117,6 +117,19 @@ impl Driver {
                 if costs[own] >= WRONG_LANE { 0.55 } else { 0.3 } + 0.25 * urgency,
             );
         }
+        let called_to = self
+            .conduct
+            .stop
+            .filter(|stop| stop.reason == super::StopReason::Call);
+        if let Some(kerbside) =
+            called_to.and_then(|stop| lanes.iter().position(|lane| *lane == stop.lane))
+        {
+            urges.for_route = (own > kerbside).then(|| lanes[own - 1]);
+            urges.set(
+                Manoeuvre::ChangeLane,
+                if own > kerbside { 0.8 } else { 0.0 },
+            );
+        }
         if self.conduct.cuts_into.is_some() {
             urges.for_route = self.conduct.cuts_into;
             urges.set(Manoeuvre::ChangeLane, 0.9);

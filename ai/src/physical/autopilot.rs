@@ -12,7 +12,7 @@ use crate::traffic::{Gauge, Start};
 use crate::{SatNav, Traffic};
 
 /// On a vehicle with a [`UserId`], drives it through its controls. It follows the [`SatNav`]'s
-/// destination if there is one, and otherwise tours the town.
+/// destination if there is one, waits there if that is a kerb, and otherwise tours the town.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[require(Pilot)]
 #[non_exhaustive]
@@ -54,9 +54,7 @@ pub(super) fn take_the_wheel(
             let temperament = traffic.mix.temperament(autopilot.temperament());
             let temperament = temperament.unwrap_or_else(|| traffic.mix.first_temperament());
             if let Some(start) = traffic.start_from_here(user, &moment) {
-                traffic
-                    .seat_driver(*id, user, temperament, start, &moment)
-                    .fit_to(car);
+                traffic.seat_driver(*id, user, temperament, start, &moment);
                 pilot.goal = None;
             }
         }
@@ -65,8 +63,11 @@ pub(super) fn take_the_wheel(
             continue;
         };
         traffic.autopilots += 1;
-        if pilot.goal != sat_nav.destination() {
-            pilot.goal = sat_nav.destination();
+        driver.fit_to(car);
+        driver.call_at(sat_nav.kerb());
+        let point = sat_nav.destination().filter(|_| sat_nav.kerb().is_none());
+        if pilot.goal != point {
+            pilot.goal = point;
             if let Some(destination) = pilot
                 .goal
                 .and_then(|goal| atlas.destination_near(driver.gauge(), goal))
@@ -79,6 +80,7 @@ pub(super) fn take_the_wheel(
         // Where the map ends there is nothing to do but what a player would: be put back on the road.
         let at_the_edge = driver.itinerary.is_final
             && driver.itinerary.end == PlanEnd::Destination
+            && driver.conduct.stop.is_none()
             && driver.standing_s > 2.0;
         if at_the_edge && driver.outlook.leader.is_none() {
             let start = atlas.town.start;
