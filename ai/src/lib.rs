@@ -23,6 +23,7 @@ pub use calling::Journey;
 pub use hazards::Hazard;
 pub use mind::Manoeuvre;
 pub use physical::{Autopilot, PhysicalTrafficPlugin};
+pub use physical::{Manoeuvring, Order, Outfit, Path, Placement};
 pub use plugin::TrafficPlugin;
 pub use police::{CaseView, Police, PoliceNews, PolicePlugin, Radio, Stage, Tactic, UnitView};
 pub use sat_nav::{NextTurn, SatNav};

@@ -7,6 +7,7 @@ mod fair_verdicts;
 mod first_drive;
 mod laps;
 mod offences;
+mod practice;
 mod school_zone;
 mod traffic;
 mod vehicle_abuse;

@@ -42,7 +42,10 @@ pub(super) fn take_the_wheel(
     clock: Res<Clock>,
     weather: Res<Weather>,
     sat_nav: Res<SatNav>,
-    mut autopilots: Query<(Entity, &Autopilot, &UserId, &Car, &mut Pilot)>,
+    mut autopilots: Query<
+        (Entity, &Autopilot, &UserId, &Car, &mut Pilot),
+        Without<super::Manoeuvring>,
+    >,
     mut requests: EventWriter<VehicleRequest>,
 ) {
     let atlas = traffic.atlas.clone();

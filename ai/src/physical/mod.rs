@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use giveway_sim::TickSet;
 
 pub use autopilot::Autopilot;
+pub use pilot::manoeuvring::{Manoeuvring, Order, Outfit, Path, Placement};
 
 use crate::plugin::TrafficSet;
 use crate::{Traffic, sat_nav};
@@ -39,7 +40,11 @@ impl Plugin for PhysicalTrafficPlugin {
             )
             .add_systems(
                 FixedUpdate,
-                (contact::feel_crashes, pilot::work_controls)
+                (
+                    contact::feel_crashes,
+                    pilot::work_controls,
+                    pilot::manoeuvring::work_controls,
+                )
                     .chain()
                     .in_set(TickSet::Controls)
                     .run_if(resource_exists::<Traffic>),

@@ -15,17 +15,19 @@ const LOST_COSINE: f32 = 0.0;
 
 pub(super) fn locate_drivers(
     mut traffic: ResMut<Traffic>,
-    bodies: Query<(&UserId, &Car, &Transform), With<Pilot>>,
+    bodies: Query<(&UserId, &Car, &Transform, Has<super::Manoeuvring>), With<Pilot>>,
 ) {
     let atlas = traffic.atlas.clone();
     let mut bodies: Vec<_> = bodies.iter().collect();
     bodies.sort_by_key(|(id, ..)| **id);
-    for (id, car, transform) in bodies {
+    for (id, car, transform, is_manoeuvring) in bodies {
         let Some(driver) = traffic.roster.driver_of_mut(*id) else {
             continue;
         };
         let is_same_vehicle = driver.size.width_m == car.sheet.body.width_m;
-        if !(is_same_vehicle && driver.follow_body(car, Pose::of(transform), &atlas)) {
+        if is_manoeuvring
+            || !(is_same_vehicle && driver.follow_body(car, Pose::of(transform), &atlas))
+        {
             traffic.roster.release(*id);
         }
     }

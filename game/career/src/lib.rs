@@ -8,6 +8,7 @@ mod drive;
 mod enforcement;
 mod ledger;
 mod options;
+pub mod practice;
 mod recording;
 mod report;
 pub mod school;
@@ -50,6 +51,7 @@ impl PluginGroup for GamePlugins {
             .add(giveway_ai::PolicePlugin)
             .add(RulesPlugin)
             .add(enforcement::plugin)
+            .add(practice::plugin)
             .add(recording::plugin)
             .add(report::LogPlugin)
     }

@@ -5,6 +5,7 @@
 mod feet;
 mod hands;
 mod keys;
+pub mod manoeuvring;
 #[cfg(test)]
 mod tests;
 mod track;
@@ -55,16 +56,19 @@ pub(super) fn work_controls(
     clock: Res<Clock>,
     weather: Res<Weather>,
     users: Res<RoadUsers>,
-    mut vehicles: Query<(
-        &UserId,
-        &Car,
-        &Transform,
-        Option<&Autopilot>,
-        &mut Pilot,
-        &mut DriverControls,
-        &mut Lamps,
-        &mut Cabin,
-    )>,
+    mut vehicles: Query<
+        (
+            &UserId,
+            &Car,
+            &Transform,
+            Option<&Autopilot>,
+            &mut Pilot,
+            &mut DriverControls,
+            &mut Lamps,
+            &mut Cabin,
+        ),
+        Without<manoeuvring::Manoeuvring>,
+    >,
 ) {
     let moment = Moment::new(&traffic.atlas, &clock, &weather);
     for (id, car, transform, autopilot, mut pilot, mut controls, mut lamps, mut cabin) in

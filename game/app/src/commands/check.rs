@@ -157,6 +157,10 @@ impl Findings {
     fn examine_pack(&mut self, content: &Content, pack: &Arc<RulePack>) {
         self.errors
             .collect(StreetStyle::load(content, &pack.code.signs));
+        self.errors
+            .collect(giveway_career::practice::Exercises::check(
+                content, &pack.id,
+            ));
         let examples = run_examples(pack);
         self.examples_run += examples.run;
         self.errors.extend(examples.errors);
