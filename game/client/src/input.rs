@@ -52,6 +52,7 @@ fn take_shortcuts(
     actions: Res<Actions>,
     mut screens: ResMut<Screens>,
     mut camera: ResMut<CameraMode>,
+    visit: Option<Res<crate::practice::Visit>>,
     mut settings: ResMut<Settings>,
 ) {
     for (action, screen) in [
@@ -69,7 +70,10 @@ fn take_shortcuts(
         settings.camera = *camera;
     }
     if actions.just_pressed(Action::Recover) {
-        commands.queue(giveway_career::recover_vehicle);
+        match visit {
+            Some(_) => commands.queue(crate::practice::retry(default())),
+            None => commands.queue(giveway_career::recover_vehicle),
+        }
     }
 }
 

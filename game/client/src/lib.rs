@@ -8,6 +8,7 @@ mod input;
 mod installed;
 mod launch;
 mod map;
+mod practice;
 mod pupil;
 pub mod scene;
 mod screens;
@@ -50,6 +51,7 @@ fn plugin(app: &mut App) {
         screens::plugin,
         hud::plugin,
         map::plugin,
+        practice::plugin,
         input::plugin,
     ))
     .add_plugins((

@@ -72,6 +72,11 @@ impl Session {
         self.in_drive
     }
 
+    /// Continue goes on taking up the drive before this one.
+    pub(crate) fn keep_from_continue(&mut self) {
+        self.resumable = None;
+    }
+
     pub(crate) fn progress(&self) -> f32 {
         self.loading.as_ref().map_or(1.0, |loading| {
             f32::from_bits(loading.progress.load(Ordering::Relaxed))

@@ -48,6 +48,10 @@ pub(crate) struct Settings {
     pub(crate) volume: Volume,
     pub(crate) gearbox: Gearbox,
     pub(crate) assists: Assists,
+    /// Whether exercises show the way on the ground.
+    pub(crate) guide_lines: bool,
+    /// Whether the driving school marks mirrors and shoulder checks.
+    pub(crate) marks_looks: bool,
     /// The last free drive that was set up.
     pub(crate) free_drive: DriveOptions,
     /// The drive that Continue takes up, with its place, hour and weather as they were left.
@@ -93,6 +97,8 @@ impl Default for Settings {
             volume: Volume::default(),
             gearbox: Gearbox::default(),
             assists: Assists::default(),
+            guide_lines: true,
+            marks_looks: true,
             free_drive: DriveOptions {
                 changing_weather: true,
                 ..default()

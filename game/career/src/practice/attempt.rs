@@ -15,7 +15,7 @@ use giveway_vehicle::{RoadConditions, Surface, VehicleSheet};
 use rand::Rng;
 
 use super::sight::{Body, Sight};
-use super::{Exercise, Layout, Marking, Measure, Outcome, Pitch, Unfit, fixtures};
+use super::{Exercise, Layout, Marking, Outcome, Pitch, Unfit, fixtures};
 
 /// The vehicle is held on its mark for the first of these, and waited for until the second.
 const SETTLING_S: (f32, f32) = (0.2, 3.0);
@@ -90,10 +90,7 @@ pub fn begin_exercise(
     let mut layout = Layout::new(exercise, &sheet, kerbside, chance)?;
     let pitch = Pitch::find(world.resource::<ActiveScenery>(), &layout, exercise.on_ramp)?;
     if !options.marks_looks {
-        layout.tolerances.remove(&Measure::Looks);
-        layout
-            .steps
-            .retain(|step| !matches!(step.task, super::Task::Look(_)));
+        layout.leave_out_looks();
     }
 
     let was_towing = clear_away(world).map_or(is_towing, |earlier| earlier.was_towing);

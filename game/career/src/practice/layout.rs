@@ -180,7 +180,14 @@ impl Layout {
             .map_err(Unfit::Faulty)
     }
 
-    /// The corners of the whole outfit, standing in line with its last axle at `axle`.
+    /// For a driver with no controls to look round with.
+    pub fn leave_out_looks(&mut self) {
+        self.tolerances.remove(&Measure::Looks);
+        self.steps
+            .retain(|step| !matches!(step.task, Task::Look(_)));
+    }
+
+    /// The corners of the whole outfit, standing in line with its last axle at `axle`: anticlockwise from the rear right.
     pub fn outline(&self, axle: Placement) -> [Vec2; 4] {
         let Outfit {
             front_m,

@@ -33,7 +33,7 @@ impl Body<'_> {
     }
 
     fn corners(self) -> [Vec2; 4] {
-        [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
+        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|signs| self.1.point(self.half_m() * Vec2::from(signs)))
     }
 
@@ -59,6 +59,10 @@ impl<'a> Sight<'a> {
     pub fn axle(&self) -> Placement {
         let Body(last, middle) = self.last();
         middle.ahead(last.sheet().pivot_x_m())
+    }
+
+    pub fn outlines(&self) -> impl Iterator<Item = [Vec2; 4]> {
+        self.bodies().map(Body::corners)
     }
 
     pub fn fold_rad(&self) -> f32 {

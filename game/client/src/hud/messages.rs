@@ -19,6 +19,7 @@ pub(super) fn show(
     mut gui: Gui,
     player: PlayerView,
     cab: Option<Res<Cab>>,
+    attempt: Option<Res<giveway_career::practice::Attempt>>,
     library: Res<ModLibrary>,
     time: Res<Time<Real>>,
     mut heard: EventReader<Caption>,
@@ -27,7 +28,9 @@ pub(super) fn show(
     let painter = gui.painter();
     let mut lines = Vec::new();
     if let Some(car) = player.car().filter(|_| cab.is_some()) {
-        let opening = (player.clock.time_s() < OPENING_HINT_S && car.speed_mps().abs() < 3.0)
+        let opening = (attempt.is_none()
+            && player.clock.time_s() < OPENING_HINT_S
+            && car.speed_mps().abs() < 3.0)
             .then_some(("advice-start", Action::Throttle));
         lines.extend(advice(car).or(opening).map(|(id, action)| {
             let keys = [

@@ -84,6 +84,7 @@ pub(crate) fn plugin(app: &mut App) {
         tell_tales::show,
         tickets::show,
         police::show,
+        crate::practice::hud::show,
         mouse_steering::show,
         messages::show,
         inspector::show,

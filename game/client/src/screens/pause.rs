@@ -20,12 +20,16 @@ pub(super) fn show(
     mut commands: Commands,
     (settings, snapshot, session): (Res<Settings>, Res<Snapshot>, Res<Session>),
     player: PlayerView,
+    visit: Option<Res<crate::practice::Visit>>,
     mut exit: EventWriter<AppExit>,
 ) {
     let pressed_again = gui.actions.just_pressed(Action::Pause);
     gui.page("paused", |menu| {
         if menu.button("menu-resume") || pressed_again {
             menu.screens.close(Screen::Pause);
+        }
+        if visit.is_some() {
+            super::school::exercises::offer_in_pause(menu, &mut commands);
         }
         wizard::offer(menu, &settings, &snapshot);
         menu.link("action-map", Screen::Map);

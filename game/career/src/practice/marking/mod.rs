@@ -27,6 +27,7 @@ pub struct Marking {
     sheet: Sheet,
     progress: Progress,
     handling: Handling,
+    outlines: Vec<[Vec2; 4]>,
     trail: Vec<Vec2>,
     outcome: Option<Outcome>,
 }
@@ -73,6 +74,7 @@ impl Marking {
             },
             progress: Progress::default(),
             handling: Handling::new(layout),
+            outlines: vec![layout.outline(layout.start)],
             trail: vec![layout.start.position],
             outcome: None,
         }
@@ -115,7 +117,12 @@ impl Marking {
         self.sheet.axle
     }
 
-    /// Where it has been.
+    /// The corners of the vehicle and of any trailer, in the order of [`Layout::outline`].
+    pub fn outlines(&self) -> &[[Vec2; 4]] {
+        &self.outlines
+    }
+
+    /// Where the last axle has been.
     pub fn trail(&self) -> &[Vec2] {
         &self.trail
     }
@@ -128,6 +135,8 @@ impl Marking {
     pub(super) fn watch(&mut self, layout: &Layout, sight: &Sight) {
         let (before, axle) = (self.sheet.axle.position, sight.axle());
         self.sheet.axle = axle;
+        self.outlines.clear();
+        self.outlines.extend(sight.outlines());
         let has_moved_on = self
             .trail
             .last()

@@ -1,0 +1,296 @@
+//! The prompt for the step that is being done, the faults so far, and the plan.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, RichText, vec2};
+use giveway_assets::TextValue;
+use giveway_career::practice::{Attempt, Halt, Performer, Step, Task};
+use giveway_devices::{Action, ControlSettings, Family};
+use giveway_roads::{Side, SpeedUnit};
+use giveway_sim::vehicle::Car;
+use giveway_sim::{Glance, Player};
+use giveway_vehicle::{GearLever, Vehicle};
+
+use super::{Visit, plan, words};
+use crate::hud::PlayerView;
+use crate::ui::{Gui, labels, paint, theme};
+
+const CARD_WIDTH: f32 = 380.0;
+const PLAN: egui::Vec2 = vec2(290.0, 170.0);
+const MOST_FAULTS: usize = 3;
+const STANDING_MPS: f32 = 0.2;
+
+pub(crate) fn show(
+    mut gui: Gui,
+    (attempt, visit): (Option<Res<Attempt>>, Option<Res<Visit>>),
+    (player, controls): (PlayerView, Res<ControlSettings>),
+    cars: Query<&Car, With<Player>>,
+) {
+    let (Some(attempt), Ok(car)) = (
+        attempt.filter(|attempt| attempt.has_begun()),
+        cars.get_single(),
+    ) else {
+        return;
+    };
+    let (layout, marking, painter) = (attempt.layout(), attempt.marking(), gui.painter());
+    let window = painter.clip_rect().shrink(theme::MARGIN);
+    let guides = attempt.options().guides;
+    if guides {
+        plan::draw(
+            &painter,
+            Align2::RIGHT_TOP.anchor_size(window.right_top(), PLAN),
+            layout,
+            Some(marking),
+            guides,
+        );
+    }
+    let is_watching = attempt.options().performer != Performer::Player;
+    if visit.is_some() {
+        let hint = gui.text.get(if is_watching {
+            "practice-take-over"
+        } else {
+            "practice-retry"
+        });
+        let line = format!("{}: {hint}", gui.prompt(Action::Recover));
+        let at = window.right_top() + vec2(0.0, if guides { PLAN.y + 6.0 } else { 0.0 });
+        paint::plate(
+            &painter,
+            at,
+            Align2::RIGHT_TOP,
+            &line,
+            theme::regular(15.0),
+            theme::WHITE,
+        );
+    }
+    let steps = &layout.steps[marking.step()..];
+    if steps
+        .first()
+        .is_some_and(|step| matches!(step.task, Task::StopAtOnce(_)))
+    {
+        let at = window.lerp_inside(vec2(0.5, 0.33));
+        paint::plate(
+            &painter,
+            at,
+            Align2::CENTER_CENTER,
+            &gui.text.get("step-stop-at-once"),
+            theme::bold(84.0),
+            theme::ALERT,
+        );
+    }
+
+    let prompter = Prompter {
+        gui: &gui,
+        controls: &controls,
+        attempt: &attempt,
+        car,
+        unit: player.unit(),
+    };
+    let mut heading = words::title(&gui.text, attempt.exercise());
+    if is_watching {
+        heading = format!("{}: {heading}", gui.text.get("practice-demonstration"));
+    }
+    let mut lines = vec![
+        RichText::new(heading.to_uppercase())
+            .font(theme::bold(13.0))
+            .color(theme::AMBER),
+    ];
+    match attempt.outcome() {
+        Some(outcome) => {
+            lines.push(RichText::new(words::verdict(&gui.text, outcome)).font(theme::bold(20.0)))
+        }
+        None => lines.extend(prompter.lines(steps, is_watching)),
+    }
+    let faults = marking.faults().take(MOST_FAULTS);
+    lines.extend(
+        faults.map(|fault| note(words::fault(&gui.text, &fault, player.unit()), theme::ALERT)),
+    );
+    let done_share = marking.step() as f32 / layout.steps.len() as f32;
+    let area = egui::Area::new("exercise".into())
+        .interactable(false)
+        .fade_in(false);
+    area.fixed_pos(window.min).show(&gui.context(), |ui| {
+        theme::card().inner_margin(12.0).show(ui, |ui| {
+            ui.set_width(CARD_WIDTH);
+            for line in lines {
+                ui.label(line);
+            }
+            let (bar, _) = ui.allocate_exact_size(vec2(CARD_WIDTH, 4.0), egui::Sense::hover());
+            paint::bar(ui.painter(), bar, done_share, theme::AMBER);
+        });
+    });
+}
+
+fn note(line: String, colour: Color32) -> RichText {
+    RichText::new(line).size(16.0).color(colour)
+}
+
+/// Words steps for this player's vehicle and controls.
+struct Prompter<'a, 'w, 's> {
+    gui: &'a Gui<'w, 's>,
+    controls: &'a ControlSettings,
+    attempt: &'a Attempt,
+    car: &'a Vehicle,
+    unit: SpeedUnit,
+}
+
+impl Prompter<'_, '_, '_> {
+    /// For the first of the steps that are left.
+    fn lines(&self, steps: &[Step], is_watching: bool) -> Vec<RichText> {
+        let (Some(step), text) = (steps.first(), &self.gui.text) else {
+            return Vec::new();
+        };
+        let is_reversing = steps
+            .iter()
+            .find_map(Step::path)
+            .is_some_and(|path| path.is_reversing());
+        let usual = match &step.task {
+            Task::FastenBelt => "step-belt",
+            Task::StartEngine => "step-engine",
+            Task::SelectGear if is_reversing => "step-reverse",
+            Task::SelectGear => "step-forward",
+            Task::Look(_) => "step-look",
+            Task::Signal(_) => "step-signal",
+            Task::Drive(leg) if leg.then == Halt::Park => "step-park",
+            Task::Drive(_) => "step-drive",
+            Task::StopAtOnce(_) => "step-stop-at-once",
+        };
+        let own = format!("exercise-{}-{}", self.attempt.exercise().id, step.id);
+        let values = self.values(step);
+        let mut lines = vec![
+            RichText::new(text.with(if text.has(&own) { &own } else { usual }, &values))
+                .font(theme::bold(19.0)),
+        ];
+        if let Task::Look(glances) = &step.task {
+            lines.extend(glances.iter().filter_map(|glance| self.look(*glance)));
+        }
+        let tips = self.tips(&step.task).into_iter().filter(|_| !is_watching);
+        lines.extend(tips.map(|tip| note(text.with(tip, &values), theme::MUTED)));
+        lines
+    }
+
+    /// What a vehicle at rest still needs.
+    fn tips(&self, task: &Task) -> Vec<&'static str> {
+        let (has_clutch, controls) = (!self.car.is_automated(), self.car.applied_controls());
+        let is_to_go = matches!(task, Task::Drive(_)) && self.car.speed_mps().abs() < STANDING_MPS;
+        let has_moved = self.attempt.marking().trail().len() > 1;
+        let is_first_move = is_to_go && (!has_moved || controls.handbrake > 0.5);
+        let tips = [
+            (
+                has_clutch && matches!(task, Task::SelectGear),
+                "tip-clutch-down",
+            ),
+            (is_first_move && has_clutch, "tip-clutch-up"),
+            (
+                is_first_move && controls.handbrake > 0.5 && !self.car.assists.hill_hold,
+                "tip-handbrake-off",
+            ),
+            (is_first_move && !has_clutch, "tip-throttle"),
+        ];
+        tips.into_iter()
+            .filter_map(|(applies, id)| applies.then_some(id))
+            .collect()
+    }
+
+    fn look(&self, glance: Glance) -> Option<RichText> {
+        let action = match glance {
+            Glance::Ahead => return None,
+            Glance::InsideMirror => Action::MirrorInside,
+            Glance::DoorMirror(side) => either(side, Action::MirrorLeft, Action::MirrorRight),
+            Glance::Window(side) => either(side, Action::LookLeft, Action::LookRight),
+            Glance::Shoulder(side) => either(side, Action::ShoulderLeft, Action::ShoulderRight),
+        };
+        let key = match glance {
+            Glance::DoorMirror(side)
+                if self.gui.actions.last_family() == Family::Pad && !self.is_bound(action) =>
+            {
+                let stick =
+                    self.gui
+                        .prompt(either(side, Action::ShoulderLeft, Action::ShoulderRight));
+                self.gui
+                    .text
+                    .with("practice-half-way", &[("key", stick.into())])
+            }
+            _ => self.gui.prompt(action),
+        };
+        let (tick, colour) = if self.attempt.marking().has_looked(glance) {
+            ('✓', theme::GREEN)
+        } else {
+            ('○', theme::WHITE)
+        };
+        Some(note(
+            format!(
+                "{tick} {}: {key}",
+                self.gui.text.get(&labels::variant_id("action", action))
+            ),
+            colour,
+        ))
+    }
+
+    /// What a prompt may name.
+    fn values(&self, step: &Step) -> Vec<(&'static str, TextValue<'static>)> {
+        let (kerbside, text) = (self.attempt.layout().kerbside, &self.gui.text);
+        let signalled = if let Task::Signal(side) = step.task {
+            side
+        } else {
+            kerbside.opposite()
+        };
+        let steer = |side| either(side, Action::SteerLeft, Action::SteerRight);
+        let forward = match self.car.applied_controls().gear {
+            _ if self.is_bound(Action::Gear1) => Action::Gear1,
+            GearLever::Reverse if self.is_bound(Action::Reverse) => Action::Reverse,
+            _ => Action::ShiftUp,
+        };
+        let keys = [
+            ("throttle", Action::Throttle),
+            ("brake", Action::Brake),
+            ("clutch", Action::Clutch),
+            ("handbrake", Action::Handbrake),
+            ("belt", Action::Belt),
+            ("ignition", Action::Ignition),
+            ("forward", forward),
+            (
+                "reverse",
+                if self.is_bound(Action::Reverse) {
+                    Action::Reverse
+                } else {
+                    Action::ShiftDown
+                },
+            ),
+            (
+                "signal",
+                either(signalled, Action::IndicateLeft, Action::IndicateRight),
+            ),
+            ("to-kerbside", steer(kerbside)),
+            ("to-offside", steer(kerbside.opposite())),
+        ];
+        let sides = [
+            ("kerbside", kerbside),
+            ("offside", kerbside.opposite()),
+            ("side", signalled),
+        ];
+        let speed = step
+            .leg()
+            .map(|leg| ("speed", words::speed(text, leg.speed_mps, self.unit)));
+        (keys
+            .map(|(name, action)| (name, self.gui.prompt(action)))
+            .into_iter())
+        .chain(
+            sides.map(|(name, side)| (name, text.get(&labels::variant_id("practice-side", side)))),
+        )
+        .chain(speed)
+        .map(|(name, value)| (name, value.into()))
+        .collect()
+    }
+
+    /// On the device in the player's hands.
+    fn is_bound(&self, action: Action) -> bool {
+        self.controls
+            .bindings
+            .of(action, self.gui.actions.last_family())
+            .next()
+            .is_some()
+    }
+}
+
+fn either(side: Side, left: Action, right: Action) -> Action {
+    if side == Side::Left { left } else { right }
+}

@@ -1,0 +1,249 @@
+//! A visit to the practice ground: going there, beginning exercises and keeping their scores.
+//!
+//! The prompts and the paint follow any [`Attempt`], so they serve the practical test too.
+
+pub(crate) mod hud;
+mod paint;
+pub(crate) mod plan;
+pub(crate) mod words;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use giveway_assets::Result;
+use giveway_career::DriveOptions;
+use giveway_career::practice::{
+    Attempt, AttemptOptions, Exercise, Exercises, Performer, Unfit, begin_exercise,
+};
+use giveway_career::school::Progress;
+use giveway_devices::Cab;
+use giveway_rules::Enforcement;
+use giveway_sim::vehicle::{VehicleAction, VehicleRequest};
+use giveway_sim::{Clock, Player, WorldEnd, WorldStart};
+
+use crate::scene::{CameraMode, SceneSet};
+use crate::screens::{Screen, Screens};
+use crate::session::{self, Session};
+use crate::settings::Settings;
+use crate::{Drawing, GameContent, GameText};
+
+/// The vehicle is left in view for this long before the result covers it.
+const RESULT_AFTER_S: f64 = 1.0;
+
+/// The exercises of the pack that is set, and the one that is chosen.
+#[derive(Resource)]
+pub(crate) struct Practice {
+    pack: Option<String>,
+    pub(crate) exercises: Result<Exercises>,
+    pub(crate) chosen: String,
+    journey: Option<Journey>,
+}
+
+/// A town that is being loaded for its practice ground.
+struct Journey {
+    options: DriveOptions,
+    performer: Performer,
+    has_arrived: bool,
+}
+
+/// Exists while the running world is there only for its practice ground.
+#[derive(Resource)]
+pub(crate) struct Visit {
+    options: DriveOptions,
+    /// When the attempt ended, and whether its result has been shown.
+    ended: Option<(f64, bool)>,
+}
+
+impl Practice {
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Arc<Exercise>> {
+        self.exercises.iter().flat_map(Exercises::iter)
+    }
+
+    /// The chosen exercise, or else the first.
+    pub(crate) fn exercise(&self) -> Option<&Arc<Exercise>> {
+        self.all()
+            .find(|exercise| exercise.id == self.chosen)
+            .or(self.all().next())
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let practice = Practice {
+        pack: None,
+        exercises: Ok(default()),
+        chosen: default(),
+        journey: None,
+    };
+    let visiting = resource_exists::<Visit>.and(resource_exists::<Attempt>);
+    app.insert_resource(practice)
+        .add_systems(
+            Update,
+            (read_exercises, arrive, conclude.run_if(visiting))
+                .chain()
+                .before(Drawing::Hud),
+        )
+        .add_systems(Update, paint::draw.in_set(SceneSet::Draw))
+        .add_systems(WorldStart, |mut practice: ResMut<Practice>| {
+            practice
+                .journey
+                .iter_mut()
+                .for_each(|journey| journey.has_arrived = true);
+        })
+        .add_systems(WorldEnd, |mut commands: Commands| {
+            commands.remove_resource::<Visit>()
+        });
+}
+
+/// A command that begins the chosen exercise. It loads the town only if the player is not there already.
+pub(crate) fn start(performer: Performer) -> impl FnOnce(&mut World) {
+    move |world| {
+        let settings = world.resource::<Settings>();
+        let DriveOptions {
+            town,
+            pack,
+            vehicle,
+            ..
+        } = settings.free_drive.clone();
+        let quiet = DriveOptions {
+            town,
+            pack,
+            vehicle,
+            cars: 0,
+            pedestrians: 0,
+            enforcement: Enforcement::Off,
+            ..default()
+        };
+        let options = settings.drive_options(&quiet, world.resource::<Session>().seed);
+        // The gearbox is changed where the vehicle stands.
+        let is_there = |visit: &Visit| {
+            options
+                == DriveOptions {
+                    gearbox: options.gearbox,
+                    ..visit.options.clone()
+                }
+        };
+        if world.get_resource::<Visit>().is_some_and(is_there) {
+            return begin(world, performer);
+        }
+        session::load_drive(options.clone())(world);
+        world.resource_mut::<Practice>().journey = Some(Journey {
+            options,
+            performer,
+            has_arrived: false,
+        });
+    }
+}
+
+/// A command that begins the exercise that is laid out again.
+pub(crate) fn retry(performer: Performer) -> impl FnOnce(&mut World) {
+    move |world| {
+        if let Some(id) = world
+            .get_resource::<Attempt>()
+            .map(|attempt| attempt.exercise().id.clone())
+        {
+            world.resource_mut::<Practice>().chosen = id;
+        }
+        begin(world, performer);
+    }
+}
+
+fn begin(world: &mut World, performer: Performer) {
+    let settings = world.resource::<Settings>();
+    let options = AttemptOptions {
+        performer,
+        marks_looks: settings.marks_looks,
+        guides: settings.guide_lines,
+    };
+    let (Some(exercise), Some(drive)) = (
+        world.resource::<Practice>().exercise().cloned(),
+        world
+            .get_resource::<Visit>()
+            .map(|visit| visit.options.clone()),
+    ) else {
+        return;
+    };
+    if let Err(unfit) = begin_exercise(world, &exercise, options) {
+        let details = match unfit {
+            Unfit::Faulty(problems) => problems.to_string(),
+            unfit => world
+                .resource::<GameText>()
+                .get(&crate::ui::labels::variant_id("unfit", unfit)),
+        };
+        let mut screens = world.resource_mut::<Screens>();
+        screens.close_all();
+        screens.open(Screen::Practice);
+        return screens.notify("notice-exercise-failed", details);
+    }
+    if let Ok(vehicle) = world
+        .query_filtered::<Entity, With<Player>>()
+        .get_single(world)
+    {
+        world.send_event(VehicleRequest {
+            vehicle,
+            action: VehicleAction::Service,
+        });
+    }
+    world.resource_mut::<Visit>().ended = None;
+    world.resource_mut::<Screens>().close_all();
+    if performer == Performer::Player {
+        session::hand_over(world, &drive);
+    } else {
+        world.remove_resource::<Cab>();
+        world.insert_resource(CameraMode::Chase);
+    }
+}
+
+fn read_exercises(
+    mut practice: ResMut<Practice>,
+    settings: Res<Settings>,
+    content: Res<GameContent>,
+) {
+    let pack = &settings.free_drive.pack;
+    if content.is_changed() || practice.pack.as_ref() != Some(pack) {
+        (practice.exercises, practice.pack) =
+            (Exercises::load(&content.0, pack), Some(pack.clone()));
+    }
+}
+
+fn arrive(world: &mut World) {
+    let is_loading = world.resource::<Screens>().is_open(Screen::Loading);
+    let journey = world
+        .resource_mut::<Practice>()
+        .journey
+        .take_if(|_| !is_loading);
+    if let Some(Journey {
+        options,
+        performer,
+        has_arrived: true,
+    }) = journey
+    {
+        world.resource_mut::<Session>().keep_from_continue();
+        world.insert_resource(Visit {
+            options,
+            ended: None,
+        });
+        begin(world, performer);
+    }
+}
+
+fn conclude(
+    mut visit: ResMut<Visit>,
+    (attempt, clock): (Res<Attempt>, Res<Clock>),
+    mut progress: ResMut<Progress>,
+    mut screens: ResMut<Screens>,
+) {
+    let Some(outcome) = attempt.outcome() else {
+        return;
+    };
+    if visit.ended.is_none() && attempt.options().performer == Performer::Player {
+        let best = progress
+            .exercise_scores
+            .entry(attempt.exercise().id.clone())
+            .or_default();
+        *best = outcome.score.max(*best);
+    }
+    let (ended_s, is_shown) = visit.ended.get_or_insert((clock.time_s(), false));
+    if clock.time_s() > *ended_s + RESULT_AFTER_S && !std::mem::replace(is_shown, true) {
+        screens.open(Screen::ExerciseResult);
+    }
+}

@@ -1,0 +1,76 @@
+//! Words for exercises and for what is measured in them.
+
+use giveway_assets::Text;
+use giveway_career::practice::{Exercise, Fault, Measure, Outcome, Unit};
+use giveway_roads::SpeedUnit;
+
+use crate::ui::labels;
+
+pub(crate) fn title(text: &Text, exercise: &Exercise) -> String {
+    text.get(&format!("exercise-{}", exercise.id))
+}
+
+pub(crate) fn description(text: &Text, exercise: &Exercise) -> String {
+    let id = format!("exercise-{}-help", exercise.id);
+    if text.has(&id) {
+        text.get(&id)
+    } else {
+        String::new()
+    }
+}
+
+pub(crate) fn measure(text: &Text, measure: Measure) -> String {
+    text.get(&labels::variant_id("measure", measure))
+}
+
+/// How to do better.
+pub(crate) fn advice(text: &Text, measure: Measure) -> String {
+    text.get(&(labels::variant_id("measure", measure) + "-help"))
+}
+
+pub(crate) fn speed(text: &Text, speed_mps: f32, unit: SpeedUnit) -> String {
+    format!(
+        "{:.0} {}",
+        speed_mps / unit.in_mps(),
+        text.get(&labels::variant_id("unit", unit))
+    )
+}
+
+pub(crate) fn value(text: &Text, measure: Measure, value: f32, unit: SpeedUnit) -> String {
+    let (id, places) = match measure.unit() {
+        Unit::Count => return format!("{value:.0}"),
+        Unit::Kph => return speed(text, value * SpeedUnit::Kph.in_mps(), unit),
+        Unit::Metres => ("practice-metres", if value < 5.0 { 2 } else { 1 }),
+        Unit::Degrees => ("practice-degrees", 0),
+        Unit::Seconds => ("practice-seconds", if value < 10.0 { 2 } else { 0 }),
+        Unit::Mps2 => ("practice-braking", 1),
+    };
+    text.with(
+        id,
+        &[("value", labels::decimal(text, value, places).into())],
+    )
+}
+
+pub(crate) fn fault(text: &Text, fault: &Fault, unit: SpeedUnit) -> String {
+    let name = measure(text, fault.measure);
+    if matches!(
+        fault.measure,
+        Measure::Abandoned | Measure::Belt | Measure::Handbrake
+    ) {
+        return name;
+    }
+    let value = value(text, fault.measure, fault.value, unit);
+    text.with(
+        "practice-fault",
+        &[("measure", name.into()), ("value", value.into())],
+    )
+}
+
+pub(crate) fn verdict(text: &Text, outcome: &Outcome) -> String {
+    let id = if outcome.passed {
+        "practice-passed"
+    } else {
+        "practice-failed"
+    };
+    text.with(id, &[("score", outcome.score.into())])
+}
