@@ -32,7 +32,9 @@ pub use judge::{
 pub use observe::Scene;
 pub use pack::{Currency, EnforcementTerms, PaymentTerms, Penalty, Rule, RulePack, pack_ids};
 pub use plugin::RulesPlugin;
-pub use record::{CourseTerms, Record, RecordTerms, Relief, Sanction, Standing, TicketId};
+pub use record::{
+    CourseTerms, Limit, NewDriver, Record, RecordTerms, Relief, Sanction, Stage, Standing, TicketId,
+};
 pub use reference::{offences_markdown, reference_markdown};
 pub use vocabulary::{Outcome, Source};
 pub use witness::{Camera, Enforcement, Report, ReportId, Witness, WitnessKind, Witnesses};

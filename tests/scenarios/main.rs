@@ -9,6 +9,7 @@ mod laps;
 mod offences;
 mod practice;
 mod school_zone;
+mod theory;
 mod traffic;
 mod vehicle_abuse;
 mod vehicles;

@@ -1,6 +1,7 @@
 //! Hazards that another driver makes.
 
 use giveway_roads::{Control, UserClass};
+use giveway_sim::UserId;
 
 use super::Target;
 use crate::Traffic;
@@ -9,7 +10,7 @@ use crate::junction::Hold;
 use crate::traffic::Gauge;
 
 impl Traffic {
-    pub(super) fn cut_in(&mut self, target: &Target, moment: &Moment) -> Option<()> {
+    pub(super) fn cut_in(&mut self, target: &Target, moment: &Moment) -> Option<UserId> {
         let place = moment.atlas.network()[target.at.lane].on_road()?;
         let router = moment.atlas.router(Gauge::Light);
         let beside = [place.kerbside, place.offside]
@@ -33,10 +34,11 @@ impl Traffic {
                 self.mix.temperament("aggressive")?;
             return None;
         };
-        free_to_act(self.roster.driver_of_mut(body.user)?)?
+        let culprit = body.user;
+        free_to_act(self.roster.driver_of_mut(culprit)?)?
             .conduct
             .cuts_into = Some(target.at.lane);
-        Some(())
+        Some(culprit)
     }
 
     pub(super) fn stop_the_leader(
@@ -44,7 +46,7 @@ impl Traffic {
         reason: StopReason,
         target: &Target,
         moment: &Moment,
-    ) -> Option<()> {
+    ) -> Option<UserId> {
         let lane = target.at.lane;
         let leader = self
             .street
@@ -65,11 +67,8 @@ impl Traffic {
             && room_m > target.stopping_m
             && leader.tail_m - target.front_m < 90.0
             && along_m + 40.0 < moment.atlas[lane].length_m;
-        let driver = free_to_act(
-            self.roster
-                .driver_of_mut(leader.user)
-                .filter(|_| is_placed)?,
-        )?;
+        let culprit = leader.user;
+        let driver = free_to_act(self.roster.driver_of_mut(culprit).filter(|_| is_placed)?)?;
         let kerbward_m = if reason == StopReason::Sudden {
             0.0
         } else {
@@ -82,10 +81,10 @@ impl Traffic {
             kerbward_m,
             wait_s,
         });
-        Some(())
+        Some(culprit)
     }
 
-    pub(super) fn run_a_red(&mut self, target: &Target, moment: &Moment) -> Option<()> {
+    pub(super) fn run_a_red(&mut self, target: &Target, moment: &Moment) -> Option<UserId> {
         let network = moment.atlas.network();
         let to_line_m = moment.atlas[target.at.lane].length_m - target.front_m;
         let turns = network[target.at.lane]
@@ -105,7 +104,7 @@ impl Traffic {
         free_to_act(self.roster.driver_of_mut(runner).filter(|_| is_placed)?)?
             .conduct
             .runs_next_red = true;
-        Some(())
+        Some(runner)
     }
 }
 

@@ -60,6 +60,7 @@ pub(crate) struct Hazards {
     quiet_s: f32,
     scenes: Vec<Scene>,
     staged: Vec<(Hazard, f64)>,
+    culprit: Option<UserId>,
 }
 
 /// The player, as hazards are placed round them.
@@ -80,6 +81,11 @@ impl Traffic {
     /// The hazards staged so far, each with the time at which its cue showed.
     pub fn staged_hazards(&self) -> &[(Hazard, f64)] {
         &self.hazards.staged
+    }
+
+    /// Who makes the hazard that was staged last: the child, the driver or the works van.
+    pub fn hazard_culprit(&self) -> Option<UserId> {
+        self.hazards.culprit
     }
 
     pub(crate) fn stage_hazards(
@@ -135,6 +141,7 @@ impl Traffic {
             Hazard::Roadworks => self.dig_up_the_road(&target, users, fleet, moment),
         };
         if staged.is_some() {
+            self.hazards.culprit = staged;
             (self.hazards.wanted, self.hazards.quiet_s) =
                 (None, self.rng.gen_range(-SHORTEST_INTERVAL_S..0.0));
             self.hazards.staged.push((hazard, moment.time_s));

@@ -1,7 +1,7 @@
 //! Hazards that come from the side of the road.
 
 use giveway_roads::{LaneId, LaneSpot, UserClass};
-use giveway_sim::{Cabin, Fleet, Pose, RoadUser, RoadUsers};
+use giveway_sim::{Cabin, Fleet, Pose, RoadUser, RoadUsers, UserId};
 
 use super::{Scene, Target};
 use crate::Traffic;
@@ -14,13 +14,13 @@ impl Traffic {
         target: &Target,
         users: &RoadUsers,
         moment: &Moment,
-    ) -> Option<()> {
+    ) -> Option<UserId> {
         const HEAD_START_S: f32 = 1.2;
         let (road, nearest_m) = (
             moment.atlas.network().road_of(target.at.lane),
             target.stopping_m + HEAD_START_S * target.user.speed_mps,
         );
-        let [position, to] = self.people.send_child_across(
+        let (child, [position, to]) = self.people.send_child_across(
             &target.user.pose,
             road,
             nearest_m,
@@ -30,10 +30,10 @@ impl Traffic {
             moment,
         )?;
         self.hazards.scenes.push(Scene::Ball { position, to });
-        Some(())
+        Some(child)
     }
 
-    pub(super) fn open_door(&mut self, target: &Target, users: &mut RoadUsers) -> Option<()> {
+    pub(super) fn open_door(&mut self, target: &Target, users: &mut RoadUsers) -> Option<UserId> {
         let (pose, nearest_m) = (
             target.user.pose,
             target.stopping_m + 2.0 * target.user.speed_mps,
@@ -64,7 +64,7 @@ impl Traffic {
             },
             age_s: 0.0,
         });
-        Some(())
+        Some(car)
     }
 
     pub(super) fn dig_up_the_road(
@@ -73,7 +73,7 @@ impl Traffic {
         users: &mut RoadUsers,
         fleet: &mut Fleet,
         moment: &Moment,
-    ) -> Option<()> {
+    ) -> Option<UserId> {
         const TAPER_M: f32 = 7.0;
         const CONES: u8 = 5;
         let network = moment.atlas.network();
@@ -117,11 +117,9 @@ impl Traffic {
                 )
             })
             .collect();
-        self.hazards.scenes.push(Scene::Works {
-            van: users.insert(van),
-            cones,
-        });
-        Some(())
+        let van = users.insert(van);
+        self.hazards.scenes.push(Scene::Works { van, cones });
+        Some(van)
     }
 
     /// A place just out of sight on the road that the player is on, where traffic will be able to get round.

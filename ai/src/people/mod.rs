@@ -5,7 +5,7 @@ mod walker;
 
 use bevy::math::{Vec2, Vec3};
 use giveway_roads::{CrossingId, Network, RoadId, Side, UserClass};
-use giveway_sim::{BodySize, Footprint, Pose, RoadUser, RoadUsers, TRAFFIC_STEP_S};
+use giveway_sim::{BodySize, Footprint, Pose, RoadUser, RoadUsers, TRAFFIC_STEP_S, UserId};
 use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -70,7 +70,7 @@ impl People {
         delay_s: f32,
         users: &RoadUsers,
         moment: &Moment,
-    ) -> Option<[Vec3; 2]> {
+    ) -> Option<(UserId, [Vec3; 2])> {
         let is_placed = |walker: &&mut Walker| {
             let ahead_m = (walker.pose().position - ahead_of.position).dot(ahead_of.forward);
             let is_child = users
@@ -82,12 +82,8 @@ impl People {
                 && is_child
                 && walker.pavement.opposite().exists(moment.atlas.network())
         };
-        Some(
-            self.walkers
-                .iter_mut()
-                .find(is_placed)?
-                .dash(delay_s, moment),
-        )
+        let child = self.walkers.iter_mut().find(is_placed)?;
+        Some((child.user, child.dash(delay_s, moment)))
     }
 
     /// A place on a pavement: anywhere in town, or within a range of distances from a point.

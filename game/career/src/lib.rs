@@ -13,6 +13,7 @@ mod recording;
 mod report;
 pub mod school;
 mod simulation;
+pub mod theory;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;

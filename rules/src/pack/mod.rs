@@ -149,6 +149,11 @@ impl RulePack {
         })
     }
 
+    /// The name of the unit that it gives distances in, and that unit's length in metres.
+    pub fn distance_unit(&self) -> (&'static str, f32) {
+        (self.distance_unit.name, self.distance_unit.in_si)
+    }
+
     /// Its offences, in order of id.
     pub fn rules(&self) -> &[Rule] {
         &self.rules

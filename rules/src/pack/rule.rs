@@ -46,6 +46,7 @@ pub struct Rule {
 /// One penalty, and when it applies.
 #[derive(Debug)]
 struct Band {
+    name: String,
     when: Option<Condition>,
     /// The witnesses that it is for. With none, it is for all who have no bands of their own.
     by: Vec<crate::WitnessKind>,
@@ -122,6 +123,14 @@ impl Rule {
             .map(|band| band.penalty)
     }
 
+    /// Every penalty under its name in the pack, lightest first, with those that only cameras give.
+    pub fn named_penalties(&self) -> impl Iterator<Item = (&str, Penalty)> {
+        self.penalties
+            .iter()
+            .rev()
+            .map(|band| (band.name.as_str(), band.penalty))
+    }
+
     /// The heaviest penalty that the evidence supports, as an officer or another witness would give it.
     pub(crate) fn penalty(
         &self,
@@ -195,8 +204,8 @@ impl Rule {
             .collect();
         let mut penalties: Vec<Band> = file
             .penalties
-            .values()
-            .map(|written| penalty(written, pack, compiler))
+            .iter()
+            .map(|(name, written)| penalty(name, written, pack, compiler))
             .collect();
         penalties.sort_by(|a, b| b.penalty.weigh(&a.penalty));
         let trigger = trigger?;
@@ -324,7 +333,12 @@ fn number(written: &Written, compiler: &mut Compiler<'_>) -> Option<Expr> {
     Some(compiled.expr)
 }
 
-fn penalty(written: &Spanned<PenaltyFile>, pack: &PackFile, compiler: &mut Compiler<'_>) -> Band {
+fn penalty(
+    name: &str,
+    written: &Spanned<PenaltyFile>,
+    pack: &PackFile,
+    compiler: &mut Compiler<'_>,
+) -> Band {
     let by_income = written
         .income_weeks
         .map_or(0.0, |weeks| weeks * pack.weekly_income);
@@ -348,6 +362,7 @@ fn penalty(written: &Spanned<PenaltyFile>, pack: &PackFile, compiler: &mut Compi
         .as_ref()
         .and_then(|when| compiler.condition(when));
     Band {
+        name: name.to_owned(),
         when,
         by: written.by.clone(),
         penalty: Penalty {

@@ -5,7 +5,7 @@ mod terms;
 mod tests;
 
 use serde::{Deserialize, Serialize};
-pub use terms::{CourseTerms, RecordTerms, Relief, Sanction};
+pub use terms::{CourseTerms, Limit, NewDriver, RecordTerms, Relief, Sanction, Stage};
 
 use crate::Penalty;
 

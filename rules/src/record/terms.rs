@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub struct RecordTerms {
     /// How long an entry of 1, 2, 3 … points counts. The last figure holds for all heavier ones.
-    pub(crate) expiry_days: Vec<u32>,
-    pub(crate) limits: Vec<Limit>,
+    pub expiry_days: Vec<u32>,
+    /// The totals that cost a driver the licence.
+    pub limits: Vec<Limit>,
     /// Warnings that may not be skipped.
     #[serde(default)]
-    pub(crate) stages: Vec<Stage>,
-    pub(crate) new_driver: Option<NewDriver>,
+    pub stages: Vec<Stage>,
+    /// The tighter limit of the first years, if there is one.
+    pub new_driver: Option<NewDriver>,
     /// The course that a driver may take, if there is one.
     pub course: Option<CourseTerms>,
     /// What the tests cost after a withdrawal.
@@ -34,28 +36,40 @@ impl RecordTerms {
 
 /// So many points within so many days, or at all, bring a sanction.
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub(crate) struct Limit {
+#[non_exhaustive]
+pub struct Limit {
+    /// The total.
     pub points: u16,
+    /// The span in which it must be reached.
     pub within_days: Option<u32>,
+    /// What follows.
     pub sanction: Sanction,
 }
 
 /// A total that was under `from` stops at `to`.
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub(crate) struct Stage {
+#[non_exhaustive]
+pub struct Stage {
+    /// The total that brings the warning.
     pub from: u16,
+    /// The most that a driver can have before being warned.
     pub to: u16,
 }
 
 /// The tighter limit of the first years.
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub(crate) struct NewDriver {
+#[non_exhaustive]
+pub struct NewDriver {
+    /// How long they last.
     pub days: u32,
     /// How much longer they last after a first entry.
     #[serde(default)]
     pub extended_days: u32,
+    /// The points that bring the sanction.
     pub points: Option<u16>,
+    /// The number of entries that brings it.
     pub entries: Option<u16>,
+    /// What follows.
     pub sanction: Sanction,
 }
 

@@ -161,6 +161,8 @@ impl Findings {
             .collect(giveway_career::practice::Exercises::check(
                 content, &pack.id,
             ));
+        self.errors
+            .collect(giveway_career::theory::Theory::check(content, pack));
         let examples = run_examples(pack);
         self.examples_run += examples.run;
         self.errors.extend(examples.errors);

@@ -139,6 +139,19 @@ impl Recorder {
         }
     }
 
+    /// Adds what has happened since to a film of this drive, or begins one. What came before `from_s` is cut.
+    pub(crate) fn film(&self, so_far: Option<Recording>, from_s: f64) -> Recording {
+        let mut film = so_far.unwrap_or_else(|| Recording::empty(self.header.clone()));
+        let last_s = film.snapshots.last().map_or(f64::MIN, |last| last.t_s);
+        let fresh = self.recent.iter().filter(|snapshot| snapshot.t_s > last_s);
+        film.snapshots.extend(fresh.cloned());
+        film.snapshots.retain(|snapshot| snapshot.t_s >= from_s);
+        film.models
+            .extend_from_slice(&self.models[film.models.len()..]);
+        film.is_cut_short = false;
+        film
+    }
+
     pub(crate) fn note_errand(&mut self, tick: u64, errand: &Errand) {
         self.keep(|| Line::Input(tick, Input::Errand(errand.clone())));
     }

@@ -1,0 +1,136 @@
+//! The chapters that come from the road code.
+
+use giveway_roads::{Effect, Restriction};
+
+use super::Article;
+use crate::theory::generated::limits;
+use crate::theory::{Lights, Picture, Words};
+
+pub(super) fn limits(words: Words) -> Vec<Article> {
+    let code = &words.pack.code;
+    let slow = [
+        ("living", Some(code.limits.living_street)),
+        ("service", Some(code.limits.service)),
+    ];
+    let article = |(road, limit): (&str, Option<f32>)| {
+        let figure = limit.unwrap_or(code.limits.advised);
+        let (body, sign) = if limit.is_some() {
+            ("why-limit", "speed_limit")
+        } else {
+            ("why-no-limit", "no_limit")
+        };
+        Article {
+            title: words.say(&format!("code-limit-{road}"), &[]),
+            figure: limit.map_or_else(
+                || words.say("code-no-limit", &[]),
+                |limit| words.speed(limit),
+            ),
+            body: words.say(body, &[("speed", words.speed(figure).into())]),
+            picture: Some(Picture::Sign(sign.to_owned(), figure as u16)),
+            ..Article::default()
+        }
+    };
+    limits::for_cars(code)
+        .into_iter()
+        .chain(slow)
+        .map(article)
+        .collect()
+}
+
+pub(super) fn lights(words: Words) -> Vec<Article> {
+    let (code, signals) = (&words.pack.code, &words.pack.code.signals);
+    let showing = |lights, article| Article {
+        picture: Some(Picture::Lights(lights)),
+        ..article
+    };
+    let amber_time = |(limit, amber_s): &(f32, f32)| {
+        (
+            words.say("code-amber-up-to", &[("speed", words.speed(*limit).into())]),
+            words.seconds(*amber_s),
+        )
+    };
+    let amber = Article {
+        table: signals.amber_s.iter().map(amber_time).collect(),
+        ..Article::either(words, "code-amber", signals.amber_means_stop)
+    };
+    let articles = [
+        Some(showing(
+            Lights::Red,
+            Article::either(words, "code-red", code.turn_on_red),
+        )),
+        (signals.red_amber_s > 0.0)
+            .then(|| showing(Lights::RedAmber, Article::new(words, "code-red-amber"))),
+        Some(showing(Lights::Green, Article::new(words, "code-green"))),
+        Some(showing(Lights::Amber, amber)),
+    ];
+    articles.into_iter().flatten().collect()
+}
+
+pub(super) fn conduct(words: Words) -> Vec<Article> {
+    let code = &words.pack.code;
+    let headway = words.seconds(code.advised_headway_s);
+    let notice = match code.signal_ahead_m > 0.0 {
+        true => words.distance(code.signal_ahead_m),
+        false => words.seconds(code.signal_ahead_s),
+    };
+    vec![
+        Article {
+            figure: words.side(code.driving_side),
+            ..Article::new(words, "code-side")
+        },
+        Article {
+            title: words.say("code-headway", &[]),
+            body: words.say("why-headway", &[("time", headway.as_str().into())]),
+            figure: headway,
+            ..Article::default()
+        },
+        Article {
+            title: words.say("code-signalling", &[]),
+            body: words.say(
+                "code-signalling-body",
+                &[("notice", notice.as_str().into())],
+            ),
+            figure: notice,
+            ..Article::default()
+        },
+        Article::either(words, "code-passing", code.kerbside_passing),
+        Article {
+            picture: Some(Picture::Sign("roundabout".to_owned(), 0)),
+            ..Article::either(words, "code-roundabout", code.signal_entering_roundabout)
+        },
+    ]
+}
+
+pub(super) fn restrictions(words: Words) -> Vec<Article> {
+    let article = |restriction: &Restriction| Article {
+        title: words.effect(restriction.effect),
+        figure: words.place(&restriction.within),
+        table: [
+            ("code-where", words.place(&restriction.within)),
+            ("code-who", words.vehicles(restriction)),
+            ("code-when", words.times(restriction)),
+        ]
+        .map(|(label, value)| (words.say(label, &[]), value))
+        .into(),
+        picture: Some(sign_of(restriction)),
+        ..Article::default()
+    };
+    words.pack.code.restrictions.values().map(article).collect()
+}
+
+fn sign_of(restriction: &Restriction) -> Picture {
+    let (usual, figure) = match restriction.effect {
+        Effect::Speed(figure) if restriction.is_timed() => ("timed_speed_limit", figure),
+        Effect::Speed(figure) => ("speed_limit", figure),
+        Effect::NoEntry => ("no_vehicles", 0.0),
+        Effect::NoStopping => ("no_stopping", 0.0),
+        Effect::NoParking => ("no_parking", 0.0),
+        Effect::NoOvertaking => ("no_overtaking", 0.0),
+        Effect::Headlights => ("headlights", 0.0),
+        Effect::NoHorn => ("no_horn", 0.0),
+    };
+    Picture::Sign(
+        restriction.sign.as_deref().unwrap_or(usual).to_owned(),
+        figure as u16,
+    )
+}

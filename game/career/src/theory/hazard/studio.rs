@@ -1,0 +1,143 @@
+//! Films the clips of one test, each in a world of its own.
+
+use std::sync::Arc;
+
+use bevy::app::App;
+use giveway_ai::{Autopilot, Hazard};
+use giveway_assets::{Content, Problem, Result};
+use giveway_roads::{Lane, LaneKind, Town};
+use giveway_rules::{Enforcement, RulePack};
+use giveway_sim::{Pose, Seed, Sky};
+use rand::prelude::*;
+use rand_chacha::ChaCha8Rng;
+
+use super::take::Take;
+use super::{Clip, HazardTerms};
+use crate::{DriveOptions, PreparedDrive, Start, headless_game};
+
+/// A town that gives no clip in this many drives has no room for hazards.
+const MOST_TAKES: u32 = 40;
+const CARS_PER_LANE_KM: f32 = 4.0;
+const MOST_CARS: u32 = 1200;
+const PEDESTRIANS: u32 = 400;
+/// A drive sets off along a street of at least this length, if the town has one.
+const LONG_STREET_M: f32 = 110.0;
+
+/// Gives the clips of one test in turn, each after about a second's work. The same seed gives the same clips.
+pub struct Studio {
+    content: Content,
+    pack: Arc<RulePack>,
+    town: Arc<Town>,
+    app: App,
+    rng: ChaCha8Rng,
+    /// How many hazards each clip that is still to come has.
+    to_film: Vec<u8>,
+    shown: Vec<Hazard>,
+}
+
+impl Studio {
+    /// Sets up in a town that was built under the pack's road code.
+    pub fn new(
+        content: &Content,
+        pack: &Arc<RulePack>,
+        town: &Arc<Town>,
+        terms: &HazardTerms,
+        seed: u64,
+    ) -> Self {
+        let mut rng = Seed(seed).stream("hazard clips");
+        let doubles = terms.hazards.saturating_sub(terms.clips);
+        let mut to_film: Vec<u8> = (0..terms.clips)
+            .map(|clip| 1 + u8::from(clip < doubles))
+            .collect();
+        to_film.shuffle(&mut rng);
+        Self {
+            content: content.clone(),
+            pack: Arc::clone(pack),
+            town: Arc::clone(town),
+            app: headless_game(),
+            rng,
+            to_film,
+            shown: Vec::new(),
+        }
+    }
+
+    fn film(&mut self, hazards: u8) -> Result<Clip> {
+        for _ in 0..MOST_TAKES {
+            let options = self.next_drive();
+            PreparedDrive::in_town(
+                &self.content,
+                &options,
+                Arc::clone(&self.pack),
+                Arc::clone(&self.town),
+            )?
+            .start(self.app.world_mut());
+            if let Some(clip) = Take::new(&mut self.app, &mut self.rng).film(hazards, &self.shown) {
+                self.shown
+                    .extend(clip.hazards.iter().map(|hazard| hazard.kind));
+                return Ok(clip);
+            }
+        }
+        let town = &self.town.name;
+        Err(Problem::new(format!(
+            "no hazard could be staged in {town}: it needs long streets with traffic and people"
+        ))
+        .into())
+    }
+
+    fn next_drive(&mut self) -> DriveOptions {
+        let network = &self.town.network;
+        let lanes = || {
+            network
+                .lanes
+                .iter()
+                .filter(|lane| lane.kind == LaneKind::General && lane.on_road().is_some())
+        };
+        let is_long_street = |lane: &&Lane| {
+            lane.length_m() > LONG_STREET_M
+                && lane
+                    .on_road()
+                    .is_some_and(|place| network[place.road].urban)
+        };
+        let streets: Vec<&Lane> = lanes().filter(is_long_street).collect();
+        let start = streets.choose(&mut self.rng).map(|lane| {
+            let place = lane.path.at(15.0);
+            Start {
+                x_m: place.position.x,
+                y_m: place.position.y,
+                heading_rad: Pose {
+                    position: place.position,
+                    forward: place.direction.extend(0.0),
+                }
+                .heading_rad(),
+            }
+        });
+        let lane_km = lanes().map(Lane::length_m).sum::<f32>() / 1000.0;
+        DriveOptions {
+            pack: self.pack.id.clone(),
+            cars: ((lane_km * CARS_PER_LANE_KM) as u32).min(MOST_CARS),
+            pedestrians: PEDESTRIANS,
+            hour: self.rng.gen_range(9.0..16.5),
+            sky: if self.rng.gen_bool(0.2) {
+                Sky::Rain
+            } else {
+                Sky::Clear
+            },
+            start,
+            // Only what is staged should call for a response.
+            aggression: 0.0,
+            enforcement: Enforcement::Off,
+            driver: Some(Autopilot::Careful),
+            seed: self.rng.r#gen(),
+            ..DriveOptions::default()
+        }
+    }
+}
+
+impl Iterator for Studio {
+    type Item = Result<Clip>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let hazards = self.to_film.pop()?;
+        Some(self.film(hazards).inspect_err(|_| self.to_film.clear()))
+    }
+}

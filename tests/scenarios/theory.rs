@@ -1,0 +1,602 @@
+//! The theory test under each pack and under mods.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use giveway_ai::{Autopilot, Hazard};
+use giveway_assets::{Content, Result, Text};
+use giveway_career::DEFAULT_TOWN;
+use giveway_career::theory::*;
+use giveway_roads::Town;
+use giveway_rules::RulePack;
+use giveway_sim::Seed;
+use rand::Rng;
+
+const PACKS: [&str; 3] = ["gb", "de", "us-ca"];
+
+fn load(content: &Content, pack: &str, language: &str) -> Theory {
+    let pack = Arc::new(RulePack::load(content, pack).unwrap());
+    Theory::load(content, pack, &Text::new(content, language).unwrap()).unwrap()
+}
+
+fn shipped(pack: &str) -> Theory {
+    load(&Content::shipped(), pack, "en")
+}
+
+fn modded(files: &[(&str, &str)]) -> Content {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = (
+        "mod.ron",
+        r#"(format: 1, id: "trial", version: "1.0", name: "Trial")"#,
+    );
+    for (path, text) in files.iter().chain([&manifest]) {
+        giveway_assets::write_atomically(folder.path().join(path), text).unwrap();
+    }
+    Content::with_mods(&[folder.path().to_owned()]).unwrap()
+}
+
+fn check(content: &Content, pack: &str) -> Result<()> {
+    Theory::check(content, &Arc::new(RulePack::load(content, pack)?))
+}
+
+fn find<'a>(theory: &'a Theory, id: &str) -> Option<&'a Question> {
+    theory.questions().iter().find(|question| question.id == id)
+}
+
+fn answer<'a>(theory: &'a Theory, id: &str) -> &'a str {
+    let choices = &find(theory, id).expect(id).choices;
+    &choices.iter().find(|choice| choice.is_right).unwrap().words
+}
+
+fn article<'a>(theory: &'a Theory, title: &str) -> &'a Article {
+    let mut articles = theory.code().iter().flat_map(|chapter| &chapter.articles);
+    articles
+        .find(|article| article.title == title)
+        .expect(title)
+}
+
+/// Answers all but the questions at these places rightly.
+fn answered(mut paper: Paper, wrong: &[usize]) -> Paper {
+    for (index, item) in paper.items().to_vec().iter().enumerate() {
+        for (choice, offered) in item.question.choices.iter().enumerate() {
+            if offered.is_right != wrong.contains(&index) {
+                paper.tick(index, choice);
+            }
+        }
+    }
+    paper
+}
+
+#[test]
+fn every_pack_has_a_full_bank_in_both_languages() {
+    for (pack, language) in PACKS
+        .into_iter()
+        .flat_map(|pack| [(pack, "en"), (pack, "de")])
+    {
+        check(&Content::shipped(), pack).unwrap();
+        let theory = load(&Content::shipped(), pack, language);
+        let count = |is_so: &dyn Fn(&Question) -> bool| {
+            theory
+                .questions()
+                .iter()
+                .filter(|question| is_so(question))
+                .count()
+        };
+        let written = count(&|question| !question.id.contains('/'));
+        let own = count(&|question| question.id.starts_with(&format!("{pack}-")));
+        let pictured = count(&|question| question.picture.is_some());
+        println!(
+            "{pack}: {} questions, {written} written, {own} its own, {pictured} with pictures",
+            theory.questions().len()
+        );
+        assert!(written >= 100 && own >= 50 && pictured >= 40, "{pack}");
+        for question in theory.questions() {
+            let choices: BTreeSet<&str> = question
+                .choices
+                .iter()
+                .map(|choice| choice.words.as_str())
+                .collect();
+            let wrong = question
+                .choices
+                .iter()
+                .filter(|choice| !choice.is_right)
+                .count();
+            let fillers = if theory.format.ticks == Ticks::One {
+                wrong + 1
+            } else {
+                choices.len()
+            };
+            assert!(
+                choices.len() == question.choices.len() && fillers >= theory.format.choices.into(),
+                "{question:?}"
+            );
+            choices
+                .into_iter()
+                .chain([&*question.ask, &question.why])
+                .for_each(assert_is_worded);
+        }
+        for article in theory.code().iter().flat_map(|chapter| &chapter.articles) {
+            let cells = article
+                .table
+                .iter()
+                .flat_map(|(label, value)| [label, value]);
+            cells
+                .chain([
+                    &article.title,
+                    &article.figure,
+                    &article.source,
+                    &article.body,
+                ])
+                .for_each(|words| assert_is_worded(words));
+        }
+    }
+}
+
+/// A missing message shows as its id, and a missing value as `{$name}`.
+fn assert_is_worded(words: &str) {
+    let prefixes = [
+        "ask-", "why-", "code-", "theory-", "sign-", "meeting-", "band-", "first-", "order-",
+    ];
+    let is_id =
+        |word: &str| prefixes.iter().any(|prefix| word.starts_with(prefix)) && word != "first-aid";
+    assert!(
+        !words.contains('{') && !words.split(' ').any(is_id),
+        "{words}"
+    );
+}
+
+#[test]
+fn papers_have_the_real_form() {
+    for (pack, count, total, choices, minutes) in [
+        ("gb", 50, 50, 4, Some(57.0)),
+        ("de", 30, 110, 3, None),
+        ("us-ca", 46, 46, 3, None),
+    ] {
+        let theory = shipped(pack);
+        let mut asked = BTreeSet::new();
+        for seed in 0..150 {
+            let paper = theory.paper(seed);
+            let ids: BTreeSet<String> = paper
+                .items()
+                .iter()
+                .map(|item| item.question.id.clone())
+                .collect();
+            assert_eq!(
+                (ids.len(), paper.items().len(), paper.mark().total),
+                (count, count, total)
+            );
+            assert_eq!(paper.time_left_s(), minutes.map(|minutes| minutes * 60.0));
+            for Item { question, .. } in paper.items() {
+                let right = question
+                    .choices
+                    .iter()
+                    .filter(|choice| choice.is_right)
+                    .count();
+                assert!(question.is_scale || question.choices.len() == choices);
+                assert!(right == 1 || right > 1 && pack == "de");
+                assert!(
+                    pack != "de" || question.points == find(&theory, &question.id).unwrap().points
+                );
+            }
+            asked.extend(ids);
+        }
+        assert_eq!(
+            asked.len(),
+            theory.questions().len(),
+            "some questions never come up in {pack}"
+        );
+    }
+}
+
+#[test]
+fn a_seed_shuffles_alike_in_every_language_and_favours_no_place() {
+    let (english, german) = (shipped("gb"), load(&Content::shipped(), "gb", "de"));
+    let key = |paper: Paper| -> Vec<(String, usize)> {
+        let place = |item: &Item| {
+            item.question
+                .choices
+                .iter()
+                .position(|choice| choice.is_right)
+                .unwrap()
+        };
+        paper
+            .items()
+            .iter()
+            .map(|item| (item.question.id.clone(), place(item)))
+            .collect()
+    };
+    assert_eq!(key(english.paper(7)), key(german.paper(7)));
+    assert_ne!(key(english.paper(7)), key(english.paper(8)));
+    let mut places = [0; 4];
+    (0..40)
+        .flat_map(|seed| key(english.paper(seed)))
+        .for_each(|(_, place)| places[place] += 1);
+    assert!(
+        places.iter().all(|count| (430..570).contains(count)),
+        "{places:?}"
+    );
+}
+
+#[test]
+fn counted_papers_pass_at_their_mark_and_fail_below_it() {
+    for (pack, allowed) in [("gb", 7), ("us-ca", 8)] {
+        let with_wrong = |count: usize| {
+            answered(shipped(pack).paper(1), &Vec::from_iter(0..count))
+                .mark()
+                .passed
+        };
+        assert!(with_wrong(allowed) && !with_wrong(allowed + 1), "{pack}");
+    }
+}
+
+#[test]
+fn a_weighted_paper_allows_ten_error_points_but_not_two_fives() {
+    let paper = shipped("de").paper(1);
+    let losing = |weights: &[u8]| {
+        let mut wrong = Vec::new();
+        for weight in weights {
+            let is_next = |index: &usize| {
+                paper.items()[*index].question.points == *weight && !wrong.contains(index)
+            };
+            wrong.push((0..30).find(is_next).unwrap());
+        }
+        answered(paper.clone(), &wrong).mark()
+    };
+    assert!(losing(&[5, 3, 2]).passed && losing(&[4, 4, 2]).passed);
+    assert!(!losing(&[4, 4, 3]).passed);
+    let two_fives = losing(&[5, 5]);
+    assert_eq!(
+        (
+            two_fives.score,
+            two_fives.has_fatal_errors,
+            two_fives.passed
+        ),
+        (100, true, false)
+    );
+}
+
+#[test]
+fn several_right_answers_must_all_be_ticked_and_no_others() {
+    let mut paper = answered(shipped("de").paper(1), &[]);
+    let has_two = |item: &Item| item.ticked.iter().filter(|is_ticked| **is_ticked).count() == 2;
+    let index = paper.items().iter().position(has_two).unwrap();
+    for choice in 0..3 {
+        paper.tick(index, choice);
+        assert!(!paper.items()[index].is_right());
+        paper.tick(index, choice);
+        assert!(paper.items()[index].is_right());
+    }
+}
+
+#[test]
+fn nothing_can_be_answered_once_the_time_is_up() {
+    let mut paper = shipped("gb").paper(1);
+    paper.pass_time(57.0 * 60.0 - 1.0);
+    assert_eq!(answered(paper.clone(), &[]).mark().score, 50);
+    paper.pass_time(1.0);
+    assert_eq!(answered(paper, &[]).mark().score, 0);
+}
+
+#[test]
+fn one_fee_can_cover_several_sittings() {
+    let fees = |pack| [0, 1, 2, 3].map(|failures| shipped(pack).format.fee_after(failures));
+    assert_eq!(
+        (fees("gb"), fees("us-ca")),
+        ([23.0; 4], [46.0, 0.0, 0.0, 46.0])
+    );
+}
+
+#[test]
+fn a_mod_changes_the_answers_and_the_code() {
+    let before = shipped("de");
+    let after = load(
+        &modded(&[
+            (
+                "packs/de/road_code.ron",
+                "(limits: (urban: 30, motorway: Some(120)), unmarked: PriorityTo(Left), turn_on_red: true)",
+            ),
+            (
+                "packs/de/offences.ron",
+                r#"{"seat_belt": (penalties: {"basic": (fine: 77, points: 2)}), "phone": Remove}"#,
+            ),
+            (
+                "packs/de/enforcement.ron",
+                "(record: (limits: [(points: 5, sanction: Ban(30))]))",
+            ),
+            ("packs/de/theory.ron", "(pass: Errors(4))"),
+        ]),
+        "de",
+        "en",
+    );
+    for (id, old, new) in [
+        ("limit/urban", "50 km/h", "30 km/h"),
+        (
+            "limit/motorway",
+            "There is no limit, but 130 km/h is advised",
+            "120 km/h",
+        ),
+        ("priority/unmarked-right", "Car A", "You"),
+        ("priority/unmarked-left", "You", "Car A"),
+        ("penalty/seat_belt", "30 €", "77 €, 2 points"),
+        ("points/0", "8 points", "5 points"),
+    ] {
+        assert_eq!((answer(&before, id), answer(&after, id)), (old, new));
+    }
+    for id in ["penalty/phone", "de-phone", "de-kerb", "red_no_turn"] {
+        assert!(
+            find(&before, id).is_some() && find(&after, id).is_none(),
+            "{id}"
+        );
+    }
+    assert!(find(&before, "red_turn").is_none() && find(&after, "red_turn").is_some());
+    assert_eq!(after.format.pass, PassRule::Errors(4));
+    assert_eq!(article(&after, "Built-up areas").figure, "30 km/h");
+    assert_eq!(article(&after, "No seat belt").table[0].1, "77 €, 2 points");
+}
+
+#[test]
+fn a_pack_inherits_its_test_and_drops_what_is_no_longer_true() {
+    let mods = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/example-mods");
+    let content = Content::with_mods(&[mods.join("gibraltar"), mods.join("school-zone")]).unwrap();
+    check(&content, "gi").unwrap();
+    let theory = load(&content, "gi", "en");
+    assert_eq!(
+        (
+            theory.paper(1).items().len(),
+            answer(&theory, "gb-which_lane")
+        ),
+        (50, "The one on the right")
+    );
+    assert!(!format!("{:?}", theory.questions()).contains("mph"));
+    let school_run = load(&content, "gb", "en");
+    assert_eq!(answer(&school_run, "restriction/school_run"), "15 mph");
+    assert_eq!(
+        answer(&school_run, "penalty/school_speeding"),
+        "£200, 4 points"
+    );
+}
+
+#[test]
+fn a_mod_adds_a_question_and_is_told_of_its_mistakes() {
+    let added = r#"{"ford": (topic: Weather, words: ["How deep?", "+ Look", "- Guess", "= Depths change."])}"#;
+    assert_eq!(
+        answer(
+            &load(
+                &modded(&[("packs/base/questions.ron", added)]),
+                "us-ca",
+                "de"
+            ),
+            "ford"
+        ),
+        "Look"
+    );
+    let (questions, format) = ("packs/gb/questions.ron", "packs/gb/theory.ron");
+    for (file, text, complaint) in [
+        (
+            questions,
+            r#"{"x": (topic: Law)}"#,
+            "questions.ron:1:2: this question needs `words`",
+        ),
+        (
+            questions,
+            r#"{"x": (topic: Law, words: ["Q?", "- a", "= b"])}"#,
+            "needs a right choice",
+        ),
+        (
+            questions,
+            r#"{"gb-mini": (sign: "stopp")}"#,
+            "did you mean `stop`?",
+        ),
+        (
+            format,
+            "(pass: Score(51))",
+            "theory.ron:1:8: `pass` must be from 0 to 50",
+        ),
+        (
+            format,
+            "(hazard_perception: (hazards: 3))",
+            "must be from 14 to 28",
+        ),
+        (
+            format,
+            r#"(parts: {"more": (draws: [(questions: 250)])})"#,
+            "asks 300 questions",
+        ),
+        (
+            format,
+            r#"(signs: {"fuel": (kind: Information)})"#,
+            "`sign-fuel`",
+        ),
+        (
+            "text/de/x.ftl",
+            "question-gb-tread =\n    Q?\n    - a\n    + b\n    = c\n",
+            "same order",
+        ),
+    ] {
+        let problems = check(&modded(&[(file, text)]), "gb").unwrap_err();
+        assert!(
+            problems
+                .iter()
+                .any(|problem| problem.summary().contains(complaint)),
+            "{problems}"
+        );
+    }
+}
+
+#[test]
+fn the_code_has_every_offence_with_its_law() {
+    for theory in PACKS.map(shipped) {
+        let text = Text::new(&Content::shipped(), "en").unwrap();
+        let offences = theory
+            .code()
+            .iter()
+            .find(|chapter| chapter.title == "Offences")
+            .unwrap();
+        for rule in theory.pack.rules() {
+            let title = rule.title(&text);
+            let own = offences.articles.iter().filter(|article| {
+                article.title.split(" (").next() == Some(&title) && article.source == rule.law
+            });
+            let labels: Vec<&String> = own
+                .flat_map(|article| &article.table)
+                .map(|(label, _)| label)
+                .collect();
+            assert_eq!(labels.len(), rule.named_penalties().count(), "{title}");
+            assert!(
+                labels
+                    .iter()
+                    .all(|label| label.starts_with(char::is_uppercase)),
+                "{labels:?}"
+            );
+        }
+    }
+}
+
+fn hazard_terms() -> HazardTerms {
+    shipped("gb").format.hazard_perception.unwrap()
+}
+
+fn score(responses_s: &[f64]) -> ClipScore {
+    let hazard = DevelopingHazard {
+        kind: Hazard::SuddenStop,
+        window_s: 20.0..25.0,
+        culprit: 1,
+    };
+    hazard_terms().score(&[hazard], 35.0, responses_s)
+}
+
+#[test]
+fn an_earlier_response_scores_more() {
+    let points =
+        [19.9, 20.0, 20.9, 21.1, 22.5, 23.5, 24.9, 25.0].map(|at_s| score(&[at_s]).total());
+    assert_eq!(points, [0, 5, 5, 4, 3, 2, 1, 0]);
+    assert_eq!(
+        (score(&[]).total(), score(&[6.0, 19.5, 20.4, 22.0]).total()),
+        (0, 5)
+    );
+}
+
+#[test]
+fn patterned_clicking_scores_nothing() {
+    let (beat, flurry) = (
+        [8.0, 12.1, 16.0, 20.2, 24.1],
+        [1.0, 2.0, 7.0, 8.0, 15.0, 19.0, 20.1, 27.0, 28.0],
+    );
+    assert!(
+        [&beat[..], &flurry]
+            .into_iter()
+            .map(score)
+            .all(|score| score.is_void && score.total() == 0)
+    );
+    let (terms, mut rng) = (hazard_terms(), Seed(1).stream("blind clicks"));
+    let hazard = [DevelopingHazard {
+        kind: Hazard::CutIn,
+        window_s: 20.0..25.0,
+        culprit: 1,
+    }];
+    let blind = |_| {
+        let mut responses_s: Vec<f64> = (0..8).map(|_| rng.gen_range(0.0..35.0)).collect();
+        responses_s.sort_by(f64::total_cmp);
+        terms.score(&hazard, 35.0, &responses_s).total()
+    };
+    assert!(
+        (0..1500).map(blind).sum::<u32>() / 100 < terms.pass,
+        "clicking at random passes"
+    );
+}
+
+#[test]
+fn both_halves_must_be_passed() {
+    let theory = shipped("gb");
+    let passes = |wrong: usize, last_s: f64| {
+        // Eleven hazards at 4 points are just enough.
+        let clips: Vec<_> = [21.5; 10]
+            .into_iter()
+            .chain([last_s])
+            .map(|at_s| score(&[at_s]))
+            .collect();
+        theory
+            .result(
+                &answered(theory.paper(1), &Vec::from_iter(0..wrong)),
+                &clips,
+            )
+            .passed
+    };
+    assert_eq!(
+        [passes(7, 21.5), passes(7, 22.5), passes(8, 21.5)],
+        [true, false, false]
+    );
+}
+
+#[test]
+fn careful_candidates_pass_the_questions_and_reckless_ones_fail() {
+    for theory in PACKS.map(shipped) {
+        let passes = |driver| {
+            let sit = |seed: &u64| {
+                let mut paper = theory.paper(*seed);
+                Candidate::new(driver, *seed).answer(&mut paper);
+                paper.mark().passed
+            };
+            (0..100).filter(sit).count()
+        };
+        assert!(
+            passes(Autopilot::Careful) >= 95 && passes(Autopilot::Reckless) == 0,
+            "{}",
+            theory.pack.id
+        );
+    }
+}
+
+#[test]
+fn clips_show_their_hazards_and_follow_from_the_seed() {
+    let content = modded(&[(
+        "packs/gb/theory.ron",
+        "(hazard_perception: (clips: 2, hazards: 3, pass: 9))",
+    )]);
+    let theory = load(&content, "gb", "en");
+    let town = Arc::new(Town::load(&content, DEFAULT_TOWN, &theory.pack.code, &|_| {}).unwrap());
+    let terms = theory.format.hazard_perception.as_ref().unwrap();
+    let studio = || Studio::new(&content, &theory.pack, &town, terms, 1).map(Result::unwrap);
+    let clips: Vec<Clip> = studio().collect();
+    assert_eq!(
+        (
+            clips.len(),
+            clips.iter().flat_map(|clip| &clip.hazards).count()
+        ),
+        (2, 3)
+    );
+    assert_eq!(studio().next().unwrap().hazards, clips[0].hazards);
+    let mut scores = Vec::new();
+    for clip in &clips {
+        for DevelopingHazard {
+            window_s, culprit, ..
+        } in &clip.hazards
+        {
+            let span_s = clip.recording.span_s();
+            assert!(span_s.contains(&(window_s.start - 7.0)) && span_s.contains(&window_s.end));
+            let (snapshot, ..) = clip.recording.around(window_s.start).unwrap();
+            let figure = snapshot
+                .figures
+                .iter()
+                .find(|figure| figure.name() == *culprit)
+                .unwrap();
+            let driver = snapshot.figures[0].transform();
+            assert!(
+                (driver.rotation.inverse() * (figure.transform().translation - driver.translation))
+                    .x
+                    > 3.0
+            );
+        }
+        scores.push(terms.score(
+            &clip.hazards,
+            clip.length_s(),
+            &Candidate::new(Autopilot::Careful, 1).watch(clip),
+        ));
+    }
+    assert!(
+        theory
+            .result(&answered(theory.paper(1), &[]), &scores)
+            .passed
+    );
+}
