@@ -77,6 +77,10 @@ impl Session {
         self.resumable = None;
     }
 
+    pub(crate) fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
     pub(crate) fn progress(&self) -> f32 {
         self.loading.as_ref().map_or(1.0, |loading| {
             f32::from_bits(loading.progress.load(Ordering::Relaxed))
@@ -166,7 +170,10 @@ fn pause_under_screens(
     screens: Res<Screens>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    let is_covered = screens.showing() == Some(Screen::Loading);
+    let is_covered = matches!(
+        screens.showing(),
+        Some(Screen::Loading | Screen::HazardClip)
+    );
     if session.frozen || is_covered || (session.in_drive && screens.any_open()) {
         time.pause()
     } else {
@@ -209,6 +216,11 @@ pub(crate) fn return_to_menu(world: &mut World) {
         screens.notify("notice-recording-unsaved", problems);
     }
 
+    load_backdrop(world);
+}
+
+/// Builds the drive behind the main menu, under the law of the settings.
+pub(crate) fn load_backdrop(world: &mut World) {
     let pack = world.resource::<Settings>().free_drive.pack.clone();
     let options = DriveOptions {
         pack,

@@ -141,7 +141,9 @@ impl Theory {
             .hazard_perception
             .as_ref()
             .map(|terms| terms.mark(clips));
-        let passed = questions.passed && hazards.is_none_or(|hazards| hazards.passed);
+        let passed = !paper.is_withdrawn()
+            && questions.passed
+            && hazards.is_none_or(|hazards| hazards.passed);
         TheoryResult {
             questions,
             hazards,

@@ -13,6 +13,7 @@ pub struct Paper {
     fatal: Option<FatalErrors>,
     time_left_s: Option<f64>,
     is_handed_in: bool,
+    is_withdrawn: bool,
 }
 
 /// One question of a paper, and its answer.
@@ -89,6 +90,7 @@ impl Paper {
             fatal: format.fatal,
             time_left_s: minutes.map(|minutes| f64::from(minutes) * 60.0),
             is_handed_in: false,
+            is_withdrawn: false,
         }
     }
 
@@ -144,6 +146,16 @@ impl Paper {
     /// Ends the answering.
     pub fn hand_in(&mut self) {
         self.is_handed_in = true;
+    }
+
+    /// Gives the sitting up, which fails it however much was right.
+    pub fn withdraw(&mut self) {
+        (self.is_handed_in, self.is_withdrawn) = (true, true);
+    }
+
+    /// Whether the sitting was given up.
+    pub fn is_withdrawn(&self) -> bool {
+        self.is_withdrawn
     }
 
     /// Whether it is too late to answer.

@@ -25,7 +25,7 @@ pub use camera::{MainCamera, Viewpoint};
 pub(crate) use cockpit::Wipers;
 pub(crate) use frame::Frame;
 pub use options::{CameraInput, CameraMode, Drowsiness, Graphics, PhotoMode, Quality};
-pub(crate) use playback::{Angle, Playback};
+pub(crate) use playback::{Angle, Playback, ShownWeather};
 pub use sky::Daylight;
 pub(crate) use sky::ramp;
 pub use stats::{FrameStats, PeaksByMinute};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use giveway_assets::Content;
-use giveway_career::{DEFAULT_VEHICLE, Figure, Light, Model, Recording};
+use giveway_career::{DEFAULT_VEHICLE, Figure, Light, Model, Recording, Snapshot};
 use giveway_roads::{Aspect, JunctionId, SignalGroup, UserClass};
-use giveway_sim::{ActiveTown, Prop, Weather};
+use giveway_sim::{ActiveTown, Prop, TRAFFIC_STEP_S, Weather};
 use giveway_vehicle::VehicleSheet;
 
 use super::actors::{Colours, Look};
@@ -19,6 +19,8 @@ pub(crate) enum Angle {
     Behind,
     Above,
     Ahead,
+    /// From just before the windscreen.
+    Driver,
     Free,
 }
 
@@ -124,6 +126,7 @@ impl Playback {
                 Vec2::new(7.0 + size_m.x, 2.0 + size_m.y),
                 Vec2::new(0.0, 1.0),
             ),
+            Angle::Driver => return Some(from_the_windscreen(at, size_m)),
             Angle::Free => return None,
         };
         let place = |offset: Vec2| at.translation + ahead * offset.x + Vec3::Z * offset.y;
@@ -136,6 +139,45 @@ impl Playback {
             target: place(target) + aside * 1.5,
         })
     }
+}
+
+/// `size_m` is the vehicle's length and height.
+fn from_the_windscreen(at: Transform, size_m: Vec2) -> Viewpoint {
+    let eye = at.transform_point(Vec3::new(0.3 * size_m.x, 0.0, 0.92 * size_m.y));
+    Viewpoint {
+        eye,
+        target: eye + at.rotation * Vec3::new(1.0, 0.0, -0.03),
+    }
+}
+
+/// The weather in the picture: the recording's while one is playing, and else the world's.
+#[derive(bevy::ecs::system::SystemParam)]
+pub(crate) struct ShownWeather<'w> {
+    weather: Option<Res<'w, Weather>>,
+    playback: Option<Res<'w, Playback>>,
+}
+
+impl ShownWeather<'_> {
+    pub(crate) fn get(&self) -> Weather {
+        let recorded = self.playback.as_ref().and_then(|playback| playback.sky());
+        recorded
+            .map(|(_, weather)| weather)
+            .or(self.weather.as_deref().copied())
+            .unwrap_or_default()
+    }
+}
+
+/// A prop that has moved a little by the next snapshot is drawn on its way there.
+fn on_its_way(mut prop: Prop, next: &Snapshot, share: f32) -> Prop {
+    const FURTHEST_STEP_M: f32 = 0.6;
+    let from = prop.pose.position;
+    if let Some(later) = next.props().find(|later| {
+        later.kind == prop.kind && later.pose.position.distance(from) < FURTHEST_STEP_M
+    }) {
+        prop.pose.position = from.lerp(later.pose.position, share);
+        prop.velocity = (later.pose.position - from) / TRAFFIC_STEP_S;
+    }
+    prop
 }
 
 /// A vehicle whose mod has gone is shown as the default one.
@@ -176,8 +218,11 @@ pub(super) fn advance(
         time.delta_secs().min(LONGEST_FRAME_S) * playback.rate * f32::from(playback.is_playing);
     playback.time_s = (playback.time_s + f64::from(step_s)).clamp(*span_s.start(), *span_s.end());
     playback.is_playing &= playback.time_s < *span_s.end();
-    if let Some((snapshot, ..)) = playback.recording.around(playback.time_s) {
-        playback.props = snapshot.props().collect();
+    if let Some((snapshot, next, share)) = playback.recording.around(playback.time_s) {
+        playback.props = snapshot
+            .props()
+            .map(|prop| on_its_way(prop, next, share))
+            .collect();
         if playback.recorded_lights != snapshot.lights {
             playback.recorded_lights.clone_from(&snapshot.lights);
             playback.lights = snapshot

@@ -33,6 +33,13 @@ pub(crate) enum Screen {
     Welcome,
     MainMenu,
     School,
+    Theory,
+    TheoryTest,
+    TheoryPractice,
+    TheoryResult,
+    HazardClips,
+    HazardClip,
+    HighwayCode,
     Practice,
     Exercise,
     ExerciseResult,
@@ -171,6 +178,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<AllScreens>()
         .init_resource::<record::OpenTicket>()
         .init_resource::<controls::ChosenFamily>()
+        .add_plugins(school::theory::plugin)
         .add_systems(First, show_top_screen);
     app.add_systems(
         Update,
@@ -185,6 +193,31 @@ pub(crate) fn plugin(app: &mut App) {
         (Screen::Welcome, title::welcome.into_configs()),
         (Screen::MainMenu, title::main_menu.into_configs()),
         (Screen::School, school::show.into_configs()),
+        (Screen::Theory, school::theory::show.into_configs()),
+        (
+            Screen::TheoryTest,
+            school::theory::test::show.into_configs(),
+        ),
+        (
+            Screen::TheoryPractice,
+            school::theory::practice::show.into_configs(),
+        ),
+        (
+            Screen::TheoryResult,
+            school::theory::result::show.into_configs(),
+        ),
+        (
+            Screen::HazardClips,
+            school::theory::clips::show.into_configs(),
+        ),
+        (
+            Screen::HazardClip,
+            school::theory::clip::show.into_configs(),
+        ),
+        (
+            Screen::HighwayCode,
+            school::theory::code::show.into_configs(),
+        ),
         (Screen::Practice, school::exercises::list.into_configs()),
         (Screen::Exercise, school::exercises::briefing.into_configs()),
         (

@@ -218,19 +218,19 @@ fn draw_readings(gui: &mut Gui, playback: &Playback, player: &PlayerView) {
 pub(super) fn stop_watching(
     mut commands: Commands,
     screens: Res<Screens>,
-    settings: Res<Settings>,
+    (settings, session): (Res<Settings>, Res<session::Session>),
     playback: Option<Res<Playback>>,
     only: Option<Res<ReplayOnly>>,
 ) {
-    if playback.is_none()
-        || screens.is_open(Screen::Replay)
-        || screens.showing() == Some(Screen::Replay)
-    {
+    let is_watching = |screen| screens.is_open(screen) || screens.showing() == Some(screen);
+    if playback.is_none() || is_watching(Screen::Replay) || is_watching(Screen::HazardClip) {
         return;
     }
     commands.remove_resource::<Playback>();
     commands.remove_resource::<Viewpoint>();
-    commands.insert_resource(settings.camera);
+    if session.in_drive() {
+        commands.insert_resource(settings.camera);
+    }
     if only.is_some() {
         commands.remove_resource::<ReplayOnly>();
         commands.queue(session::return_to_menu);

@@ -3,12 +3,11 @@
 use bevy::pbr::{ExtendedMaterial, MaterialExtension};
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, ShaderRef};
-use giveway_sim::Weather;
 
 use super::halos::HaloMaterial;
 use super::patterns::{self, PATTERNS};
 use super::{Kit, Viewer};
-use crate::scene::{ramp, shaders};
+use crate::scene::{ShownWeather, ramp, shaders};
 
 /// Leaf cards are stored at half their value, and shade one another.
 const LEAF_GAIN: f32 = 1.35;
@@ -101,11 +100,12 @@ pub(super) fn create(world: &mut World, pictures: Image) -> Handle<StreetMateria
 
 pub(super) fn weather(
     (kit, shared): (Res<Kit>, Res<Shared>),
-    weather: Res<Weather>,
+    weather: ShownWeather,
     viewer: Res<Viewer>,
     mut materials: ResMut<Assets<StreetMaterial>>,
     mut halos: ResMut<Assets<HaloMaterial>>,
 ) {
+    let weather = weather.get();
     let thickness = ramp(weather.visibility_m.recip(), 1.0 / 5000.0, 1.0 / 90.0);
     let conditions = Vec4::new(weather.wetness, weather.snow_cover, viewer.night, thickness);
     // Every change rebuilds the material's bindings, so small ones are let pass.

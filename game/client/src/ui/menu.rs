@@ -163,6 +163,41 @@ impl<'a> Menu<'a> {
         row.activated
     }
 
+    /// A box to tick, with a label that may run over several lines. Says whether it was pressed.
+    /// It is round where only one of its kind can be ticked.
+    pub(crate) fn tick_box(&mut self, label: &str, is_ticked: bool, is_square: bool) -> bool {
+        const INDENT: f32 = 44.0;
+        let width = self.ui.available_width() - INDENT - INSET;
+        let font = if self.selected == self.rows {
+            theme::bold(16.0)
+        } else {
+            theme::regular(17.0)
+        };
+        let [room, words] = [theme::bold(16.0), font].map(|font| {
+            self.ui
+                .painter()
+                .layout(label.to_owned(), font, Color32::PLACEHOLDER, width)
+        });
+        // The bold setting is the wider, so the row keeps its height when it is selected.
+        let usual = std::mem::replace(
+            &mut self.scale,
+            ((room.size().y + 12.0) / ROW_HEIGHT).max(1.0),
+        );
+        let row = self.row("", 1.0);
+        self.scale = usual;
+        let (painter, left) = (self.ui.painter(), row.response.rect.left_center());
+        painter.galley(left + vec2(INDENT, -words.size().y / 2.0), words, row.ink);
+        let (frame, corner) = (
+            Rect::from_center_size(left + vec2(INSET + 10.0, 0.0), vec2(20.0, 20.0)),
+            if is_square { 3.0 } else { 10.0 },
+        );
+        painter.rect_stroke(frame, corner, (2.0, row.accent), egui::StrokeKind::Inside);
+        if is_ticked {
+            painter.rect_filled(frame.shrink(4.5), corner * 0.55, row.ink);
+        }
+        row.activated
+    }
+
     /// Whether the row just added is the selected one.
     pub(crate) fn last_is_selected(&self) -> bool {
         self.selected + 1 == self.rows

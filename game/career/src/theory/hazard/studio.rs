@@ -16,22 +16,26 @@ use super::{Clip, HazardTerms};
 use crate::{DriveOptions, PreparedDrive, Start, headless_game};
 
 /// A town that gives no clip in this many drives has no room for hazards.
-const MOST_TAKES: u32 = 40;
+const MOST_TAKES: usize = 40;
+/// After this many, any kind of hazard will do.
+const CHOOSY_TAKES: usize = 6;
 const CARS_PER_LANE_KM: f32 = 4.0;
 const MOST_CARS: u32 = 1200;
 const PEDESTRIANS: u32 = 400;
 /// A drive sets off along a street of at least this length, if the town has one.
 const LONG_STREET_M: f32 = 110.0;
 
-/// Gives the clips of one test in turn, each after about a second's work. The same seed gives the same clips.
+/// Gives the clips of one test in turn, each after a second or two of work. The same seed gives the same clips.
 pub struct Studio {
     content: Content,
     pack: Arc<RulePack>,
     town: Arc<Town>,
     app: App,
     rng: ChaCha8Rng,
-    /// How many hazards each clip that is still to come has.
-    to_film: Vec<u8>,
+    clips_left: u8,
+    /// How many of those must have two hazards, and how few clips are left when they are first tried for.
+    doubles_left: u8,
+    doubles_from: u8,
     shown: Vec<Hazard>,
 }
 
@@ -46,23 +50,27 @@ impl Studio {
     ) -> Self {
         let mut rng = Seed(seed).stream("hazard clips");
         let doubles = terms.hazards.saturating_sub(terms.clips);
-        let mut to_film: Vec<u8> = (0..terms.clips)
-            .map(|clip| 1 + u8::from(clip < doubles))
-            .collect();
-        to_film.shuffle(&mut rng);
+        let doubles_from = rng
+            .gen_range(terms.clips - terms.clips / 3..=terms.clips)
+            .max(doubles);
         Self {
             content: content.clone(),
             pack: Arc::clone(pack),
             town: Arc::clone(town),
             app: headless_game(),
             rng,
-            to_film,
+            clips_left: terms.clips,
+            doubles_left: doubles,
+            doubles_from,
             shown: Vec::new(),
         }
     }
 
-    fn film(&mut self, hazards: u8) -> Result<Clip> {
-        for _ in 0..MOST_TAKES {
+    /// Two hazards in one drive are rare. So each drive tries for a second, and one that finds none is an ordinary clip.
+    fn film(&mut self) -> Result<Clip> {
+        let most = 1 + u8::from(self.doubles_left > 0 && self.clips_left <= self.doubles_from);
+        let least = 1 + usize::from(self.doubles_left >= self.clips_left);
+        for take in 0..MOST_TAKES * least.pow(2) {
             let options = self.next_drive();
             PreparedDrive::in_town(
                 &self.content,
@@ -71,7 +79,15 @@ impl Studio {
                 Arc::clone(&self.town),
             )?
             .start(self.app.world_mut());
-            if let Some(clip) = Take::new(&mut self.app, &mut self.rng).film(hazards, &self.shown) {
+            let shown = if take < CHOOSY_TAKES {
+                &self.shown[..]
+            } else {
+                &[]
+            };
+            let clip = Take::new(&mut self.app, &mut self.rng).film(most, shown);
+            if let Some(clip) = clip.filter(|clip| clip.hazards.len() >= least) {
+                self.clips_left -= 1;
+                self.doubles_left -= u8::from(clip.hazards.len() > 1);
                 self.shown
                     .extend(clip.hazards.iter().map(|hazard| hazard.kind));
                 return Ok(clip);
@@ -137,7 +153,6 @@ impl Iterator for Studio {
     type Item = Result<Clip>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let hazards = self.to_film.pop()?;
-        Some(self.film(hazards).inspect_err(|_| self.to_film.clear()))
+        (self.clips_left > 0).then(|| self.film().inspect_err(|_| self.clips_left = 0))
     }
 }

@@ -28,7 +28,7 @@ const KINDS: [Hazard; 6] = [
 const SETTLING_S: f64 = 2.0;
 /// How long a clip runs before its first hazard. It varies, so that the clock gives nothing away.
 const LEAD_IN_S: Range<f64> = 8.0..26.0;
-const RUN_OUT_S: Range<f64> = 3.0..9.0;
+const RUN_OUT_S: Range<f64> = 2.0..7.0;
 /// How long a hazard is waited for.
 const PATIENCE_S: f64 = 30.0;
 /// A kind that has been shown once more than the rarest is held back this long.
@@ -60,25 +60,38 @@ impl<'a> Take<'a> {
         }
     }
 
-    pub fn film(mut self, count: u8, shown: &[Hazard]) -> Option<Clip> {
+    /// A clip with as many hazards as the drive gives, from one up to `most`.
+    pub fn film(mut self, most: u8, shown: &[Hazard]) -> Option<Clip> {
         let lead_in_s = self.rng.gen_range(LEAD_IN_S);
-        self.run(SETTLING_S + lead_in_s);
-        let (mut shown, mut hazards) = (shown.to_vec(), Vec::new());
-        for _ in 0..count {
-            let (kind, culprit) = self.stage(&shown)?;
-            hazards.push(self.follow(kind, culprit)?);
-            shown.push(kind);
+        self.run(SETTLING_S + LEAD_IN_S.start);
+        let (mut hazards, mut clip) = (Vec::<DevelopingHazard>::new(), None);
+        while hazards.len() < most.into() {
+            // A second hazard has to come soon, so it need only differ from the first.
+            let earlier = hazards
+                .last()
+                .map_or(shown.to_vec(), |first| vec![first.kind]);
+            let Some(hazard) = self
+                .stage(&earlier)
+                .and_then(|(kind, culprit)| self.follow(kind, culprit))
+            else {
+                break;
+            };
+            hazards.push(hazard);
+            let run_out_s = self.rng.gen_range(RUN_OUT_S);
+            self.run(run_out_s);
+            let world = self.app.world();
+            if drive_report(world).collisions > 0 {
+                break;
+            }
+            let recording = world
+                .resource::<Recorder>()
+                .film(self.film.clone(), hazards[0].window_s.start - lead_in_s);
+            clip = Some(Clip {
+                recording: Arc::new(recording),
+                hazards: hazards.clone(),
+            });
         }
-        let run_out_s = self.rng.gen_range(RUN_OUT_S);
-        self.run(run_out_s);
-        let world = self.app.world();
-        let recording = world
-            .resource::<Recorder>()
-            .film(self.film, hazards.first()?.window_s.start - lead_in_s);
-        (drive_report(world).collisions == 0).then(|| Clip {
-            recording: Arc::new(recording),
-            hazards,
-        })
+        clip
     }
 
     fn now_s(&self) -> f64 {
@@ -111,7 +124,7 @@ impl<'a> Take<'a> {
         Some((id, world.resource::<RoadUsers>().get(id)?.clone()))
     }
 
-    /// Asks for one kind after another, the rarer ones first, until the street allows one.
+    /// Asks for one kind after another, the rarer ones first, until the street allows one. None comes twice running.
     fn stage(&mut self, shown: &[Hazard]) -> Option<(Hazard, UserId)> {
         let times_shown = |kind: Hazard| shown.iter().filter(|other| **other == kind).count();
         let rarest = KINDS.into_iter().map(times_shown).min()?;
@@ -128,6 +141,7 @@ impl<'a> Take<'a> {
             let is_due = |kind: &Hazard| {
                 ((times_shown(*kind) - rarest) as f64 * HELD_BACK_S).min(PATIENCE_S * 0.7)
                     <= waited_s
+                    && shown.last() != Some(kind)
             };
             let kind = *KINDS
                 .into_iter()

@@ -186,13 +186,13 @@ fn paint_dome(
 /// Gives every view the sky's light and the fog.
 fn fill_the_air(
     (lighting, environment, graphics): (Res<Lighting>, Res<Environment>, Res<Graphics>),
-    weather: Option<Res<Weather>>,
+    weather: super::ShownWeather,
     mut views: Query<(&mut DistanceFog, &mut EnvironmentMapLight)>,
 ) {
     /// The town's edge is drawn this deep into the haze.
     const EDGE_SHARE: f32 = 0.62;
     let clear_m = graphics.quality.budget().draw_distance_m / EDGE_SHARE;
-    let visibility_m = weather.map_or(clear_m, |weather| weather.visibility_m.min(clear_m));
+    let visibility_m = weather.get().visibility_m.min(clear_m);
     for (mut fog, mut light) in &mut views {
         fog.color = LinearRgba::from_vec3(lighting.horizon).into();
         fog.falloff = FogFalloff::from_visibility_squared(visibility_m);

@@ -8,7 +8,7 @@ use bevy::render::render_resource::{
     AsBindGroup, RenderPipelineDescriptor, ShaderRef, SpecializedMeshPipelineError,
 };
 use bevy::render::view::NoFrustumCulling;
-use giveway_sim::{Sky, Weather};
+use giveway_sim::Sky;
 
 use super::Lighting;
 use crate::scene::camera::{MAIN_VIEW_ONLY, MainCamera, Shelter};
@@ -85,7 +85,7 @@ pub(super) fn spawn(
 }
 
 pub(super) fn fall(
-    (frame, weather, lighting): (Res<Frame>, Res<Weather>, Res<Lighting>),
+    (frame, weather, lighting): (Res<Frame>, crate::scene::ShownWeather, Res<Lighting>),
     (mode, shelter): (Res<CameraMode>, Res<Shelter>),
     camera: Single<(&Transform, &MainCamera)>,
     shower: Single<
@@ -99,6 +99,7 @@ pub(super) fn fall(
     mut materials: ResMut<Assets<Precipitation>>,
 ) {
     let (material, mut visibility, mut transform) = shower.into_inner();
+    let weather = weather.get();
     let amount = weather.precipitation * (1.0 - shelter.0);
     visibility.set_if_neq(if amount > 0.01 {
         Visibility::Inherited

@@ -1,0 +1,176 @@
+//! The page between two clips of hazard perception, in the test or in practice.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+use giveway_assets::Text;
+use giveway_devices::Action;
+use giveway_sim::ActiveTown;
+
+use super::reel::Reel;
+use super::test::{Step, confirm};
+use super::{Study, give_up};
+use crate::screens::Screens;
+use crate::session;
+use crate::ui::{Gui, Menu, card, labels, theme};
+
+#[derive(Default)]
+pub(in crate::screens) struct Lobby {
+    has_asked_for_town: bool,
+    is_leaving: bool,
+}
+
+pub(in crate::screens) fn show(
+    mut gui: Gui,
+    mut commands: Commands,
+    mut study: Study,
+    town: Option<Res<ActiveTown>>,
+    mut lobby: Local<Lobby>,
+) {
+    if gui.screens.is_new() {
+        *lobby = Lobby::default();
+    }
+    if study.desk.reel.is_none() && !study.session.is_loading() {
+        begin_filming(
+            &mut study,
+            &mut gui.screens,
+            &mut commands,
+            town.as_deref(),
+            &mut lobby,
+        );
+    }
+    let is_ready = match study.desk.reel.as_mut().map_or(Ok(false), Reel::is_ready) {
+        Ok(is_ready) => is_ready,
+        Err(problems) => return give_up(&mut gui.screens, problems),
+    };
+    let (desk, text) = (&mut *study.desk, &study.text);
+    let (is_test, was_leaving) = (desk.sitting.is_some(), lobby.is_leaving);
+    if is_test && desk.reel.as_ref().is_some_and(Reel::is_spent) {
+        return study.finish(&mut gui.screens);
+    }
+    lobby.is_leaving ^= is_test && std::mem::take(&mut gui.navigation.back);
+    let key = gui.prompt(Action::MenuSelect);
+    gui.page("clips", |menu| match (&mut desk.sitting, &mut desk.reel) {
+        (Some(sitting), _) if was_leaving => match confirm(menu, &sitting.paper, Step::Leave) {
+            Some(true) => sitting.paper.withdraw(),
+            Some(false) => lobby.is_leaving = false,
+            None => {}
+        },
+        (_, Some(reel)) => offer(menu, reel, &key, is_ready, is_test),
+        (_, None) => menu.paragraph(text.get("clips-filming")),
+    });
+    if let Some(reel) = desk
+        .reel
+        .as_ref()
+        .filter(|reel| !is_test && !reel.seen.is_empty())
+    {
+        gui.aside(|ui| describe(ui, text, reel, reel.seen.len() - 1));
+    }
+    if desk
+        .sitting
+        .as_ref()
+        .is_some_and(|sitting| sitting.paper.is_withdrawn())
+    {
+        study.finish(&mut gui.screens);
+    }
+}
+
+/// Clips are filmed and shown in the running world's town, so that a drive in progress is left as it is.
+fn begin_filming(
+    study: &mut Study,
+    screens: &mut Screens,
+    commands: &mut Commands,
+    town: Option<&ActiveTown>,
+    lobby: &mut Lobby,
+) {
+    let of_sitting = study
+        .desk
+        .sitting
+        .as_ref()
+        .map(|sitting| sitting.theory.clone());
+    let Some(theory) = of_sitting.or_else(|| study.theory(screens)) else {
+        return;
+    };
+    let Some(terms) = &theory.format.hazard_perception else {
+        return screens.back();
+    };
+    match town.filter(|town| town.network.code.pack == theory.pack.id) {
+        Some(town) => {
+            study.desk.reel = Some(Reel::new(
+                &study.content,
+                &theory.pack,
+                town,
+                terms,
+                study.fresh_seed(),
+            ))
+        }
+        None if study.session.in_drive() || lobby.has_asked_for_town => {
+            give_up(screens, "there is no town to film the clips in")
+        }
+        None => {
+            lobby.has_asked_for_town = true;
+            commands.queue(session::load_backdrop);
+        }
+    }
+}
+
+fn offer(menu: &mut Menu, reel: &mut Reel, key: &str, is_ready: bool, is_test: bool) {
+    let (text, seen) = (menu.text, reel.seen.len());
+    menu.paragraph(text.with(
+        "clips-how",
+        &[("key", key.into()), ("top", reel.terms.top_score.into())],
+    ));
+    if !reel.is_spent() {
+        menu.named_heading(&text.with(
+            "clips-number",
+            &[
+                ("number", (seen + 1).into()),
+                ("count", reel.terms.clips.into()),
+            ],
+        ));
+        if menu.button(if is_ready {
+            "clips-play"
+        } else {
+            "clips-filming"
+        }) {
+            reel.play_next(menu.screens);
+        }
+    }
+    if is_test {
+        return;
+    }
+    if seen > 0 && menu.button("clips-again") {
+        reel.review(seen - 1, menu.screens);
+    }
+    menu.back_button();
+}
+
+/// What happened in a clip, and what the responses earned.
+pub(super) fn describe(ui: &mut Ui, text: &Text, reel: &Reel, index: usize) {
+    let viewing = &reel.seen[index];
+    let most = usize::from(reel.terms.top_score) * viewing.clip.hazards.len();
+    card::title(
+        ui,
+        &text.with("clips-name", &[("number", (index + 1).into())]),
+        &format!("{} / {most}", viewing.score.total()),
+    );
+    for hazard in &viewing.clip.hazards {
+        ui.label(text.get(&labels::variant_id("clips", hazard.kind)));
+        let first_s = viewing
+            .responses_s
+            .iter()
+            .find(|response_s| hazard.window_s.contains(response_s));
+        let reaction = first_s.map_or(text.get("clips-missed"), |first_s| {
+            text.with(
+                "clips-reacted",
+                &[(
+                    "seconds",
+                    labels::decimal(text, (first_s - hazard.window_s.start) as f32, 1).into(),
+                )],
+            )
+        });
+        ui.label(RichText::new(reaction).color(theme::MUTED));
+    }
+    if viewing.score.is_void {
+        ui.label(RichText::new(text.get("clips-void")).color(theme::ALERT));
+    }
+}

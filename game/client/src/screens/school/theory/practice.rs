@@ -1,0 +1,102 @@
+//! Questions without a clock, each explained as soon as it is answered.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use giveway_career::theory::{Paper, Theory};
+
+use super::pictures::Pictures;
+use super::{Study, question};
+use crate::ui::{Gui, card, labels};
+
+/// Once through the questions of a topic.
+pub(in crate::screens) struct Round {
+    theory: Arc<Theory>,
+    paper: Paper,
+    at: usize,
+    is_checked: bool,
+}
+
+pub(in crate::screens) fn show(
+    mut gui: Gui,
+    mut study: Study,
+    mut pictures: Pictures,
+    mut round: Local<Option<Round>>,
+) {
+    if gui.screens.is_new() {
+        *round = study.theory(&mut gui.screens).map(|theory| {
+            let paper = theory.practice(study.desk.topic, study.fresh_seed());
+            Round {
+                theory,
+                paper,
+                at: 0,
+                is_checked: false,
+            }
+        });
+    }
+    let Some(Round {
+        theory,
+        paper,
+        at,
+        is_checked,
+    }) = &mut *round
+    else {
+        return;
+    };
+    if paper.items().is_empty() {
+        return gui.screens.back();
+    }
+    gui.page("theory-practice", |menu| {
+        let (rows, is_last) = (
+            question::rows(&paper.items()[*at]),
+            *at + 1 == paper.items().len(),
+        );
+        let is_complete = question::ask(menu, theory, paper, *at, *is_checked);
+        if !*is_checked {
+            if menu.button("theory-check") || is_complete {
+                (*is_checked, menu.screens.cursor().selected) = (true, rows);
+            }
+        } else if menu.button(if is_last {
+            "theory-done"
+        } else {
+            "theory-next"
+        }) {
+            match is_last {
+                true => menu.screens.back(),
+                false => (*at, *is_checked, menu.screens.cursor().selected) = (*at + 1, false, 0),
+            }
+        }
+        menu.back_button();
+    });
+    let (item, done) = (
+        &paper.items()[*at],
+        &paper.items()[..*at + usize::from(*is_checked)],
+    );
+    let text = &study.text;
+    gui.aside(|ui| {
+        let topic = text.get(&labels::variant_id("topic", item.question.topic));
+        let right = format!(
+            "{} / {}",
+            done.iter().filter(|item| item.is_right()).count(),
+            done.len()
+        );
+        match is_checked {
+            true => card::title(
+                ui,
+                &topic,
+                &format!("{} · {right}", text.get(question::verdict(item))),
+            ),
+            false => card::title(
+                ui,
+                &topic,
+                &format!("{}: {right}", text.get("theory-right-so-far")),
+            ),
+        }
+        if let Some(picture) = &item.question.picture {
+            pictures.show(ui, theory, picture, if *is_checked { 240.0 } else { 330.0 });
+        }
+        if *is_checked {
+            question::explain(ui, text, item);
+        }
+    });
+}
