@@ -1,7 +1,7 @@
 //! The practice ground's exercises, done well and badly.
 
-use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use giveway_ai::{Autopilot, Manoeuvring, Order, Path, Placement};
@@ -10,7 +10,7 @@ use giveway_career::practice::{
     Attempt, AttemptOptions, Exercise, Exercises, FaultKind, Measure, Outcome, Performer, Unfit,
     begin_exercise, end_exercise,
 };
-use giveway_career::{DriveOptions, recover_vehicle, switch_vehicle};
+use giveway_career::{DEFAULT_TOWN, DriveOptions, recover_vehicle, switch_vehicle};
 use giveway_roads::Side;
 use giveway_rules::Enforcement;
 use giveway_sim::vehicle::{Car, DriverControls, Towing};
@@ -23,6 +23,8 @@ use crate::drive::Drive;
 struct Ground {
     drive: Drive,
     exercises: Exercises,
+    /// The longest that it has really taken to put the vehicle on its mark.
+    slowest_start: Duration,
 }
 
 fn options(pack: &str) -> DriveOptions {
@@ -50,6 +52,7 @@ impl Ground {
         Self {
             drive,
             exercises: Exercises::load(&Content::shipped(), &options.pack).unwrap(),
+            slowest_start: Duration::ZERO,
         }
     }
 
@@ -70,6 +73,7 @@ impl Ground {
             performer,
             ..default()
         };
+        let asked = Instant::now();
         begin_exercise(
             self.drive.app.world_mut(),
             self.exercises.get(id).unwrap(),
@@ -83,6 +87,7 @@ impl Ground {
                 .has_begun()),
             "{id}"
         );
+        self.slowest_start = self.slowest_start.max(asked.elapsed());
         Ok(())
     }
 
@@ -304,7 +309,7 @@ fn a_bad_attempt_fails_each_exercise() {
 }
 
 #[test]
-fn a_stall_a_kerb_and_a_correction_are_minor_faults() {
+fn a_stall_a_cone_a_kerb_and_a_correction_are_minor_faults() {
     let mut ground = Ground::new(&unassisted_manual("gb"));
     let kinds = |outcome: Outcome| {
         assert!(outcome.passed && outcome.score < 100, "{outcome:#?}");
@@ -340,7 +345,7 @@ fn a_stall_a_kerb_and_a_correction_are_minor_faults() {
     });
     assert_eq!(
         kinds(ground.bungle("moving-off", nudged)),
-        [(FaultKind::KerbOrCone, Measure::Kerbs, 1.0)]
+        [Measure::Cones, Measure::Kerbs].map(|measure| (FaultKind::KerbOrCone, measure, 1.0))
     );
 
     let shunted = |order| match order {
@@ -469,22 +474,22 @@ fn a_mod_changes_an_exercise_and_its_mistakes_are_located() {
 #[test]
 #[ignore = "takes minutes"]
 fn every_vehicle_passes_in_the_town_that_the_environment_names() {
-    let town = std::env::var_os("TOWN").map(PathBuf::from);
+    let town = std::env::var("TOWN").unwrap_or_else(|_| DEFAULT_TOWN.into());
+    let named =
+        std::env::var("VEHICLES").map(|ids| ids.split_whitespace().map(String::from).collect());
+    let vehicles: Vec<String> = named.unwrap_or_else(|_| Content::shipped().ids("vehicles"));
     let mut has_failed = false;
     for (options, performer) in [
         (options("gb"), Performer::Autopilot),
         (unassisted_manual("de"), Performer::Autopilot),
         (options("us-ca"), Performer::AutopilotOnKeys),
     ] {
-        let town = town
-            .as_ref()
-            .map_or(options.town.clone(), |town| town.display().to_string());
         let mut ground = Ground::new(&DriveOptions {
-            town,
+            town: town.clone(),
             ..options.clone()
         });
-        for vehicle in Content::shipped().ids("vehicles") {
-            ground.change_to(&vehicle);
+        for vehicle in &vehicles {
+            ground.change_to(vehicle);
             let (amiss, skipped) = ground.demonstrate_all(performer);
             println!(
                 "{} {performer:?} {vehicle}: faults in {amiss:?}; not offered: {skipped:?}",
@@ -492,6 +497,7 @@ fn every_vehicle_passes_in_the_town_that_the_environment_names() {
             );
             has_failed |= amiss.iter().any(|(_, passed)| !passed);
         }
+        println!("The slowest start took {:.0?}", ground.slowest_start);
     }
     assert!(!has_failed);
 }

@@ -5,7 +5,7 @@ practice-first-help = Direkt auf den Übungsplatz, eine Anweisung nach der ander
 practice-options = Optionen
 practice-exercise = Übung
 practice-guides = Hilfslinien
-practice-guides-help = Pfeile am Boden zeigen den Weg der Hinterachse: blau vorwärts, gelb rückwärts.
+practice-guides-help = Linien am Boden zeigen den Weg der Hinterachse: blau vorwärts, gelb rückwärts.
 practice-looks = Spiegel- und Schulterblick werten
 practice-looks-help = Ausschalten, wenn keine Tasten zum Umsehen belegt sind.
 practice-start = Starten
@@ -116,8 +116,8 @@ measure-abandoned-help = Auf den Rädern und bei den Pylonen und Linien bleiben.
 
 ## The exercises.
 exercise-moving-off = Vorbereiten und Anfahren
-exercise-moving-off-help = Gurt, Motor, Gang, Spiegel und Blinker. Dann vom Bordstein anfahren und wieder daneben anhalten.
-exercise-moving-off-go = Sanft anfahren und etwas nach { $offside } lenken ({ $to-offside }).
+exercise-moving-off-help = Gurt, Motor, Gang, Spiegel und Blinker. Dann vom Bordstein anfahren, die Pylone umfahren und wieder anhalten.
+exercise-moving-off-go = Sanft anfahren und an der Pylone vorbei etwas nach { $offside } lenken ({ $to-offside }).
 exercise-moving-off-stop = Zurück an den Bordstein lenken ({ $to-kerbside }), im grünen Feld bremsen ({ $brake }) und die Handbremse anziehen ({ $handbrake }).
 exercise-stop-line = Halten an der Linie
 exercise-stop-line-help = Sanft anhalten, mit der Stoßstange knapp vor der Linie.

@@ -5,7 +5,7 @@ practice-first-help = Straight into the seat on the practice ground, one prompt 
 practice-options = Options
 practice-exercise = Exercise
 practice-guides = Guide lines
-practice-guides-help = Arrows on the ground show the way of the rear axle: blue forwards, amber in reverse.
+practice-guides-help = Lines on the ground show the way of the rear axle: blue forwards, amber in reverse.
 practice-looks = Mark mirrors and shoulder checks
 practice-looks-help = Switch this off if you have no controls to look round with.
 practice-start = Start
@@ -116,8 +116,8 @@ measure-abandoned-help = Stay on your wheels, and near the cones and lines.
 
 ## The exercises.
 exercise-moving-off = Cockpit drill and moving off
-exercise-moving-off-help = Belt, engine, gear, mirrors and signal. Then pull away from the kerb, and pull up beside it again.
-exercise-moving-off-go = Move off gently, and steer a little to the { $offside } ({ $to-offside }).
+exercise-moving-off-help = Belt, engine, gear, mirrors and signal. Then pull away from the kerb, pass the cone, and pull up beside it again.
+exercise-moving-off-go = Move off gently, and steer a little to the { $offside } ({ $to-offside }) to pass the cone.
 exercise-moving-off-stop = Ease back to the kerb ({ $to-kerbside }), brake ({ $brake }) in the green box, and put the handbrake on ({ $handbrake }).
 exercise-stop-line = Stopping at a line
 exercise-stop-line-help = Stop smoothly with the front bumper just short of the line.

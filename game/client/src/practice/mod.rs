@@ -18,7 +18,7 @@ use giveway_career::practice::{
 use giveway_career::school::Progress;
 use giveway_devices::Cab;
 use giveway_rules::Enforcement;
-use giveway_sim::vehicle::{VehicleAction, VehicleRequest};
+use giveway_sim::vehicle::{Car, VehicleAction, VehicleRequest};
 use giveway_sim::{Clock, Player, WorldEnd, WorldStart};
 
 use crate::scene::{CameraMode, SceneSet};
@@ -122,7 +122,9 @@ pub(crate) fn start(performer: Performer) -> impl FnOnce(&mut World) {
                     ..visit.options.clone()
                 }
         };
-        if world.get_resource::<Visit>().is_some_and(is_there) {
+        let mut cars = world.query_filtered::<&Car, With<Player>>();
+        let is_in_it = cars.iter(world).any(|car| car.sheet.id == options.vehicle);
+        if is_in_it && world.get_resource::<Visit>().is_some_and(is_there) {
             return begin(world, performer);
         }
         session::load_drive(options.clone())(world);
@@ -154,6 +156,7 @@ fn begin(world: &mut World, performer: Performer) {
         marks_looks: settings.marks_looks,
         guides: settings.guide_lines,
     };
+    let fittings = (settings.gearbox, settings.assists);
     let (Some(exercise), Some(drive)) = (
         world.resource::<Practice>().exercise().cloned(),
         world
@@ -174,10 +177,11 @@ fn begin(world: &mut World, performer: Performer) {
         screens.open(Screen::Practice);
         return screens.notify("notice-exercise-failed", details);
     }
-    if let Ok(vehicle) = world
-        .query_filtered::<Entity, With<Player>>()
-        .get_single(world)
+    if let Ok((vehicle, mut car)) = world
+        .query_filtered::<(Entity, &mut Car), With<Player>>()
+        .get_single_mut(world)
     {
+        (car.gearbox, car.assists) = fittings;
         world.send_event(VehicleRequest {
             vehicle,
             action: VehicleAction::Service,

@@ -21,7 +21,8 @@ const STOP_LINE_M: f32 = 0.3;
 const PIECE_M: f32 = 1.0;
 const ARROWS_APART_M: f32 = 0.8;
 const ARROW_M: Vec2 = Vec2::new(0.22, 0.24);
-const TARGET_MARGIN_M: f32 = 0.15;
+const TARGET_MARGIN_M: f32 = 0.25;
+const POST_M: Vec2 = Vec2::new(0.06, 1.1);
 const PAINT: Color32 = Color32::from_rgb(222, 222, 214);
 const STONES: [Color32; 2] = [
     Color32::from_rgb(200, 198, 190),
@@ -74,6 +75,21 @@ impl<'a> Canvas<'a> {
             let (from, to) = (corners[side], corners[(side + 1) % 4]);
             let overlap = (to - from).normalize_or_zero() * LINE_M / 2.0;
             self.line([from - overlap, to + overlap], LINE_M, lift_m, colour);
+        }
+    }
+
+    /// Paint far ahead cannot be seen from a low seat, and this can.
+    fn post(&mut self, foot: Vec2, colour: Color32) {
+        for half in [Vec2::X, Vec2::Y].map(|across| across * POST_M.x / 2.0) {
+            self.face(
+                [
+                    (foot - half, 0.0),
+                    (foot + half, 0.0),
+                    (foot + half, POST_M.y),
+                    (foot - half, POST_M.y),
+                ],
+                colour,
+            );
         }
     }
 
@@ -153,8 +169,20 @@ fn lay_fixtures(canvas: &mut Canvas, layout: &Layout) {
 fn lay_guides(canvas: &mut Canvas, layout: &Layout, steps: &[Step], with_arrows: bool) {
     for step in steps {
         let Some(path) = step.path() else { continue };
-        for axle in path.samples(ARROWS_APART_M).skip(1).filter(|_| with_arrows) {
+        let axles: Vec<_> = path
+            .samples(ARROWS_APART_M)
+            .filter(|_| with_arrows)
+            .collect();
+        for (before, axle) in axles.iter().zip(axles.iter().skip(1)) {
             for side in [-1.0, 1.0] {
+                // The vehicle hides the arrows from its driver, but these show in the door mirrors.
+                let flank = Vec2::Y * side * layout.outfit.width_m / 2.0;
+                canvas.line(
+                    [before.point(flank), axle.point(flank)],
+                    LINE_M,
+                    LIFTS_M[2],
+                    guide_colour(path),
+                );
                 let barb = axle.point(ARROW_M * Vec2::new(-path.way(), side));
                 canvas.line(
                     [barb, axle.position],
@@ -174,6 +202,9 @@ fn lay_guides(canvas: &mut Canvas, layout: &Layout, steps: &[Step], with_arrows:
                 corner + end.direction.rotate(end.local(corner).signum()) * TARGET_MARGIN_M
             };
             canvas.ring(outline.map(grown), LIFTS_M[2], theme::GREEN);
+            for corner in outline {
+                canvas.post(grown(corner), theme::GREEN);
+            }
         }
         return;
     }
