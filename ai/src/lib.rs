@@ -17,6 +17,7 @@ mod plugin;
 mod police;
 mod sat_nav;
 mod temperament;
+mod tour;
 mod traffic;
 
 pub use calling::Journey;
@@ -27,4 +28,5 @@ pub use physical::{Manoeuvring, Order, Outfit, Path, Placement};
 pub use plugin::TrafficPlugin;
 pub use police::{CaseView, Police, PoliceNews, PolicePlugin, Radio, Stage, Tactic, UnitView};
 pub use sat_nav::{NextTurn, SatNav};
+pub use tour::{Candidate, Direction, Feature, Instruction, Mistake, Tour};
 pub use traffic::{DriverView, Traffic, TrafficOptions, TrafficSetup, TrafficStats, Trip};

@@ -95,7 +95,7 @@ fn perceive(
     traffic.watched_from = position;
 }
 
-fn drive(
+pub(crate) fn drive(
     mut traffic: ResMut<Traffic>,
     mut users: ResMut<RoadUsers>,
     clock: Res<Clock>,

@@ -102,6 +102,15 @@ impl SatNav {
         self.next_turn.as_ref()
     }
 
+    /// Shows a route that it did not find.
+    pub(crate) fn show(&mut self, points: Vec<Vec3>, next_turn: NextTurn) {
+        *self = Self {
+            points,
+            next_turn: Some(next_turn),
+            ..default()
+        };
+    }
+
     /// Lays the route out from `along_m` on its first stretch to `end_m` on its last.
     fn draw(&mut self, mut along_m: f32, end_m: f32, gauge: Gauge, atlas: &Atlas) {
         let (network, router) = (atlas.network(), atlas.router(gauge));

@@ -121,6 +121,11 @@ choices! {
     #[serde(rename_all = "snake_case")]
     pub Outcome { Harmless "harmless", Hindered "hindered", Endangered "endangered", Damage "damage", Injury "injury" }
     pub(crate) Hand { Neither "none", Kerbside "kerbside", Offside "offside" }
+    pub(crate) Looking {
+        Ahead "ahead", InsideMirror "inside_mirror", KerbsideMirror "kerbside_mirror", OffsideMirror "offside_mirror",
+        KerbsideWindow "kerbside_window", OffsideWindow "offside_window",
+        KerbsideShoulder "kerbside_shoulder", OffsideShoulder "offside_shoulder"
+    }
     pub(crate) Surface { General "general", Bus "bus", Cycle "cycle", Parking "parking", Shoulder "shoulder", Footway "footway", Pavement "pavement", OffRoad "off_road" }
     pub(crate) Ring { Neither "none", Entering "entering", Circling "circling", Leaving "leaving" }
     pub(crate) Entered { SameWay "same_way", Oncoming "oncoming", OwnSide "own_side" }
@@ -257,6 +262,10 @@ facts! {
         Handbrake "handbrake" FLAG, Cabin "The handbrake is on.";
         Wipers "wipers" FLAG, Cabin "The wipers are on.";
         Occupied "occupied" FLAG, Cabin "The driver is in the vehicle.";
+        Looking "looking" Looking::TYPE, Cabin "Where the driver is looking.";
+        Stalled "stalled" FLAG, Cabin "The engine has been dragged to a stop.";
+        InReverse "in_reverse" FLAG, Cabin "Reverse gear is in.";
+        Kerbed "kerbed" FLAG, Cabin "A wheel has just met a kerb.";
     }
     "facts-road" {
         Limit "limit" SPEED, Track "The speed limit here and now, for this vehicle. Infinite where there is none.";
@@ -283,6 +292,7 @@ facts! {
         LaneIndex "lane.index" COUNT, Precision "General lanes between this one and the kerb.";
         WrongSide "wrong_side" FLAG, Precision "In a lane of oncoming traffic, on a two-way road.";
         KerbGap "kerb_gap" LENGTH, Precision "From the vehicle's side to the nearer kerb; negative when over it.";
+        Overhang "lane.overhang" LENGTH, Precision "How far its side is over the nearer edge of its lane; negative inside it.";
         OnPavement "on_pavement" FLAG, Precision "Its wheels on one side, at least, are on a pavement.";
     }
     "facts-restrictions" {

@@ -29,6 +29,8 @@ pub(crate) struct Conduct {
     pub held_back_s: f32,
     /// The last turn beyond which it found no room.
     pub shut_out_of: Option<LaneId>,
+    /// The last lane on which it gave up the turn that it had planned.
+    pub gave_up_lane: Option<LaneId>,
     pub stop: Option<Stop>,
     /// The place at the kerb that it has been sent to.
     pub call: Option<giveway_roads::LaneSpot>,
@@ -171,6 +173,7 @@ impl Driver {
     /// Gives up on a lane that it cannot reach or a road that is full, or looks for a way round a jam.
     fn find_another_way(&mut self, street: &Street, navigator: &mut Navigator, moment: &Moment) {
         let last = self.itinerary.committed();
+        self.conduct.gave_up_lane = Some(self.itinerary.legs[last].lane);
         let in_wrong_lane =
             self.itinerary.end == PlanEnd::WrongLane && last + 1 == self.itinerary.legs.len();
         if in_wrong_lane {

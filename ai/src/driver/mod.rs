@@ -5,6 +5,7 @@
 mod call;
 mod conduct;
 mod duty;
+mod guided;
 mod itinerary;
 mod kerb;
 mod lane_change;
@@ -27,6 +28,7 @@ use giveway_sim::{BodySize, Clock, Sky, UserId, Weather};
 
 pub(crate) use conduct::Conduct;
 pub(crate) use duty::Duty;
+pub(crate) use guided::head_for;
 pub(crate) use itinerary::{Claim, Destination, Itinerary, Leg, PlanEnd, SHORT_LANE_M};
 pub(crate) use kerb::{Stop, StopReason};
 pub(crate) use lane_change::Ghost;

@@ -21,7 +21,7 @@ const BRAKING_MPS2: f32 = 4.0;
 const PATIENCE_S: f32 = 8.0;
 
 /// The kinds of hazard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Hazard {
     /// A ball rolls into the road, and a child follows.

@@ -26,7 +26,8 @@ impl Plugin for PhysicalTrafficPlugin {
             contact::give_and_take_bodies,
         )
             .chain();
-        app.init_resource::<sat_nav::SatNav>()
+        app.add_plugins(crate::tour::plugin)
+            .init_resource::<sat_nav::SatNav>()
             .add_systems(
                 giveway_sim::WorldStart,
                 |mut sat_nav: ResMut<sat_nav::SatNav>| *sat_nav = default(),

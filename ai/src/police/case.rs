@@ -10,10 +10,10 @@ use crate::driver::{Stop, StopReason};
 const SIGNALS_FROM_M: f32 = 40.0;
 const SIGNAL_SEEN_M: f32 = 58.0;
 /// A driver who has had the signal for this long has seen it.
-const NOTICED_S: f32 = 5.0;
+const NOTICED_S: f32 = 3.0;
 /// Driving this much over the limit for this long after that is flight.
 const BOLTING_FACTOR: f32 = 1.35;
-const BOLTING_S: f32 = 5.0;
+const BOLTING_S: f32 = 7.0;
 /// A suspect is lost after this long unseen. One who has not been told to stop is looked for longer.
 const LOST_S: f32 = 8.0;
 const LOST_TRACK_S: f32 = 45.0;
@@ -145,7 +145,7 @@ impl Case {
         });
         let is_bolting =
             speed_mps > BOLTING_FACTOR * limit_mps && self.seen.acceleration_mps2 > -1.0;
-        if self.signalled_s > NOTICED_S && self.unseen_s == 0.0 && is_bolting {
+        if self.signalled_s > NOTICED_S && is_bolting {
             self.bolting_s += TRAFFIC_STEP_S;
         }
         self.elapsed_share = self.driven_on_s / beat.orders().grace_s;

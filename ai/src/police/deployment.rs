@@ -7,9 +7,9 @@ use rand::Rng;
 
 use super::case::Case;
 use super::orders::Level;
-use super::routing::{head_for, way_ahead};
+use super::routing::way_ahead;
 use super::{Beat, Police, Post, Radio, Stage, Tactic, Unit};
-use crate::driver::{Destination, Duty};
+use crate::driver::{Destination, Duty, head_for};
 use crate::traffic::{Gauge, OUT_OF_SIGHT_M, Start};
 
 /// Units come on duty up to this far from the player, and go off it beyond the second distance.

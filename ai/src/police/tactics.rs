@@ -6,9 +6,9 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use super::case::Case;
-use super::routing::{forecast, head_for};
+use super::routing::forecast;
 use super::{Beat, Post, Stage, Unit};
-use crate::driver::{Driver, Duty, Stop, StopReason};
+use crate::driver::{Driver, Duty, Stop, StopReason, head_for};
 use crate::traffic::Gauge;
 
 /// From middle to middle, at a standstill.
@@ -89,8 +89,14 @@ impl Bearing {
 
     /// On the suspect's road, and still to be passed.
     fn is_in_front(self) -> bool {
+        // One that goes the same way only has to wait, however far ahead it is.
+        let reach_m = if self.facing > 0.0 {
+            3.0 * BOXING_M
+        } else {
+            BOXING_M
+        };
         self.ahead_m > 0.0
-            && self.distance_m < BOXING_M
+            && self.distance_m < reach_m
             && self.aside_m < 6.0 + 0.1 * self.ahead_m
             && self.facing.abs() > 0.8
     }
@@ -140,7 +146,7 @@ impl Unit {
             want(
                 Tactic::BoxIn,
                 0.7,
-                self.sees_suspect
+                case.unseen_s < 6.0
                     && bearing.is_in_front()
                     && (bearing.goes_its_way() || case.has_fled() || case.standing_s > 0.0),
             );

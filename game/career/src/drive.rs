@@ -160,44 +160,56 @@ pub fn switch_vehicle(world: &mut World, sheet: Arc<VehicleSheet>) {
     }
 }
 
+/// How far a vehicle is put from other road users and from the ends of a lane.
+const CLEAR_M: f32 = 10.0;
+
 /// Stands the player's vehicle on the nearest free piece of lane that leads somewhere.
 pub fn recover_vehicle(world: &mut World) {
-    /// How far it is put from other road users and from the ends of the lane.
-    const CLEAR_M: f32 = 10.0;
     let Ok((vehicle, transform)) = world
         .query_filtered::<(Entity, &Transform), With<Player>>()
         .get_single(world)
     else {
         return;
     };
-    let (here, town, users) = (
-        transform.translation,
-        world.resource::<ActiveTown>(),
-        world.resource::<RoadUsers>(),
-    );
-    let network = &town.network;
+    let town = world.resource::<ActiveTown>();
     let is_fit = |lane| {
-        let lane: &giveway_roads::Lane = &network[lane];
+        let lane: &giveway_roads::Lane = &town.network[lane];
         lane.on_road().is_some()
             && lane.admits(giveway_roads::UserClass::Car)
             && !lane.next.is_empty()
             && lane.length_m() > 2.0 * CLEAR_M
     };
-    let nearest = town.lane_index.nearest(network, here.truncate(), is_fit);
-    let (lane, along_m) = nearest.map_or((town.start.lane, town.start.along_m), |(lane, place)| {
-        (lane, place.along_m)
+    let nearest = town
+        .lane_index
+        .nearest(&town.network, transform.translation.truncate(), is_fit);
+    let spot = nearest.map_or(town.start, |(lane, place)| LaneSpot {
+        lane,
+        along_m: place.along_m,
     });
-    let path = &network[lane].path;
+    put_on_lane(world, vehicle, spot);
+}
+
+/// Stands a vehicle on a lane, at the free place that is nearest to a spot.
+pub(crate) fn put_on_lane(
+    world: &mut World,
+    vehicle: Entity,
+    LaneSpot { lane, along_m }: LaneSpot,
+) {
+    let (path, users) = (
+        &world.resource::<ActiveTown>().network[lane].path,
+        world.resource::<RoadUsers>(),
+    );
     let at = |steps: i8| {
         path.at((along_m + f32::from(steps) * CLEAR_M)
             .min(path.length_m() - CLEAR_M)
             .max(CLEAR_M))
     };
     let is_free = |position: Vec3| {
+        let is_in_the_way = |user: &giveway_sim::RoadUser| {
+            user.pose.position.distance(position) < CLEAR_M + user.speed_mps
+        };
         users.iter().all(|(_, user)| {
-            user.body == Some(vehicle)
-                || user.model.is_none()
-                || user.pose.position.distance(position) > CLEAR_M
+            user.body == Some(vehicle) || user.model.is_none() || !is_in_the_way(user)
         })
     };
     let place = [0, -1, 1, -2, 2, -3, 3, -4, 4]

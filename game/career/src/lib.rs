@@ -9,6 +9,7 @@ mod enforcement;
 mod ledger;
 mod options;
 pub mod practice;
+mod pack_file;
 mod recording;
 mod report;
 pub mod school;
@@ -54,6 +55,7 @@ impl PluginGroup for GamePlugins {
             .add(enforcement::plugin)
             .add(practice::plugin)
             .add(recording::plugin)
+            .add(school::plugin)
             .add(report::LogPlugin)
     }
 }

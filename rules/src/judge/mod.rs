@@ -198,7 +198,10 @@ impl Law {
         }) {
             case.close(pack, &mut self.docket);
         }
-        if slot.is_none() && !(user.speed_mps.abs() > UNDER_WAY_MPS && user.cabin.occupied) {
+        if slot.is_none()
+            && !((user.speed_mps.abs() > UNDER_WAY_MPS || pack.is_for_marking)
+                && user.cabin.occupied)
+        {
             return;
         }
         let case = slot.get_or_insert_with(|| {

@@ -66,6 +66,25 @@ fn indicator(user: &RoadUser, network: &Network) -> Hand {
     }
 }
 
+fn looking(user: &RoadUser, network: &Network) -> crate::vocabulary::Looking {
+    use crate::vocabulary::Looking::*;
+    use giveway_sim::Glance;
+    let by_side = |side, kerbside, offside| {
+        if side == network.code.driving_side {
+            kerbside
+        } else {
+            offside
+        }
+    };
+    match user.cabin.glance {
+        Glance::Ahead => Ahead,
+        Glance::InsideMirror => InsideMirror,
+        Glance::DoorMirror(side) => by_side(side, KerbsideMirror, OffsideMirror),
+        Glance::Window(side) => by_side(side, KerbsideWindow, OffsideWindow),
+        Glance::Shoulder(side) => by_side(side, KerbsideShoulder, OffsideShoulder),
+    }
+}
+
 /// Where everything is, shared by all who are being observed.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Survey {
@@ -276,6 +295,10 @@ impl Observer {
         frame.set(Fact::Handbrake, user.cabin.handbrake);
         frame.set(Fact::Wipers, user.cabin.wipers);
         frame.set(Fact::Occupied, user.cabin.occupied);
+        frame.set(Fact::Looking, looking(user, me.network));
+        frame.set(Fact::Stalled, user.stalled);
+        frame.set(Fact::InReverse, user.lamps.reverse);
+        frame.set(Fact::Kerbed, user.kerbed);
         frame.set(Fact::Hour, scene.when.hour * 3600.0);
         frame.set(Fact::Weekday, f32::from(scene.when.weekday));
         frame.set(Fact::Dark, scene.dark);

@@ -158,6 +158,10 @@ fn describe_lane(on_road: &OnRoad, me: &Subject<'_>, frame: &mut Frame) {
     frame.set(Fact::WrongSide, on_road.is_wrong_side(me));
     frame.set(Fact::KerbGap, kerb_gap_m);
     frame.set(
+        Fact::Overhang,
+        on_road.on_lane.left_m.abs() + me.half_width_m - network[on_road.lane].width_m / 2.0,
+    );
+    frame.set(
         Fact::OnPavement,
         kerb_gap_m < -OVERHANG_M
             && on_road.pavement_m(network) > 0.0

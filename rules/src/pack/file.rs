@@ -50,7 +50,7 @@ pub(super) struct RuleFile {
     pub examples: BTreeMap<String, Spanned<Example>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub(super) struct PenaltyFile {
     pub when: Option<Written>,
     #[serde(default)]

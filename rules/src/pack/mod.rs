@@ -51,6 +51,8 @@ pub struct RulePack {
     pub currency: Currency,
     /// Who enforces it, and what follows from a ticket.
     pub enforcement: EnforcementTerms,
+    /// Whether drivers are judged from before they move, when there are already checks to make.
+    pub(crate) is_for_marking: bool,
     pub(crate) rules: Vec<Rule>,
     pub(crate) program: Program,
     /// What excuses every offence.
@@ -63,6 +65,12 @@ pub struct RulePack {
 impl RulePack {
     /// Loads and compiles a pack, reporting everything that is wrong with it.
     pub fn load(content: &Content, id: &str) -> Result<Self> {
+        Self::load_for_marking(content, id, &[])
+    }
+
+    /// As [`Self::load`], with the rules in `marked` also in force where they carry no penalty. They then give an
+    /// offence that costs nothing, for an instructor or an examiner to mark.
+    pub fn load_for_marking(content: &Content, id: &str, marked: &[&str]) -> Result<Self> {
         let id = installed(content, id)?;
         let code = RoadCode::load(content, &id)?;
         let english = Text::new(content, "en")?;
@@ -108,9 +116,18 @@ impl RulePack {
         let enforcement = problems
             .collect(EnforcementTerms::read(enforcement.as_ref(), &ids))
             .unwrap_or_default();
-        let in_force = written
-            .into_iter()
-            .filter(|(_, rule)| !rule.penalties.is_empty() || rule.at.mod_id().is_some());
+        let written = written.into_iter().map(|(id, mut rule)| {
+            if marked.contains(&id.as_str()) {
+                let free = giveway_assets::Spanned {
+                    value: file::PenaltyFile::default(),
+                    at: rule.at.clone(),
+                };
+                rule.value.penalties.insert("marked".into(), free);
+            }
+            (id, rule)
+        });
+        let in_force =
+            written.filter(|(_, rule)| !rule.penalties.is_empty() || rule.at.mod_id().is_some());
         let rules = in_force
             .filter_map(|(id, rule)| {
                 Rule::compile(id, rule, &ids, &header, &english, &mut compiler)
@@ -140,6 +157,7 @@ impl RulePack {
             code,
             currency,
             enforcement,
+            is_for_marking: !marked.is_empty(),
             rules,
             program,
             excuses,

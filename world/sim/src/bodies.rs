@@ -36,6 +36,7 @@ impl Plugin for BodiesPlugin {
 struct Tracked {
     lanes: LaneTracker,
     sheet: Option<Arc<VehicleSheet>>,
+    kerbed: bool,
 }
 
 /// What an onlooker makes of a vehicle that stands at `pose`. Its `model` is left for the caller.
@@ -97,9 +98,15 @@ impl Pose {
     }
 }
 
-fn show_pedals(mut cars: Query<(&Car, &mut Lamps, &mut Cabin)>) {
+fn show_pedals(mut cars: Query<(&Car, &mut Lamps, &mut Cabin, Option<&mut Tracked>)>) {
     const SWITCH_TRAVEL: f32 = 0.03;
-    for (car, mut lamps, mut cabin) in &mut cars {
+    for (car, mut lamps, mut cabin, tracked) in &mut cars {
+        if let Some(mut tracked) = tracked {
+            tracked.kerbed |= car
+                .wheels()
+                .iter()
+                .any(|wheel| wheel.contact.is_some_and(|contact| contact.on_kerb));
+        }
         let controls = car.applied_controls();
         (lamps.brake, lamps.reverse) = (controls.brake > SWITCH_TRAVEL, car.gear() < 0);
         (cabin.engine_running, cabin.handbrake) = (car.engine_running(), controls.handbrake > 0.5);
@@ -189,6 +196,7 @@ fn observe(
         user.acceleration_mps2 = (speed_mps - user.speed_mps) / TRAFFIC_STEP_S;
         (user.previous_pose, user.pose, user.speed_mps) = (user.pose, pose, speed_mps);
         (user.lamps, user.cabin) = (*lamps, *cabin);
+        (user.stalled, user.kerbed) = (car.stalled(), std::mem::take(&mut tracked.kerbed));
         user.wrecked = car.is_overturned() || car.damage().bodywork > WRECKED_BODYWORK;
         if is_player {
             focus.0 = pose.position;

@@ -228,6 +228,10 @@ pub struct RoadUser {
     pub stop_signal: Option<UserId>,
     /// Whether a crash has put it out of action.
     pub wrecked: bool,
+    /// Whether its engine has been dragged to a stop.
+    pub stalled: bool,
+    /// Whether a wheel has met a kerb since the last step.
+    pub kerbed: bool,
     /// Its Rapier body, while it runs on the full vehicle model.
     pub body: Option<Entity>,
 }
@@ -250,6 +254,8 @@ impl RoadUser {
             papers: Papers::default(),
             stop_signal: None,
             wrecked: false,
+            stalled: false,
+            kerbed: false,
             body: None,
         }
     }

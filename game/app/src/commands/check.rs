@@ -163,6 +163,8 @@ impl Findings {
             ));
         self.errors
             .collect(giveway_career::theory::Theory::check(content, pack));
+        self.errors
+            .collect(giveway_career::school::Syllabus::load(content, &pack.id));
         let examples = run_examples(pack);
         self.examples_run += examples.run;
         self.errors.extend(examples.errors);

@@ -81,7 +81,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum GearboxName {
+pub(super) enum GearboxName {
     Manual,
     Automatic,
 }
@@ -109,10 +109,29 @@ enum EnforcementName {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum DriverName {
+pub(super) enum DriverName {
     Careful,
     Reckless,
     Keyboard,
+}
+
+impl From<GearboxName> for Gearbox {
+    fn from(name: GearboxName) -> Self {
+        match name {
+            GearboxName::Manual => Self::Manual,
+            GearboxName::Automatic => Self::Automatic,
+        }
+    }
+}
+
+impl From<DriverName> for Autopilot {
+    fn from(name: DriverName) -> Self {
+        match name {
+            DriverName::Careful => Self::Careful,
+            DriverName::Reckless => Self::Reckless,
+            DriverName::Keyboard => Self::Keyboard,
+        }
+    }
 }
 
 impl Args {
@@ -121,10 +140,7 @@ impl Args {
             town: self.town.clone(),
             pack: self.pack.clone(),
             vehicle: self.vehicle.clone(),
-            gearbox: self.gearbox.map(|name| match name {
-                GearboxName::Manual => Gearbox::Manual,
-                GearboxName::Automatic => Gearbox::Automatic,
-            }),
+            gearbox: self.gearbox.map(Gearbox::from),
             assists: match self.assists {
                 AssistsName::Relaxed => AssistPreset::Relaxed,
                 AssistsName::Normal => AssistPreset::Normal,
@@ -148,11 +164,7 @@ impl Args {
                 EnforcementName::Off => Enforcement::Off,
             },
             record: self.record.is_some(),
-            driver: self.driver.map(|name| match name {
-                DriverName::Careful => Autopilot::Careful,
-                DriverName::Reckless => Autopilot::Reckless,
-                DriverName::Keyboard => Autopilot::Keyboard,
-            }),
+            driver: self.driver.map(Autopilot::from),
             seed,
             ..DriveOptions::default()
         }

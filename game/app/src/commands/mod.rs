@@ -4,6 +4,7 @@ mod calibrate;
 mod check;
 mod drive;
 mod dyno;
+mod exam;
 mod judge;
 mod list;
 pub(crate) mod menu;
@@ -26,6 +27,8 @@ pub(crate) enum Command {
     Drive(drive::Args),
     /// Watch a recording, or simulate it again and compare
     Replay(replay::Args),
+    /// Have an autopilot sit the practical test, or take a lesson
+    Exam(exam::Args),
     /// Run traffic alone and report on it
     Simulate(simulate::Args),
     /// Show the installed towns, packs, vehicles and mods
@@ -54,6 +57,7 @@ impl Command {
         match self {
             Self::Drive(args) => drive::run(args, context),
             Self::Replay(args) => replay::run(args, context),
+            Self::Exam(args) => exam::run(args, context),
             Self::Simulate(args) => simulate::run(args, context),
             Self::List(args) => list::run(args, context),
             Self::Town(args) => town::run(args, context),

@@ -1,0 +1,170 @@
+## What examiners mark and officers do not
+
+offence-no_look_moving_off = Ohne Schulterblick angefahren
+offence-no_look_moving_off-why = Sie sind ohne Schulterblick angefahren.
+offence-no_mirror_turning = Ohne Spiegelblick abgebogen
+offence-no_mirror_turning-why = Sie sind abgebogen, ohne vorher in einen Spiegel zu sehen.
+offence-no_look_changing_lane = Fahrstreifenwechsel ohne Blick
+offence-no_look_changing_lane-why = Sie haben den Fahrstreifen gewechselt, ohne sich auf dieser Seite abzusichern.
+offence-no_look_emerging = Kreuzung nicht beobachtet
+offence-no_look_emerging-why = Sie sind eingefahren, ohne in die andere Straße zu sehen.
+offence-late_signal = Zu spät geblinkt
+offence-late_signal-why = Sie haben erst beim Abbiegen geblinkt.
+offence-forgotten_signal = Blinker vergessen
+offence-forgotten_signal-why = Sie sind mit gesetztem Blinker weitergefahren.
+offence-straddling = Fahrstreifen nicht gehalten
+offence-straddling-why = Sie sind längere Zeit über der Begrenzung Ihres Fahrstreifens gefahren.
+offence-hesitation = Unnötiges Zögern
+offence-hesitation-why = Sie haben gewartet, obwohl frei war.
+offence-too_slow = Zu langsam
+offence-too_slow-why = Sie fuhren bei freier Strecke nur { $speed }, wo { $limit } erlaubt sind.
+offence-stall = Abgewürgt
+offence-stall-why = Sie haben den Motor abgewürgt.
+offence-rolling_back = Zurückgerollt
+offence-rolling_back-why = Das Fahrzeug ist zurückgerollt.
+offence-kerb = Bordstein
+offence-kerb-why = Ein Rad hat den Bordstein berührt.
+fault-manoeuvre_control = Die Aufgabe wurde nicht sicher und genau genug gefahren.
+fault-manoeuvre_observation = Sie haben den Verkehr bei der Aufgabe nicht ausreichend beobachtet.
+
+## Grades and categories
+
+grade-minor = Leichter Fehler
+grade-driving = Fahrfehler
+grade-serious = Schwerer Fehler
+grade-dangerous = Gefährlicher Fehler
+grade-light = Leichter Fehler
+grade-ending = Beendet die Prüfung
+grade-error = Fehler
+grade-critical = Kritischer Fehler
+category-other = Sonstiges
+category-manoeuvre = Grundfahraufgabe
+category-control = Fahrzeugbeherrschung
+category-move_off = Anfahren
+category-mirrors = Spiegel
+category-signals = Blinken
+category-junctions = Kreuzungen
+category-judgement = Einschätzung
+category-positioning = Fahrzeugpositionierung
+category-traffic_lights = Ampeln
+category-traffic_signs = Verkehrszeichen
+category-road_markings = Markierungen
+category-progress = Zügigkeit
+category-clearance = Seitenabstand
+category-following_distance = Sicherheitsabstand
+category-use_of_speed = Geschwindigkeit
+category-pedestrian_crossings = Fußgängerüberwege
+category-awareness = Vorausschau
+category-ancillary_controls = Bedienelemente
+category-observation = Verkehrsbeobachtung
+category-speed = Geschwindigkeit
+category-communication = Kommunikation
+category-handling = Fahrzeugbedienung
+category-traffic_check = Verkehrsbeobachtung
+category-signal = Blinken
+category-spacing = Abstand
+category-backing = Rückwärtsfahren
+category-strikes_object = Hindernis oder Bordstein berührt
+category-disobeys_sign = Zeichen oder Ampel missachtet
+category-safety_vehicles = Einsatzfahrzeuge
+category-dangerous_maneuver = Gefährliches Manöver
+category-auxiliary_equipment = Ausrüstung
+category-lane_violation = Fahrstreifenverstoß
+
+## Lessons
+
+lesson-moving_off = Anfahren
+lesson-moving_off-brief = Einmal um den Block. Vor dem Anfahren: Spiegel, Blinker, Schulterblick.
+lesson-turns = Abbiegen
+lesson-turns-brief = Jedes Abbiegen hat dieselbe Reihenfolge: Spiegel, Blinker, bremsen, lenken. Halten Sie Abstand zum Bordstein.
+lesson-priority = Vorfahrt
+lesson-priority-brief = Klären Sie an jeder Kreuzung früh, wer zuerst fährt. Sehen Sie in beide Richtungen, und fahren Sie nur, wenn niemand Ihretwegen bremsen muss.
+lesson-signals = Ampeln
+lesson-signals-brief = Eine Ampel, die lange grün ist, springt bald um. Wissen Sie jederzeit, ob Sie noch anhalten könnten.
+lesson-roundabouts = Kreisverkehre
+lesson-roundabouts-brief = Wer im Kreis ist, hat Vorfahrt. Zählen Sie die Ausfahrten, und blinken Sie vor Ihrer.
+lesson-crossings = Überwege
+lesson-crossings-brief = Beobachten Sie vor einem Überweg beide Gehwege, und bleiben Sie nie darauf stehen.
+lesson-lanes = Fahrstreifen
+lesson-lanes-brief = Ordnen Sie sich früh ein, und bleiben Sie in der Mitte. Zum Wechseln: Spiegel, Blinker, Schulterblick.
+lesson-speed = Geschwindigkeit
+lesson-speed-brief = Ein Limit gilt ab dem Schild. Bei freier Strecke fahren Sie zügig.
+lesson-overtaking = Überholen
+lesson-overtaking-brief = Fahrzeuge werden im Weg stehen. Bleiben Sie zurück, bis Sie genug sehen, und halten Sie Seitenabstand.
+lesson-motorway = Autobahn
+lesson-motorway-brief = Gleichen Sie auf dem Einfädelungsstreifen das Tempo an, halten Sie Abstand, und scheren Sie wieder ein.
+lesson-night = Nachtfahrt
+lesson-night-brief = Fahren Sie so, dass Sie im Scheinwerferlicht anhalten können, und blenden Sie rechtzeitig ab.
+lesson-rain = Regen
+lesson-rain-brief = Bei Nässe ist der Bremsweg länger. Licht und Wischer an, und den Abstand verdoppeln.
+lesson-hazards = Gefahren
+lesson-hazards-brief = Heute wird vor Ihnen einiges schiefgehen. Alles kündigt sich an, also lassen Sie den Blick wandern.
+
+## The school's pages
+
+lessons = Fahrstunden
+lessons-help = Ihr Fahrlehrer sagt den Weg an, erklärt jeden Fehler und hat eine eigene Bremse. Es gibt keine Bußgelder.
+lesson-kind = Fahrstunde
+lesson-next = Als Nächstes
+lesson-passed = Bestanden
+lesson-minutes = Etwa { $minutes } Minuten
+practical = Praktische Prüfung
+practical-help = Sie können jede Prüfung sofort ablegen.
+practical-start = Prüfung ablegen
+practical-wait = Auf die Wiederholung warten
+practical-wait-days = Tage: { $days }
+practical-real-length = Echte Dauer
+practical-looks = Spiegel und Schulterblick bewerten
+practical-looks-help = Schalten Sie das aus, wenn Sie keine Tasten zum Umsehen haben.
+practical-minutes = Minuten
+practical-fee = Gebühr
+practical-fees-paid = Gebühren bisher
+practical-held = Sie besitzen diese Fahrerlaubnis.
+practical-held-automatic = Sie besitzen diese Fahrerlaubnis nur für Automatik.
+practical-rule = Sie bestehen mit Fehlern im Wert von höchstens { $most }.
+practical-grade-counts = { $grade }: zählt { $weight }.
+practical-grade-fails = { $grade }: nicht bestanden.
+licence-class = Klasse
+licence-class-car = Pkw
+licence-class-motorcycle = Motorrad
+licence-class-lorry = Lkw
+licence-class-bus = Bus
+licence-class-taxi = Taxi
+test-for = Prüfung: { $class }
+sitting-give-up = Abbrechen und Ergebnis ansehen
+
+## What the instructor and the examiner say
+
+speaker-instructor = Fahrlehrer
+speaker-examiner = Prüfer
+say-test-begins = Folgen Sie der Straße, solange ich nichts anderes sage. Verfahren ist kein Fehler. Fahren Sie los, wenn Sie so weit sind.
+say-first-keys = Spiegel: { $mirror }. Schulterblick: { $shoulder }. Dann anfahren mit { $throttle }.
+say-follow = Folgen Sie der Straße.
+say-turn-left = In { $distance } links abbiegen.
+say-turn-right = In { $distance } rechts abbiegen.
+say-exit = In { $distance } im Kreisverkehr die { $exit }. Ausfahrt nehmen.
+say-on-the-ring = Nehmen Sie die { $exit }. Ausfahrt.
+say-turn-keys = Spiegel: { $mirror }. Blinker: { $signal }. In die Querstraße sehen: { $left } und { $right }.
+say-finish = In { $distance } sind wir am Ziel.
+say-pull-up = Bitte halten Sie hier an.
+say-wrong-turn = Macht nichts, dann fahren wir hier entlang.
+say-dual-brake = Ich bremse! Schauen Sie weiter voraus.
+
+## The result sheet
+
+sheet = Ergebnis
+sheet-pass = Bestanden
+sheet-fail = Nicht bestanden
+sheet-clean = Keine Fehler.
+sheet-unfinished = Die Fahrt endete vorzeitig.
+sheet-count = Fehlerwert { $count } von höchstens { $most }
+sheet-fault = Fehler
+sheet-category = Kategorie
+sheet-grade = Bewertung
+sheet-cure = Üben
+sheet-watch-help = Auswählen, um die Aufzeichnung zu sehen.
+sheet-next-lesson = Nächste Fahrstunde
+sheet-export = Als Webseite speichern
+sheet-done = Fertig
+notice-sheet-unsaved = Ergebnis nicht gespeichert
+notice-sheet-unsaved-body = Die Datei konnte nicht geschrieben werden.

@@ -1,0 +1,192 @@
+//! `giveway exam`: an autopilot sits the practical test.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use giveway_ai::Mistake;
+use giveway_assets::{Problem, Result, Text, write_atomically};
+use giveway_career::school::{Booking, Course, LicenceClass, Sheet, Sitting, Syllabus};
+use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN, DriveOptions, PreparedDrive, headless_game};
+use giveway_sim::vehicle::Car;
+use giveway_sim::{ActiveTown, run_ticks};
+use giveway_vehicle::{Gearbox, VehicleSheet};
+
+use super::drive::{DriverName, GearboxName};
+use crate::Context;
+use crate::explain::{ExplainArgs, Explainer};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A shipped town's id, a RON town or an OpenStreetMap file
+    #[arg(long, default_value = DEFAULT_TOWN)]
+    town: String,
+    /// The rule pack
+    #[arg(long, default_value = DEFAULT_PACK)]
+    pack: String,
+    /// A vehicle's id or RON file, which decides the licence class [default: the school's]
+    #[arg(long)]
+    vehicle: Option<String>,
+    /// Who works the clutch
+    #[arg(long, value_enum)]
+    gearbox: Option<GearboxName>,
+    /// Sit the test for a taxi permit
+    #[arg(long)]
+    taxi: bool,
+    /// The autopilot that sits it
+    #[arg(long, value_enum)]
+    driver: DriverName,
+    /// Something for it to do wrong, once
+    #[arg(long, value_enum)]
+    mistake: Option<MistakeName>,
+    /// Drive for as long as the real test lasts
+    #[arg(long)]
+    real_length: bool,
+    /// Take this street lesson instead
+    #[arg(long, value_name = "ID", conflicts_with_all = ["taxi", "real_length"])]
+    lesson: Option<String>,
+    /// Save the result sheet as a web page
+    #[arg(long, value_name = "FILE.html")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    explain: ExplainArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[value(rename_all = "snake_case")]
+enum MistakeName {
+    RedLight,
+    Speeding,
+    NoIndicator,
+    NoMirror,
+    Stall,
+    Kerb,
+    GiveWay,
+}
+
+impl From<MistakeName> for Mistake {
+    fn from(name: MistakeName) -> Self {
+        match name {
+            MistakeName::RedLight => Self::RedLight,
+            MistakeName::Speeding => Self::Speeding,
+            MistakeName::NoIndicator => Self::NoIndicator,
+            MistakeName::NoMirror => Self::NoMirror,
+            MistakeName::Stall => Self::Stall,
+            MistakeName::Kerb => Self::Kerb,
+            MistakeName::GiveWay => Self::GiveWay,
+        }
+    }
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
+    let (content, text) = (&context.content, Text::new(&context.content, "en")?);
+    let syllabus = Arc::new(Syllabus::load(content, &args.pack)?);
+    let sheet = args
+        .vehicle
+        .as_ref()
+        .map(|id| VehicleSheet::load(content, id))
+        .transpose()?;
+    let class = if args.taxi {
+        LicenceClass::Taxi
+    } else {
+        sheet
+            .as_ref()
+            .map_or(LicenceClass::Car, LicenceClass::for_vehicle)
+    };
+    let course = args.lesson.map_or(
+        Course::Test {
+            class,
+            real_length: args.real_length,
+        },
+        Course::Lesson,
+    );
+    let mut booking = Booking::new(course);
+    booking.mistake = args.mistake.map(Mistake::from);
+    let stalls = args.mistake == Some(MistakeName::Stall);
+    let gearbox = args
+        .gearbox
+        .map(Gearbox::from)
+        .or(stalls.then_some(Gearbox::Manual));
+    if stalls
+        && (gearbox != Some(Gearbox::Manual)
+            || sheet.is_some_and(|sheet| sheet.forward_gears() < 2))
+    {
+        return Err(Problem::new("only a vehicle with a manual gearbox can stall").into());
+    }
+
+    let base = DriveOptions {
+        town: args.town,
+        gearbox,
+        driver: Some(args.driver.into()),
+        seed: context.seed,
+        ..DriveOptions::default()
+    };
+    let mut options = syllabus.drive_for(&booking.course, &base)?;
+    options.vehicle = args.vehicle.unwrap_or(options.vehicle);
+    let mut app = headless_game();
+    PreparedDrive::new(content, &options, &|_| {})?.start(app.world_mut());
+    let world = app.world_mut();
+    world
+        .query::<&mut Car>()
+        .iter_mut(world)
+        .for_each(|mut car| car.assists.auto_clutch &= !stalls);
+    Sitting::begin(world, &syllabus, booking)?;
+
+    let (progress, mut explainer) = (
+        context.progress_bar("Driving", (60.0 * syllabus.minutes().0) as u64),
+        Explainer::new(args.explain),
+    );
+    let sheet = loop {
+        run_ticks(&mut app, 1);
+        explainer
+            .iter_mut()
+            .for_each(|explainer| explainer.look(app.world()));
+        let sitting = app.world().resource::<Sitting>();
+        progress.set_position(sitting.elapsed_s() as u64);
+        if let Some(sheet) = sitting.sheet() {
+            break sheet.clone();
+        }
+    };
+    progress.finish_and_clear();
+    if let Some(path) = args.html {
+        write_atomically(
+            path,
+            sheet.to_html(app.world().resource::<ActiveTown>(), "", &text),
+        )?;
+    }
+    context.report(&sheet, || describe(&sheet, &text));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn describe(sheet: &Sheet, text: &Text) -> String {
+    let verdict = text.get(if sheet.passed {
+        "sheet-pass"
+    } else {
+        "sheet-fail"
+    });
+    let ending = if sheet.completed {
+        ""
+    } else {
+        ", not driven to its end"
+    };
+    let mut lines = format!(
+        "{}: {verdict}. {:.1} km in {:.1} min{ending}. Faults count {} of {} allowed.\n",
+        sheet.title(text),
+        sheet.distance_m / 1000.0,
+        sheet.duration_s / 60.0,
+        sheet.weight,
+        sheet.most_weight
+    );
+    for mark in &sheet.faults {
+        let _ = writeln!(
+            lines,
+            "{:8.1} s  {} ({}). {}",
+            mark.t_s,
+            mark.category_in(text),
+            mark.grade_in(text),
+            mark.in_words(text)[1]
+        );
+    }
+    lines
+}

@@ -1,0 +1,162 @@
+//! The result of a lesson or a test.
+
+use std::sync::Arc;
+
+use bevy::math::Vec2;
+use giveway_assets::Text;
+use giveway_rules::Statement;
+use giveway_vehicle::Gearbox;
+use serde::Serialize;
+
+use super::{Course, Progress, Severity, Syllabus};
+use crate::Recording;
+
+/// One fault.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The pack's own category. The message `category-<id>` is its name.
+    pub category: String,
+    /// The pack's own grade.
+    pub grade: String,
+    /// How far into the drive it was.
+    pub t_s: f64,
+    /// The id of the rule that was broken.
+    pub rule: String,
+    /// How bad it was.
+    #[serde(skip)]
+    pub severity: Severity,
+    /// Where it happened.
+    #[serde(skip)]
+    pub place: Vec2,
+    /// The id of the lesson that cures it.
+    pub lesson: Option<String>,
+    /// What was measured, if it was on the road.
+    #[serde(skip)]
+    pub statement: Option<Statement>,
+    /// The id of the exercise, if it was in a manoeuvre. Practising that cures it.
+    pub exercise: Option<String>,
+    /// The ten seconds round it.
+    #[serde(skip)]
+    pub clip: Option<Arc<Recording>>,
+}
+
+impl Mark {
+    /// Its name, a sentence on what happened, and the law or rule behind it.
+    pub fn in_words(&self, text: &Text) -> [String; 3] {
+        match self
+            .statement
+            .as_ref()
+            .map(|statement| statement.ticket(text))
+        {
+            Some(ticket) => [ticket.title, ticket.explanation, ticket.law],
+            None => [
+                text.get(&format!(
+                    "exercise-{}",
+                    self.exercise.as_deref().unwrap_or_default()
+                )),
+                text.get(&format!("fault-{}", self.rule)),
+                String::new(),
+            ],
+        }
+    }
+
+    /// The name of its category. One that a mod has not put into words is shown as its id.
+    pub fn category_in(&self, text: &Text) -> String {
+        named(text, "category", &self.category)
+    }
+
+    /// The name of its grade.
+    pub fn grade_in(&self, text: &Text) -> String {
+        named(text, "grade", &self.grade)
+    }
+
+    /// The name of the lesson or exercise that cures it.
+    pub fn cure_in(&self, text: &Text) -> Option<String> {
+        self.exercise
+            .as_ref()
+            .map(|id| named(text, "exercise", id))
+            .or(self.lesson.as_ref().map(|id| named(text, "lesson", id)))
+    }
+}
+
+pub(super) fn named(text: &Text, kind: &str, id: &str) -> String {
+    let message = format!("{kind}-{id}");
+    if text.has(&message) {
+        text.get(&message)
+    } else {
+        id.replace('_', " ")
+    }
+}
+
+/// How a lesson or a test went.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// Whether it was passed.
+    pub passed: bool,
+    /// How long it took.
+    pub duration_s: f64,
+    /// In order of time.
+    pub faults: Vec<Mark>,
+    /// What the faults count for together.
+    pub weight: u16,
+    /// The highest count that passes.
+    pub most_weight: u16,
+    /// Whether the route was driven to its end.
+    pub completed: bool,
+    /// How far it went.
+    pub distance_m: f32,
+    /// How often the route was left, which is no fault.
+    pub wrong_turns: u32,
+    /// What it was.
+    #[serde(skip)]
+    pub course: Course,
+    /// The gearbox that it was taken with.
+    #[serde(skip)]
+    pub gearbox: Gearbox,
+    /// The way that was driven.
+    #[serde(skip)]
+    pub route: Vec<Vec2>,
+}
+
+impl Sheet {
+    /// The name of the lesson or the test.
+    pub fn title(&self, text: &Text) -> String {
+        self.course.title(text)
+    }
+
+    /// Enters it in a pupil's history.
+    pub fn enter_in(&self, progress: &mut Progress, syllabus: &Syllabus, day: f64) {
+        match &self.course {
+            Course::Test { class, .. } => progress.note_practical(
+                *class,
+                self.gearbox,
+                self.passed,
+                day,
+                syllabus.retest_wait_days(),
+            ),
+            Course::Lesson(id) if self.passed => {
+                progress.faults_by_lesson.remove(id);
+                progress.lessons_passed.retain(|passed| passed != id);
+                progress.lessons_passed.push(id.clone());
+            }
+            Course::Lesson(_) => {}
+        }
+        let is_cured =
+            |lesson: &String| self.passed && self.course == Course::Lesson(lesson.clone());
+        for (mark, lesson) in self
+            .faults
+            .iter()
+            .filter_map(|mark| Some((mark, mark.lesson.as_ref()?)))
+            .filter(|(_, lesson)| !is_cured(lesson))
+        {
+            *progress.faults_by_lesson.entry(lesson.clone()).or_default() +=
+                if mark.severity == Severity::Minor {
+                    1
+                } else {
+                    3
+                };
+        }
+    }
+}
