@@ -8,6 +8,7 @@ mod first_drive;
 mod laps;
 mod offences;
 mod practice;
+mod school;
 mod school_zone;
 mod theory;
 mod traffic;

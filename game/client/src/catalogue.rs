@@ -25,6 +25,16 @@ pub(crate) struct Catalogue {
 }
 
 impl Catalogue {
+    /// The shipped towns, and `chosen` if it is a file.
+    pub(crate) fn towns_with(&self, chosen: &str) -> Vec<(String, String)> {
+        let is_a_file = self.towns.iter().all(|(id, _)| id != chosen);
+        self.towns
+            .iter()
+            .cloned()
+            .chain(is_a_file.then(|| (chosen.to_owned(), self.town_name(chosen))))
+            .collect()
+    }
+
     pub(crate) fn vehicle(&self, id: &str) -> Option<&VehicleSheet> {
         let found = self.vehicles.iter().find(|(known, _)| known == id);
         found.map(|(_, sheet)| &**sheet)

@@ -18,6 +18,7 @@ mod settings;
 pub mod sound;
 pub mod streets;
 mod svg;
+mod tuition;
 mod ui;
 
 use bevy::prelude::*;
@@ -60,5 +61,6 @@ fn plugin(app: &mut App) {
         catalogue::plugin,
         session::plugin,
         pupil::plugin,
+        tuition::plugin,
     ));
 }

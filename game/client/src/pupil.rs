@@ -21,6 +21,8 @@ pub(crate) struct Pupil {
     pub(crate) day: f64,
     /// In pounds, euros or dollars, by pack.
     pub(crate) fees_paid: std::collections::BTreeMap<String, f64>,
+    /// How many lessons and tests have been booked.
+    pub(crate) sittings: u32,
     progress: Progress,
     /// Set this while the world's [`Progress`] is a career's, and clear it to have the pupil's put back.
     #[serde(skip)]

@@ -47,12 +47,16 @@ enum Purpose {
     Replay(Arc<giveway_career::Recording>),
 }
 
+type Arrival = Box<dyn FnOnce(&mut World) + Send + Sync>;
+
 struct Loading {
     options: DriveOptions,
     purpose: Purpose,
     /// The bits of an `f32` from 0 to 1.
     progress: Arc<AtomicU32>,
     worker: JoinHandle<Result<PreparedDrive>>,
+    /// Done once the drive has been handed over.
+    on_arrival: Option<Arrival>,
 }
 
 impl Session {
@@ -105,6 +109,7 @@ impl Session {
             purpose,
             progress,
             worker,
+            on_arrival: None,
         });
     }
 }
@@ -184,6 +189,21 @@ fn pause_under_screens(
 /// A command that builds a drive behind the loading screen and then starts it.
 pub(crate) fn load_drive(options: DriveOptions) -> impl FnOnce(&mut World) {
     load(options, Purpose::Drive)
+}
+
+/// Builds and starts a drive that is there for one purpose, which `on_arrival` sets up. Continue passes it over.
+pub(crate) fn load_drive_for(
+    world: &mut World,
+    options: DriveOptions,
+    on_arrival: impl FnOnce(&mut World) + Send + Sync + 'static,
+) {
+    load_drive(options)(world);
+    if let Some(loading) = &mut world.resource_mut::<Session>().loading {
+        loading.on_arrival = Some(Box::new(|world| {
+            world.resource_mut::<Session>().keep_from_continue();
+            on_arrival(world);
+        }));
+    }
 }
 
 /// A command that builds a recording's town behind the loading screen and then plays it.
@@ -281,6 +301,9 @@ fn finish_loading(world: &mut World) {
             }
             hand_over(world, &loading.options);
             world.resource_mut::<Session>().resumable = Some(loading.options);
+            if let Some(on_arrival) = loading.on_arrival {
+                on_arrival(world);
+            }
         }
         // The menu works as well over a plain sky.
         (Err(problems), Purpose::Backdrop) => warn!("{problems}"),

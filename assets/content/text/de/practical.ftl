@@ -153,6 +153,7 @@ say-dual-brake = Ich bremse! Schauen Sie weiter voraus.
 ## The result sheet
 
 sheet = Ergebnis
+sheet-none = Auf dieser Fahrt wurde keine Fahrstunde oder Prüfung beendet.
 sheet-pass = Bestanden
 sheet-fail = Nicht bestanden
 sheet-clean = Keine Fehler.

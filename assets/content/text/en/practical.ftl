@@ -153,6 +153,7 @@ say-dual-brake = I have the brake! Look further ahead.
 ## The result sheet
 
 sheet = Result
+sheet-none = No lesson or test has been finished on this drive.
 sheet-pass = Passed
 sheet-fail = Not passed
 sheet-clean = No faults.

@@ -24,6 +24,7 @@ pub(super) fn work(
     players: Query<(&UserId, &Car), With<Player>>,
     (mut reports, mut news): (EventReader<Report>, EventReader<PoliceNews>),
     mut bulletins: EventWriter<Bulletin>,
+    sitting: Option<Res<crate::school::Sitting>>,
     mut booked_s: Local<Option<f64>>,
 ) {
     let Ok((&player, car)) = players.get_single() else {
@@ -36,6 +37,10 @@ pub(super) fn work(
     }
     for report in reports.read() {
         let driver = report.offence.incident.user;
+        // A pupil answers to the instructor or the examiner alone.
+        if driver == player && sitting.is_some() {
+            continue;
+        }
         if driver == player {
             dossier.file(report, day, terms);
         }

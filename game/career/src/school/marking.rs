@@ -33,6 +33,13 @@ pub struct Grade {
     pub fails: bool,
 }
 
+impl Grade {
+    /// Its name.
+    pub fn name_in(&self, text: &giveway_assets::Text) -> String {
+        super::sheet::named(text, "grade", &self.id)
+    }
+}
+
 #[derive(Debug, Deserialize)]
 pub(super) struct Grades {
     minor: Grade,
@@ -196,5 +203,62 @@ mod tests {
         assert!(
             !passes("us-ca", &[(1, Serious)], false) && !passes("us-ca", &[(1, Dangerous)], false)
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::math::Vec2;
+    use giveway_assets::Content;
+
+    use super::Severity::{Dangerous, Minor, Serious};
+    use super::*;
+    use crate::school::{LicenceClass, Syllabus};
+
+    /// Whether so many faults of each severity pass. Each is under a rule of its own, unless they are `alike`.
+    fn passes(pack: &str, faults: &[(usize, Severity)], alike: bool) -> bool {
+        let syllabus = Syllabus::load(&Content::shipped(), pack).unwrap();
+        let severities = faults
+            .iter()
+            .flat_map(|(count, severity)| vec![*severity; *count]);
+        let rule = |index: usize| format!("rule {}", if alike { 0 } else { index });
+        let mut marks: Vec<Mark> = severities
+            .enumerate()
+            .map(|(index, severity)| syllabus.mark(&rule(index), severity, 0.0, Vec2::ZERO))
+            .collect();
+        note_habits(&mut marks, &syllabus.file.habits, &syllabus.file.grades);
+        tally(
+            &marks,
+            syllabus.most_weight(LicenceClass::Car),
+            &syllabus.file.grades,
+        )
+        .1
+    }
+
+    #[test]
+    fn each_pack_fails_at_its_own_boundary() {
+        for (pack, faults, alike, expected) in [
+            ("gb", &[(15, Minor)][..], false, true),
+            ("gb", &[(16, Minor)], false, false),
+            ("gb", &[(1, Serious)], false, false),
+            ("gb", &[(1, Dangerous)], false, false),
+            ("gb", &[(4, Minor)], true, true),
+            ("gb", &[(5, Minor)], true, false),
+            ("us-ca", &[(15, Minor)], true, true),
+            ("us-ca", &[(16, Minor)], false, false),
+            ("us-ca", &[(1, Serious)], false, false),
+            ("de", &[(9, Minor)], false, true),
+            ("de", &[(10, Minor)], false, false),
+            ("de", &[(1, Serious), (6, Minor)], false, true),
+            ("de", &[(1, Serious), (7, Minor)], false, false),
+            ("de", &[(2, Serious)], true, false),
+            ("de", &[(1, Dangerous)], false, false),
+        ] {
+            assert_eq!(
+                passes(pack, faults, alike),
+                expected,
+                "{pack}: {faults:?}, alike: {alike}"
+            );
+        }
     }
 }

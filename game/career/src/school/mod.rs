@@ -33,6 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
             .run_if(resource_exists::<Sitting>),
     )
     .add_systems(WorldEnd, |mut commands: Commands| {
-        commands.remove_resource::<Sitting>()
+        commands.remove_resource::<Sitting>();
+        commands.remove_resource::<Sheet>();
     });
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::math::Vec2;
+use bevy::prelude::*;
 use giveway_assets::Text;
 use giveway_rules::Statement;
 use giveway_vehicle::Gearbox;
@@ -89,8 +89,8 @@ pub(super) fn named(text: &Text, kind: &str, id: &str) -> String {
     }
 }
 
-/// How a lesson or a test went.
-#[derive(Clone, Debug, Serialize)]
+/// How a lesson or a test went. That of the last one to finish in the running world is a resource.
+#[derive(Resource, Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Sheet {
     /// Whether it was passed.

@@ -131,6 +131,7 @@ impl Sitting {
     /// that vehicle sits it; its first mistake, if the booking has one, is its only one.
     pub fn begin(world: &mut World, syllabus: &Arc<Syllabus>, booking: Booking) -> Result<()> {
         Self::end(world);
+        world.remove_resource::<Sheet>();
         let (features, minutes) = route_for(&booking, syllabus)?;
         let town = world.resource::<ActiveTown>().0.clone();
         let centre = town
@@ -202,11 +203,8 @@ impl Sitting {
 
     /// Takes the instructor or examiner away and puts the everyday law back. One that was not over is a fail.
     pub fn end(world: &mut World) -> Option<Sheet> {
-        let mut sitting = world.remove_resource::<Self>()?;
-        if sitting.phase != Phase::Over {
-            sitting.sheet.completed = false;
-            sitting.conclude(world);
-        }
+        Self::give_up(world);
+        let sitting = world.remove_resource::<Self>()?;
         crate::practice::end_exercise(world);
         world.remove_resource::<Tour>();
         world.resource_mut::<SatNav>().clear();
@@ -221,6 +219,19 @@ impl Sitting {
             world.entity_mut(vehicle).remove::<Candidate>();
         }
         Some(sitting.sheet)
+    }
+
+    /// Ends the drive here, as a fail.
+    pub fn give_up(world: &mut World) {
+        if world
+            .get_resource::<Self>()
+            .is_some_and(|sitting| sitting.phase != Phase::Over)
+        {
+            world.resource_scope(|world, mut sitting: Mut<Self>| {
+                sitting.sheet.completed = false;
+                sitting.conclude(world);
+            });
+        }
     }
 
     /// What is being sat, and how.
@@ -241,6 +252,11 @@ impl Sitting {
     /// How long it has lasted.
     pub fn elapsed_s(&self) -> f64 {
         self.sheet.duration_s
+    }
+
+    /// How far the vehicle has gone.
+    pub fn distance_m(&self) -> f32 {
+        self.sheet.distance_m
     }
 
     /// The faults so far.
@@ -328,9 +344,10 @@ impl Sitting {
         matches!(self.booking.course, Course::Test { .. })
     }
 
-    fn conclude(&mut self, world: &World) {
+    fn conclude(&mut self, world: &mut World) {
         self.sheet.passed = self.add_up() && self.sheet.completed;
         self.enter(Phase::Over, world.resource::<Clock>().time_s());
+        world.insert_resource(self.sheet.clone());
     }
 
     fn drive_on(&mut self, player: UserId, vehicle: Entity, world: &mut World) {

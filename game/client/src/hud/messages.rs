@@ -19,7 +19,10 @@ pub(super) fn show(
     mut gui: Gui,
     player: PlayerView,
     cab: Option<Res<Cab>>,
-    attempt: Option<Res<giveway_career::practice::Attempt>>,
+    (attempt, sitting): (
+        Option<Res<giveway_career::practice::Attempt>>,
+        Option<Res<giveway_career::school::Sitting>>,
+    ),
     library: Res<ModLibrary>,
     time: Res<Time<Real>>,
     mut heard: EventReader<Caption>,
@@ -29,6 +32,7 @@ pub(super) fn show(
     let mut lines = Vec::new();
     if let Some(car) = player.car().filter(|_| cab.is_some()) {
         let opening = (attempt.is_none()
+            && sitting.is_none()
             && player.clock.time_s() < OPENING_HINT_S
             && car.speed_mps().abs() < 3.0)
             .then_some(("advice-start", Action::Throttle));

@@ -291,6 +291,6 @@ impl Prompter<'_, '_, '_> {
     }
 }
 
-fn either(side: Side, left: Action, right: Action) -> Action {
+pub(crate) fn either(side: Side, left: Action, right: Action) -> Action {
     if side == Side::Left { left } else { right }
 }

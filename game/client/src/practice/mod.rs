@@ -19,7 +19,7 @@ use giveway_career::school::Progress;
 use giveway_devices::Cab;
 use giveway_rules::Enforcement;
 use giveway_sim::vehicle::{Car, VehicleAction, VehicleRequest};
-use giveway_sim::{Clock, Player, WorldEnd, WorldStart};
+use giveway_sim::{Clock, Player, WorldEnd};
 
 use crate::scene::{CameraMode, SceneSet};
 use crate::screens::{Screen, Screens};
@@ -36,14 +36,6 @@ pub(crate) struct Practice {
     pack: Option<String>,
     pub(crate) exercises: Result<Exercises>,
     pub(crate) chosen: String,
-    journey: Option<Journey>,
-}
-
-/// A town that is being loaded for its practice ground.
-struct Journey {
-    options: DriveOptions,
-    performer: Performer,
-    has_arrived: bool,
 }
 
 /// Exists while the running world is there only for its practice ground.
@@ -72,23 +64,16 @@ pub(crate) fn plugin(app: &mut App) {
         pack: None,
         exercises: Ok(default()),
         chosen: default(),
-        journey: None,
     };
     let visiting = resource_exists::<Visit>.and(resource_exists::<Attempt>);
     app.insert_resource(practice)
         .add_systems(
             Update,
-            (read_exercises, arrive, conclude.run_if(visiting))
+            (read_exercises, conclude.run_if(visiting))
                 .chain()
                 .before(Drawing::Hud),
         )
         .add_systems(Update, paint::draw.in_set(SceneSet::Draw))
-        .add_systems(WorldStart, |mut practice: ResMut<Practice>| {
-            practice
-                .journey
-                .iter_mut()
-                .for_each(|journey| journey.has_arrived = true);
-        })
         .add_systems(WorldEnd, |mut commands: Commands| {
             commands.remove_resource::<Visit>()
         });
@@ -127,11 +112,12 @@ pub(crate) fn start(performer: Performer) -> impl FnOnce(&mut World) {
         if is_in_it && world.get_resource::<Visit>().is_some_and(is_there) {
             return begin(world, performer);
         }
-        session::load_drive(options.clone())(world);
-        world.resource_mut::<Practice>().journey = Some(Journey {
-            options,
-            performer,
-            has_arrived: false,
+        session::load_drive_for(world, options.clone(), move |world| {
+            world.insert_resource(Visit {
+                options,
+                ended: None,
+            });
+            begin(world, performer);
         });
     }
 }
@@ -206,27 +192,6 @@ fn read_exercises(
     if content.is_changed() || practice.pack.as_ref() != Some(pack) {
         (practice.exercises, practice.pack) =
             (Exercises::load(&content.0, pack), Some(pack.clone()));
-    }
-}
-
-fn arrive(world: &mut World) {
-    let is_loading = world.resource::<Screens>().is_open(Screen::Loading);
-    let journey = world
-        .resource_mut::<Practice>()
-        .journey
-        .take_if(|_| !is_loading);
-    if let Some(Journey {
-        options,
-        performer,
-        has_arrived: true,
-    }) = journey
-    {
-        world.resource_mut::<Session>().keep_from_continue();
-        world.insert_resource(Visit {
-            options,
-            ended: None,
-        });
-        begin(world, performer);
     }
 }
 

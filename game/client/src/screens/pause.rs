@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 use giveway_assets::Text;
 use giveway_career::DriveReport;
+use giveway_career::school::Sitting;
 use giveway_devices::{Action, Snapshot};
 use giveway_roads::SpeedUnit;
 
@@ -20,7 +21,7 @@ pub(super) fn show(
     mut commands: Commands,
     (settings, snapshot, session): (Res<Settings>, Res<Snapshot>, Res<Session>),
     player: PlayerView,
-    visit: Option<Res<crate::practice::Visit>>,
+    (visit, sitting): (Option<Res<crate::practice::Visit>>, Option<Res<Sitting>>),
     mut exit: EventWriter<AppExit>,
 ) {
     let pressed_again = gui.actions.just_pressed(Action::Pause);
@@ -30,6 +31,9 @@ pub(super) fn show(
         }
         if visit.is_some() {
             super::school::exercises::offer_in_pause(menu, &mut commands);
+        }
+        if sitting.is_some() {
+            return super::school::street::offer_in_pause(menu, &mut commands);
         }
         wizard::offer(menu, &settings, &snapshot);
         menu.link("action-map", Screen::Map);
@@ -53,6 +57,10 @@ pub(super) fn show(
         }
     });
     let text = gui.text.clone();
+    // An examiner keeps faults for the sheet.
+    if sitting.is_some() {
+        return;
+    }
     gui.aside(|ui| {
         card::title(ui, &text.get("this-drive"), &player.town.name);
         describe_drive(ui, &text, &session.so_far, player.unit());
@@ -60,16 +68,12 @@ pub(super) fn show(
 }
 
 fn describe_drive(ui: &mut Ui, text: &Text, report: &DriveReport, unit: SpeedUnit) {
-    let seconds = report.duration_s as u64;
     let figures = [
         (
             "figure-distance",
             labels::distance(text, report.distance_m as f32, unit),
         ),
-        (
-            "figure-time",
-            format!("{}:{:02}", seconds / 60, seconds % 60),
-        ),
+        ("figure-time", labels::minutes(report.duration_s)),
         ("figure-collisions", report.collisions.to_string()),
         ("figure-offences", report.offences.len().to_string()),
         ("figure-tickets", report.tickets.to_string()),

@@ -136,6 +136,11 @@ pub(crate) fn round_distance_m(most_m: f32, unit: SpeedUnit) -> f32 {
         .unwrap_or(short[0])
 }
 
+/// A duration as minutes and seconds.
+pub(crate) fn minutes(duration_s: f64) -> String {
+    format!("{}:{:02}", duration_s as u64 / 60, duration_s as u64 % 60)
+}
+
 pub(crate) fn time_of_day(hour: f32) -> String {
     let minutes = (hour * 60.0) as u32;
     format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60)

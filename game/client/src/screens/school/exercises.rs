@@ -54,11 +54,7 @@ impl Choices<'_> {
             .iter()
             .map(|(id, sheet)| (id.clone(), sheet.name.clone()))
             .collect();
-        let mut towns = catalogue.towns.clone();
-        let town = &settings.free_drive.town;
-        if towns.iter().all(|(id, _)| id != town) {
-            towns.push((town.clone(), catalogue.town_name(town)));
-        }
+        let towns = catalogue.towns_with(&settings.free_drive.town);
         menu.heading("practice-options");
         menu.choice("vehicle", &mut settings.free_drive.vehicle, &vehicles);
         settings::gearbox_and_assists(menu, settings);

@@ -1,6 +1,8 @@
 //! The driving school.
 
 pub(super) mod exercises;
+pub(super) mod sheet;
+pub(super) mod street;
 
 use bevy::prelude::*;
 
@@ -12,7 +14,9 @@ use crate::ui::Gui;
 pub(super) fn show(mut gui: Gui, mut commands: Commands) {
     gui.page("school", |menu| {
         exercises::offer(menu, &mut commands);
+        menu.link("lessons", Screen::Lessons);
         menu.link("theory", Screen::Theory);
+        menu.link("practical", Screen::Practical);
         menu.link("highway-code", Screen::HighwayCode);
         menu.back_button();
     });

@@ -11,7 +11,8 @@ use crate::ui::labels;
 
 const WHEEL: &str = "Racing wheel";
 const PEDALS: &str = "Pedals";
-const NOTICES: [&str; 8] = [
+const NOTICES: [&str; 9] = [
+    "notice-sheet-unsaved",
     "notice-exercise-failed",
     "notice-recording-unsaved",
     "notice-recording-unread",

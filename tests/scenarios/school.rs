@@ -1,0 +1,230 @@
+//! Street lessons and the practical test, really driven. `scripts/exam-trials` runs the many seeds and towns.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use giveway_ai::{Autopilot, Feature, Mistake, Tour};
+use giveway_assets::{Content, Text};
+use giveway_career::school::{
+    Booking, Course, LicenceClass, Progress, Severity, Sheet, Sitting, Syllabus,
+};
+use giveway_career::{Dossier, DriveOptions};
+use giveway_rules::{Enforcement, Law};
+use giveway_sim::ActiveTown;
+use giveway_sim::vehicle::{Car, DriverControls};
+use giveway_vehicle::{Controls, GearLever, Gearbox};
+
+use crate::drive::Drive;
+
+fn lesson(id: &str) -> Booking {
+    Booking::new(Course::Lesson(id.into()))
+}
+
+fn begin(booking: Booking, change: impl FnOnce(&mut DriveOptions)) -> Drive {
+    let syllabus = Arc::new(Syllabus::load(&Content::shipped(), "gb").unwrap());
+    let base = DriveOptions {
+        driver: Some(Autopilot::Careful),
+        ..default()
+    };
+    let mut options = syllabus.drive_for(&booking.course, &base).unwrap();
+    change(&mut options);
+    let mut drive = Drive::new(&options);
+    Sitting::begin(drive.app.world_mut(), &syllabus, booking).unwrap();
+    drive
+}
+
+fn sitting(drive: &Drive) -> &Sitting {
+    drive.app.world().resource()
+}
+
+fn to_the_end(drive: &mut Drive) -> Sheet {
+    assert!(drive.happens_within(2400.0, |drive| sitting(drive).sheet().is_some()));
+    sitting(drive).sheet().unwrap().clone()
+}
+
+#[test]
+fn a_careful_driver_passes_a_test_that_covers_the_town_and_is_licensed() {
+    let mut drive = begin(Booking::test(LicenceClass::Car), |options| {
+        options.gearbox = Some(Gearbox::Automatic)
+    });
+    let covered = drive.app.world().resource::<Tour>().covered().to_vec();
+    for feature in [
+        Feature::Signals,
+        Feature::Roundabout,
+        Feature::Emerging,
+        Feature::OffsideTurn,
+        Feature::Crossing,
+    ] {
+        assert!(covered.contains(&feature), "{feature:?}");
+    }
+    let sheet = to_the_end(&mut drive);
+    assert!(
+        sheet.passed,
+        "{:?}",
+        sheet
+            .faults
+            .iter()
+            .map(|mark| &mark.rule)
+            .collect::<Vec<_>>()
+    );
+    assert!(
+        (600.0..1260.0).contains(&sheet.duration_s),
+        "{}",
+        sheet.duration_s
+    );
+
+    let mut progress = Progress::default();
+    sheet.enter_in(&mut progress, sitting(&drive).syllabus(), 0.0);
+    assert!(progress.may_drive(LicenceClass::Car, Gearbox::Automatic));
+    assert!(!progress.may_drive(LicenceClass::Car, Gearbox::Manual));
+}
+
+#[test]
+fn each_mistake_is_marked_in_its_category_and_brings_no_other_fault() {
+    for (mistake, category, grade) in [
+        (
+            Mistake::RedLight,
+            "traffic_lights",
+            Severity::Serious..=Severity::Dangerous,
+        ),
+        (
+            Mistake::Speeding,
+            "use_of_speed",
+            Severity::Serious..=Severity::Serious,
+        ),
+        (
+            Mistake::NoIndicator,
+            "signals",
+            Severity::Minor..=Severity::Minor,
+        ),
+        (
+            Mistake::NoMirror,
+            "mirrors",
+            Severity::Minor..=Severity::Minor,
+        ),
+        (Mistake::Stall, "control", Severity::Minor..=Severity::Minor),
+        (Mistake::Kerb, "control", Severity::Minor..=Severity::Minor),
+        (
+            Mistake::GiveWay,
+            "junctions",
+            Severity::Serious..=Severity::Dangerous,
+        ),
+    ] {
+        let mut booking = Booking::test(LicenceClass::Car);
+        booking.mistake = Some(mistake);
+        let mut drive = begin(booking, |options| options.gearbox = Some(Gearbox::Manual));
+        drive
+            .vehicle()
+            .get_mut::<Car>()
+            .unwrap()
+            .assists
+            .auto_clutch = mistake != Mistake::Stall;
+        assert!(
+            drive.happens_within(1200.0, |drive| !sitting(drive).marks().is_empty()),
+            "{mistake:?}"
+        );
+        drive.run(20.0);
+        let marks: Vec<_> = sitting(&drive)
+            .marks()
+            .iter()
+            .map(|mark| (mark.category.as_str(), mark.severity))
+            .collect();
+        assert!(
+            matches!(marks[..], [(marked, severity)] if marked == category && grade.contains(&severity)),
+            "{mistake:?}: {marks:?}"
+        );
+        assert!(
+            sitting(&drive).marks()[0]
+                .clip
+                .as_ref()
+                .is_some_and(|clip| clip.span_s().end() - clip.span_s().start() > 3.0)
+        );
+    }
+}
+
+#[test]
+fn looks_go_unmarked_when_the_player_says_so() {
+    let marks = |marks_looks| {
+        let mut booking = lesson("moving_off");
+        (booking.mistake, booking.marks_looks) = (Some(Mistake::NoMirror), marks_looks);
+        to_the_end(&mut begin(booking, |options| options.cars = 0))
+            .faults
+            .len()
+    };
+    assert_eq!((marks(true), marks(false)), (1, 0));
+}
+
+#[test]
+fn a_bad_lesson_fines_nothing_and_sets_the_next() {
+    let mut booking = lesson("turns");
+    booking.mistake = Some(Mistake::Speeding);
+    let mut drive = begin(booking, |options| {
+        options.enforcement = Enforcement::AllSeeing
+    });
+    let sheet = to_the_end(&mut drive);
+    assert!(!sheet.passed && sheet.completed);
+    assert!(drive.app.world().resource::<Dossier>().charges().is_empty());
+
+    let (mut progress, syllabus) = (Progress::default(), sitting(&drive).syllabus().clone());
+    assert_eq!(syllabus.next_lesson(&progress).unwrap().id, "moving_off");
+    sheet.enter_in(&mut progress, &syllabus, 0.0);
+    assert_eq!(syllabus.next_lesson(&progress).unwrap().id, "speed");
+
+    let text = Text::new(&Content::shipped(), "en").unwrap();
+    let page = sheet.to_html(
+        drive.app.world().resource::<ActiveTown>(),
+        "<script>\"Al\" & Co",
+        &text,
+    );
+    assert!(page.contains("&lt;script&gt;&quot;Al&quot; &amp; Co") && !page.contains("<script"));
+    assert!(page.contains("Use of speed") && page.contains("<circle"));
+
+    Sitting::end(drive.app.world_mut());
+    assert!(
+        drive
+            .app
+            .world()
+            .resource::<Law>()
+            .pack()
+            .rules()
+            .iter()
+            .all(|rule| rule.id != "stall")
+    );
+}
+
+#[test]
+fn the_dual_brake_keeps_a_pupil_who_does_not_steer_from_a_crash() {
+    let collisions = |booking| {
+        let mut drive = begin(booking, |options| options.driver = None);
+        drive.run(1.0);
+        drive.happens_within(60.0, |drive| {
+            let pressed = Controls {
+                throttle: 0.45,
+                gear: GearLever::Drive,
+                ignition: true,
+                ..default()
+            };
+            drive.vehicle().get_mut::<DriverControls>().unwrap().0 = pressed;
+            false
+        });
+        (sitting(&drive).interventions().0, drive.finish().collisions)
+    };
+    let (interventions, in_a_lesson) = collisions(lesson("moving_off"));
+    assert!(interventions > 0);
+    assert_eq!(in_a_lesson, 0);
+    assert!(collisions(Booking::test(LicenceClass::Car)).1 > 0);
+}
+
+#[test]
+fn a_failed_test_has_to_wait_for_the_next() {
+    let mut drive = begin(Booking::test(LicenceClass::Lorry), |_| {});
+    drive.run(2.0);
+    let syllabus = sitting(&drive).syllabus().clone();
+    let sheet = Sitting::end(drive.app.world_mut()).unwrap();
+    let mut progress = Progress::default();
+    sheet.enter_in(&mut progress, &syllabus, 3.0);
+    assert!(!sheet.passed && !progress.holds(LicenceClass::Lorry));
+    assert_eq!(progress.retest_day(LicenceClass::Lorry, 16.9), Some(17.0));
+    assert_eq!(progress.retest_day(LicenceClass::Lorry, 17.0), None);
+    assert_eq!(progress.retest_day(LicenceClass::Car, 3.0), None);
+}
