@@ -18,7 +18,7 @@ question-pulling_out =
     Woran erkennen Sie, dass ein geparktes Auto gleich losfahren könnte?
     + Die Vorderräder drehen sich zur Fahrbahn
     + Die Bremsleuchten sind gerade angegangen
-    - Die Außenspiegel sind eingeklappt
+    - Beide Außenspiegel sind an die Türen geklappt
     - Die Scheiben sind vereist
     - Der Kofferraum steht offen
     = Lichter, Abgase, ein Mensch am Steuer und einschlagende Räder kündigen das Anfahren an, oft ohne Blinker.
@@ -26,7 +26,7 @@ question-blind_bend =
     Wie schnell dürfen Sie in eine unübersichtliche Kurve fahren?
     + So, dass ich in der einsehbaren Strecke halten kann
     - So schnell, wie es das Tempolimit erlaubt
-    - So schnell, wie die Reifen haften
+    - So schnell, wie die Reifen ohne Quietschen auf der Straße haften
     - So schnell wie das vorausfahrende Auto
     = Ein Tempolimit ist eine Obergrenze. Gleich hinter der Kurve können ein Stau, ein Fußgänger oder ein Traktor sein.
 question-deer =
@@ -46,7 +46,7 @@ question-false_signal =
 question-look_far =
     Wohin richten Sie beim Fahren den Blick?
     + Weit voraus, dazu in die Nähe und zu den Seiten
-    - Fest auf das Auto direkt vor mir
+    - Fest auf die Bremsleuchten des Autos direkt vor mir
     - Auf die Fahrbahn kurz vor der Motorhaube
     - Vor allem auf die Mittellinie
     = Wer weit vorausschaut, gewinnt Zeit. Ein beweglicher Blick erfasst auch, was von der Seite und von hinten kommt.
@@ -119,14 +119,14 @@ question-amber_stop =
     Die Ampel schaltet um, während Sie sich nähern. Was bedeutet dieses Licht?
     + Anhalten, sofern das gefahrlos möglich ist
     - Schnell noch vor Rot durchfahren
-    - Weiterfahren, wenn die Kreuzung frei aussieht
+    - Weiterfahren, solange die Kreuzung frei aussieht
     - Bereit machen, gleich kommt Grün
     = Gelb ist ein Haltesignal. Fahren Sie nur weiter, wenn Bremsen jetzt einen Unfall riskieren würde.
 question-amber_warns =
     Die Ampel schaltet um, während Sie sich nähern. Was bedeutet dieses Licht?
     + Gleich kommt Rot: anhalten, wenn es sicher geht
     - Beschleunigen, um die Kreuzung zu räumen
-    - Sofort stehen bleiben, auch in der Kreuzung
+    - Sofort stehen bleiben, auch wenn ich schon in der Kreuzung bin
     - Bereit machen, gleich kommt Grün
     = Hier ist Gelb eine Warnung. Verboten ist es, die Linie bei Rot zu überfahren.
 question-red_amber =
@@ -169,7 +169,7 @@ question-overtaken =
     + Die Spur halten und nicht beschleunigen
     + Gas wegnehmen, wenn es Platz zum Einscheren braucht
     - Beschleunigen, damit es zurückfällt
-    - Zur Mittellinie ziehen
+    - Zur Mittellinie ziehen, um zu zeigen, dass es gefährlich ist
     - Sofort scharf bremsen
     = Je eher es vorbei ist, desto eher verlässt es die Gegenfahrbahn, ob das Manöver klug war oder nicht.
 question-where_not_overtake =
@@ -183,7 +183,7 @@ question-where_not_overtake =
 question-reversing_unsure =
     Sie müssen zurücksetzen und wissen nicht, ob hinter Ihnen etwas ist. Was tun Sie?
     + Aussteigen und nachsehen oder mich einweisen lassen
-    - Hupen und langsam zurücksetzen
+    - Zur Warnung kurz hupen und dann ganz langsam zurücksetzen
     - Mich auf die Außenspiegel verlassen
     - Zurücksetzen, bis ich etwas spüre
     = Ein kleines Kind oder ein niedriger Pfosten ist in keinem Spiegel zu sehen.
@@ -219,7 +219,7 @@ question-bus_stop =
 question-cyclist_turn =
     Kurz vor Ihnen fährt ein Radfahrer, und Sie wollen gleich { $kerbside } abbiegen. Was tun Sie?
     + Dahinter bleiben, bis er an der Einmündung vorbei ist
-    - Rasch überholen und vor ihm abbiegen
+    - Früh blinken, zügig überholen und vor dem Radfahrer abbiegen
     - Neben ihn fahren und gemeinsam abbiegen
     - Hupen, damit er mich vorbeilässt
     = Radfahrer sind schneller, als es scheint. Das Abbiegen vor einem eben überholten Rad führt oft zu tödlichen Unfällen.
@@ -257,13 +257,13 @@ question-fog_beam =
     + Mit Abblendlicht
     + So langsam, dass ich in Sichtweite halten kann
     - Mit Fernlicht, um weiter zu sehen
-    - Dicht an den Rücklichtern des Vordermanns
+    - So dicht, dass ich den Rücklichtern des Vordermanns folgen kann
     - Nur mit Standlicht
     = Nebel wirft Fernlicht zurück. Sich an fremde Rücklichter zu hängen wirkt sicher, lässt aber keinen Platz zum Halten.
 question-dazzled =
     Nachts blendet Sie der Gegenverkehr. Was tun Sie?
     + Langsamer fahren und nach { $kerbside } zum Fahrbahnrand schauen
-    - Selbst aufblenden
+    - Selbst so lange aufblenden, bis der andere Fahrer abblendet
     - Direkt in die Scheinwerfer sehen
     - Die Augen schließen, bis er vorbei ist
     = Der Fahrbahnrand führt Sie, ohne zu blenden. Danach brauchen die Augen einige Sekunden Erholung.
@@ -350,7 +350,7 @@ question-sober_up =
 question-medicine =
     Sie nehmen ein neues Medikament. Was tun Sie vor dem Fahren?
     + In Praxis oder Apotheke nach der Fahrtüchtigkeit fragen
-    - Auf kurzer Strecke ausprobieren, wie es wirkt
+    - Auf einer kurzen, ruhigen Strecke ausprobieren, wie es auf mich wirkt
     - An Fahrtagen die halbe Dosis nehmen
     - Nichts, wenn es rezeptfrei ist
     = Selbst gängige Mittel gegen Erkältung und Heuschnupfen können Sie verlangsamen, ohne dass Sie es merken.
@@ -366,7 +366,7 @@ question-blowout =
     + Das Lenkrad festhalten und allmählich verlangsamen
     - So stark wie möglich bremsen
     - Die Feststellbremse ziehen
-    - Scharf zum Straßenrand lenken
+    - Scharf zum Straßenrand lenken, um aus dem Verkehr zu kommen
     = Das Auto zieht zur Seite des Reifens, und hartes Bremsen verstärkt das. Erst stabilisieren, dann anhalten.
 question-stalled_on_rails =
     Ihr Auto bleibt auf einem Bahnübergang liegen, und die Warnung beginnt. Was tun Sie?

@@ -27,7 +27,7 @@ question-de-choose_speed =
     + An Straße, Verkehr, Sicht und Wetter
     + An meine persönlichen Fähigkeiten
     + An Fahrzeug und Ladung
-    - An meine Termine
+    - An die Zeit, die mir bis zu einem Termin bleibt
     = Sie dürfen nur so schnell fahren, dass Sie das Fahrzeug ständig beherrschen. Das Limit gilt für günstigste Umstände.
 question-de-town_sign =
     Sie passieren die gelbe Ortstafel. Was gilt ab dort?
@@ -100,7 +100,7 @@ question-de-kit =
     Was müssen Sie im Pkw mitführen?
     + Ein Warndreieck
     + Verbandkasten und Warnweste
-    - Einen Feuerlöscher
+    - Feuerlöscher und Ersatzlampen
     = Bewahren Sie die Weste so auf, dass Sie sie vor dem Aussteigen erreichen.
 question-de-tread =
     Welche Tiefe muss das Hauptprofil von Pkw-Reifen mindestens haben?
@@ -137,7 +137,7 @@ question-de-dead_lights =
     Die Ampel an einer Kreuzung ist ausgeschaltet. Was regelt die Vorfahrt?
     + Die Vorfahrtzeichen, wenn es welche gibt
     + Rechts vor links, wenn es keine gibt
-    - Die Breite der Straßen
+    - Die Breite der Straßen, wenn sie deutlich verschieden ist
     = Polizei geht vor Ampel, Ampel vor Schildern, Schilder vor der Grundregel.
 question-de-kerb =
     Wer hat keine Vorfahrt, obwohl er von rechts kommt?
@@ -167,7 +167,7 @@ question-de-obstacle =
     Ein geparkter Lieferwagen versperrt Ihre Seite einer engen Straße, und ein Auto kommt entgegen. Was tun Sie?
     + Den Gegenverkehr durchlassen
     + Vor dem Ausscheren zurückschauen und blinken
-    - Zuerst fahren, wenn ich zuerst dort bin
+    - Zuerst fahren, wenn ich vor dem anderen an der Engstelle bin
     = Wer das Hindernis auf seiner Seite hat, wartet.
 question-de-both_left =
     Sie und Auto A wollen beide { $offside } abbiegen. Wie biegen Sie in der Regel ab?
@@ -179,7 +179,7 @@ question-de-overtake_when =
     Wann dürfen Sie überholen?
     + Wenn jede Behinderung des Gegenverkehrs ausgeschlossen ist
     + Wenn ich wesentlich schneller bin als der andere
-    - Wenn ich das Limit nur kurz überschreite
+    - Wenn ich das Tempolimit dafür nur wenige Sekunden überschreiten muss
     = Das Limit gilt auch beim Überholen. Kommen Sie damit nicht zügig vorbei, bleiben Sie dahinter.
 question-de-tram =
     Auf welcher Seite überholen Sie eine Straßenbahn in der Regel?
@@ -216,7 +216,7 @@ question-de-cycle_path =
     Sie biegen { $kerbside } über einen Radweg ab. Was müssen Sie tun?
     + Geradeaus fahrende Radfahrer durchlassen
     + Unmittelbar vorher über die Schulter schauen
-    - Zuerst fahren, wenn ich früh geblinkt habe
+    - Zuerst fahren, wenn ich früh geblinkt habe und vorn bin
     = Radfahrer nähern sich im toten Winkel, auf manchen Wegen aus beiden Richtungen.
 question-de-living_street =
     Was gilt im verkehrsberuhigten Bereich?

@@ -37,14 +37,14 @@ question-gb-fog_lamps =
     Wann dürfen Sie die Nebelleuchten einschalten?
     + Bei Sicht unter etwa 100 Metern
     - Immer, wenn es regnet
-    - Nachts auf jeder unbeleuchteten Straße
+    - Bei Dunkelheit auf jeder unbeleuchteten Straße
     - Wenn jemand zu dicht auffährt
     = Sonst blenden sie und überstrahlen die Bremsleuchten. Schalten Sie sie aus, sobald sich der Nebel hebt.
 question-gb-snow_clear =
     Ihr Auto ist eingeschneit. Was müssen Sie vor der Fahrt freimachen?
     + Alle Scheiben, Leuchten, Spiegel und Kennzeichen
     - Die Fahrerhälfte der Frontscheibe
-    - Frontscheibe und Scheinwerfer
+    - Frontscheibe, Scheinwerfer und das Fenster der Fahrertür
     - Nichts, was die Wischer erreichen
     = Sie müssen sehen und gesehen werden. Räumen Sie auch das Dach, sonst rutscht der Schnee beim Bremsen vor die Scheibe.
 question-gb-side_wind =
@@ -64,7 +64,7 @@ question-gb-unmarked =
 question-gb-box =
     Wann dürfen Sie auf einer gelb schraffierten Kreuzung warten?
     + Beim Abbiegen nach { $offside }, wenn nur Gegenverkehr aufhält
-    - Wenn die Schlange vor mir langsam rollt
+    - Wenn die Schlange dahinter noch rollt, sei es auch sehr langsam
     - Wenn ich bei Grün eingefahren bin
     - Beim Abbiegen nach { $kerbside } in einen Stau
     = Sonst dürfen Sie erst einfahren, wenn Ihre Ausfahrt frei ist.
@@ -78,7 +78,7 @@ question-gb-dead_lights =
 question-gb-mini =
     Wie fahren Sie mit dem Pkw durch einen Minikreisel?
     + Um die Mitte herum, mit Vorfahrt von { $offside }
-    - Gerade über die Mitte, wenn frei ist
+    - Gerade über die Mitte, wenn sonst niemand kommt
     - Um die Mitte herum, mit Vorfahrt von { $kerbside }
     - Erst nach Halt an der Linie
     = Er funktioniert wie jeder Kreisverkehr. Nur zu große Fahrzeuge dürfen die Mitte überfahren.
@@ -101,12 +101,12 @@ question-gb-ring_far =
     + Erst { $offside }, nach der vorletzten Ausfahrt { $kerbside }
     - Durchgehend { $offside } bis nach der Ausfahrt
     - Schon ab der Zufahrt { $kerbside }
-    - Gar nicht, bis ich draußen bin
+    - Bei der Zufahrt gar nicht, nach der vorletzten Ausfahrt { $offside }
     = Das erste Zeichen sagt, dass Sie im Kreis bleiben, das zweite, dass Sie ihn verlassen.
 question-gb-ring_ahead =
     Wie blinken Sie, um im Kreisverkehr geradeaus zu fahren?
     + Nur { $kerbside }, nach der Ausfahrt vor meiner
-    - Bei der Zufahrt { $offside }
+    - Bei der Zufahrt { $offside }, zum Verlassen { $kerbside }
     - Bei der Zufahrt { $kerbside }
     - Mit dem Warnblinklicht
     = Kein Blinken bei der Zufahrt heißt geradeaus. Blinken Sie zum Verlassen, sobald es eindeutig ist.
@@ -141,7 +141,7 @@ question-gb-single_track =
 question-gb-flash =
     Jemand gibt Ihnen Lichthupe. Was bedeutet das laut Highway Code?
     + Er macht auf sich aufmerksam
-    - Er lässt mir den Vortritt
+    - Er lässt mir den Vortritt, ich kann fahren
     - Ich soll schneller fahren
     - Er warnt vor einer Tempokontrolle
     = Gemeint sein kann vieles, auch jemand anderes. Beurteilen Sie selbst, ob es sicher ist.
@@ -239,7 +239,7 @@ question-gb-red_x =
 question-gb-studs_red =
     Wo liegen auf der Autobahn die roten Reflektoren?
     + Zwischen Fahrbahn und Standstreifen
-    - Am Mittelstreifen
+    - Zwischen Fahrbahn und Mittelstreifen
     - Zwischen den Fahrstreifen
     - An Ein- und Ausfahrten
     = Rot markiert den äußeren Rand, Gelb den Mittelstreifen, Weiß die Fahrstreifen und Grün die Ein- und Ausfahrten.
@@ -282,20 +282,20 @@ question-gb-zigzags =
     Was verbieten die weißen Zickzacklinien an einem Überweg?
     + Parken und Überholen des vordersten Fahrzeugs
     - Schneller als Schritttempo zu fahren
-    - Für noch Wartende anzuhalten
+    - Für Menschen anzuhalten, die noch auf dem Gehweg warten
     - Hupe und Lichthupe zu benutzen
     = Sie halten die Sicht zwischen Fahrern und Fußgängern frei.
 question-gb-junction_parking =
     Warum sollen Sie außerhalb markierter Flächen nicht nah an einer Einmündung parken?
     + Mein Auto nimmt Einbiegenden die Sicht
     - Der Belag ist dort schwächer
-    - Der Platz ist für Lieferungen reserviert
+    - Der Platz ist für Lieferungen und Einsatzfahrzeuge reserviert
     - Mein Auto würde die Ampel auslösen
     = Dort müssen Fahrer und Fußgänger sehen und gesehen werden, und lange Fahrzeuge brauchen den Platz.
 question-gb-night_parking =
     Wie müssen Sie nachts außerhalb markierter Flächen an einer Straße mit Gegenverkehr parken?
     + In Fahrtrichtung dieser Straßenseite
-    - Gegen die Fahrtrichtung
+    - Gegen die Fahrtrichtung, damit man mich früher sieht
     - Mit zwei Rädern auf dem Gehweg
     - Mit eingeschaltetem Abblendlicht
     = So zeigen die roten Rückstrahler zum herankommenden Verkehr.
@@ -310,13 +310,13 @@ question-gb-head_restraint =
     Wovor schützt eine richtig eingestellte Kopfstütze?
     + Vor Nackenverletzungen beim Heckaufprall
     - Vor Müdigkeit auf langen Fahrten
-    - Vor dem Durchrutschen unter dem Gurt
+    - Vor dem Durchrutschen unter dem Gurt beim Bremsen
     - Vor Verletzungen durch den Airbag
     = Ihr fester Teil gehört mindestens auf Augenhöhe und nah an den Hinterkopf.
 question-gb-snaking =
     Ihr Wohnwagen beginnt zu schlingern. Was tun Sie?
     + Gas wegnehmen und sanft langsamer werden
-    - Beschleunigen, um ihn gerade zu ziehen
+    - Kräftig beschleunigen, bis er wieder gerade läuft
     - So stark wie möglich bremsen
     - Gegen jeden Ausschlag lenken
     = Das Schlingern wächst mit dem Tempo und mit jeder hektischen Bewegung.
@@ -351,14 +351,14 @@ question-gb-report =
 question-gb-ambulance_red =
     Sie stehen als Erster an einer roten Ampel, von hinten kommt ein Rettungswagen mit Sirene. Was tun Sie?
     + Platz machen, ohne die Haltlinie zu überfahren
-    - Über Rot fahren
+    - Vorsichtig über Rot fahren und dahinter anhalten
     - Sofort auf den Gehweg fahren
     - Zurücksetzen, um eine Lücke zu öffnen
     = Platzmachen entschuldigt hier keinen Rotlichtverstoß. Die Besatzung findet einen Weg oder wartet.
 question-gb-helmet =
     Ein Motorradfahrer liegt verletzt, aber wach und atmend außer Gefahr. Was tun Sie?
     + Ihn ruhig und warm halten, den Helm auflassen
-    - Sofort den Helm abnehmen
+    - Den Helm abnehmen, damit er leichter atmen kann
     - Ihn zum Straßenrand führen
     - Ihm etwas Heißes zu trinken geben
     = Jede Bewegung kann eine Halsverletzung verschlimmern. Nehmen Sie den Helm nur ab, wenn es unerlässlich ist.
@@ -386,7 +386,7 @@ question-gb-shapes =
 question-gb-bus_lane_hours =
     Das Schild einer Busspur nennt keine Zeiten. Wann dürfen Sie dort fahren?
     + Nie: Sie gilt rund um die Uhr
-    - Außerhalb der Stoßzeiten
+    - Außerhalb der Stoßzeiten am Morgen und am Abend
     - Am Wochenende
     - Immer, wenn kein Bus zu sehen ist
     = Sind Zeiten angegeben, dürfen Sie die Spur außerhalb davon nutzen.

@@ -1,7 +1,7 @@
 question-us-ca-basic_speed =
     Was besagt das kalifornische Basic Speed Law?
     + Nie schneller fahren, als es die Umstände zulassen
-    - Immer mit dem Verkehr mitschwimmen
+    - Immer mit dem umgebenden Verkehr mitschwimmen
     - Das Limit ist bei jedem Wetter sicher
     = Auch unterhalb des Limits droht ein Strafzettel, wenn Regen, Nebel oder Verkehr das Tempo unsicher machen.
 question-us-ca-blind_intersection =
@@ -97,7 +97,7 @@ question-us-ca-center_lane =
 question-us-ca-bike_lane_turn =
     Sie wollen von einer Straße mit Radstreifen { $kerbside } abbiegen. Was tun Sie?
     + Auf Räder achten und mich auf den letzten 200 Fuß dort einordnen
-    - Ihn meiden und erst an der Ecke darüber abbiegen
+    - Auf Räder achten, ihn meiden und erst an der Ecke darüber abbiegen
     - Schon einen Block vorher darauf wechseln
     = Wer sich einordnet, verhindert, dass beim Abbiegen ein Rad innen vorbeifährt.
 question-us-ca-u_turn =
@@ -139,7 +139,7 @@ question-us-ca-school_bus =
 question-us-ca-three_feet =
     Wie überholen Sie einen Radfahrer?
     + Möglichst auf einem anderen Streifen, mit mindestens 3 Fuß Abstand
-    - Auf meinem Streifen mit mindestens 1 Fuß Abstand
+    - Immer auf meinem Streifen, langsam und mit mindestens 1 Fuß Abstand
     - Mit beliebigem Abstand, wenn ich gehupt habe
     = Reicht der Platz nicht, fahren Sie langsamer und warten.
 question-us-ca-white_cane =
@@ -163,13 +163,13 @@ question-us-ca-merge =
 question-us-ca-carpool =
     Was bedeutet eine weiße Raute auf einem Freeway-Streifen?
     + Er ist Fahrgemeinschaften und anderen Berechtigten vorbehalten
-    - Er ist nur zum Überholen da
+    - Er ist nur zum Überholen da und muss danach verlassen werden
     - Er endet bald
     = Schilder nennen Zeiten und Mindestbesetzung. Doppelte durchgezogene Linien dürfen Sie dabei nie überfahren.
 question-us-ca-move_over =
     Auf dem Seitenstreifen steht ein Abschleppwagen mit gelbem Blinklicht. Was müssen Sie tun?
     + Wenn möglich den Streifen wechseln, sonst verlangsamen
-    - Streifen und Tempo beibehalten
+    - Streifen und Tempo beibehalten, um niemanden zu überraschen
     - Halten, bis ich vorbeigewinkt werde
     = Dasselbe gilt bei stehenden Einsatz- und Straßendienstfahrzeugen.
 question-us-ca-wrong_way =
@@ -193,7 +193,7 @@ question-us-ca-dim_oncoming =
 question-us-ca-first_rain =
     Wann ist eine Straße am rutschigsten?
     + Beim ersten Regen nach langer Trockenheit
-    - Nach stundenlangem Dauerregen
+    - Nach mehreren Stunden kräftigem Dauerregen
     - Kurz nach dem Abtrocknen
     = Der erste Regen löst Öl und Staub, hat sie aber noch nicht weggespült.
 question-us-ca-red_curb =
@@ -206,12 +206,12 @@ question-us-ca-white_curb =
     Was dürfen Sie an einem weißen Bordstein?
     + Kurz für Fahrgäste oder Post halten
     - Beliebig lange parken
-    - Zum Entladen von Fracht halten
+    - So lange halten, wie das Entladen von Fracht dauert
     = Gelb ist für Ladeverkehr, Grün für zeitlich begrenztes Parken.
 question-us-ca-blue_curb =
     Wer darf an einem blauen Bordstein parken?
     + Menschen mit Behinderung und Ausweis oder Kennzeichen
-    - Jeder, der im Auto bleibt
+    - Jeder, solange der Fahrer im Auto bleibt und jederzeit wegfahren kann
     - Nur die Polizei
     = Auf der schraffierten Fläche daneben darf niemand parken.
 question-us-ca-uphill =
@@ -242,7 +242,7 @@ question-us-ca-child_restraint =
     Welche Kinder müssen in einem Kindersitz fahren, in der Regel hinten?
     + Kinder unter 8, die kleiner als 4 Fuß 9 Zoll sind
     - Nur Kinder unter 4
-    - Nur Kinder unter 40 Pfund
+    - Kinder unter 4 und alle anderen, die weniger als 30 Pfund wiegen
     = Ein Erwachsenengurt passt kleineren Kindern nicht und kann sie beim Unfall verletzen.
 question-us-ca-hot_car =
     Dürfen Sie ein fünfjähriges Kind an einem warmen Tag im geparkten Auto lassen?
@@ -290,12 +290,12 @@ question-us-ca-parked_car =
     Sie beschädigen ein geparktes Auto und finden den Halter nicht. Was müssen Sie tun?
     + Name und Anschrift hinterlassen und die Polizei informieren
     - Zehn Minuten warten und dann wegfahren
-    - Nur meine Versicherung informieren
+    - Fotos machen und noch am selben Tag meine Versicherung informieren
     = Wer nicht beides tut, begeht Unfallflucht.
 question-us-ca-pulled_over =
     Ein Streifenwagen fordert Sie auf dem Freeway zum Halten auf. Was tun Sie?
     + Blinken und { $kerbside } auf dem Seitenstreifen halten
-    - Auf dem Mittelstreifen halten
+    - Blinken und auf dem Mittelstreifen halten, wenn er näher ist
     - Halten, aussteigen und zu ihm gehen
     = Bleiben Sie mit sichtbaren Händen im Auto, sofern nichts anderes angeordnet wird.
 question-us-ca-consent =
@@ -326,5 +326,5 @@ question-us-ca-tanker_rails =
     Sie folgen einem Schulbus oder Tanklaster auf dieses Schild zu. Womit rechnen Sie?
     + Er hält vor den Gleisen, auch ohne Zug
     - Er beschleunigt, um die Gleise zu räumen
-    - Er hält nur bei Blinklicht
+    - Er wird langsamer, hält aber nur bei Blinklicht
     = Busse und Gefahrguttransporter müssen an Bahnübergängen halten und schauen.

@@ -18,7 +18,7 @@ question-pulling_out =
     Which clue suggests that a parked car is about to pull out?
     + Its front wheels are turning towards the road
     + Its brake lights have just come on
-    - Its door mirrors are folded in
+    - Its door mirrors are both folded in against the doors
     - Its windows are frosted over
     - Its boot is standing open
     = Lights, exhaust, a driver at the wheel and turning wheels all come before the move, often without a signal.
@@ -26,7 +26,7 @@ question-blind_bend =
     How fast may you take a bend that you cannot see round?
     + So that you can stop in the road that you can see
     - As fast as the limit for that road
-    - As fast as the tyres will hold the road
+    - As fast as the tyres will hold the road without squealing
     - As fast as the car in front took it
     = A limit is a maximum, not a promise that the road is clear. There may be a queue, a walker or a tractor just out of sight.
 question-deer =
@@ -46,7 +46,7 @@ question-false_signal =
 question-look_far =
     Where should you look as you drive?
     + Well ahead, scanning near and to the sides too
-    - Steadily at the car directly in front
+    - Steadily at the brake lights of the car directly in front
     - At the road just beyond the bonnet
     - Mainly along the centre line
     = Looking far ahead gives you time. Keeping your eyes moving catches what comes from the side and from behind.
@@ -119,14 +119,14 @@ question-amber_stop =
     The light changes to this as you come up to it. What does it mean?
     + Stop, unless you are too close to stop safely
     - Hurry through before it turns red
-    - Go on if the junction looks clear
+    - Go on, as long as the junction ahead looks clear
     - Get ready, as green comes next
     = Amber is a stop signal. Go on only if braking now would risk a collision.
 question-amber_warns =
     The light changes to this as you come up to it. What does it mean?
     + Red is about to show, so stop if you safely can
     - Speed up to clear the junction
-    - Stop dead, even inside the junction
+    - Stop at once, even if you are already in the junction
     - Get ready, as green comes next
     = Here this light is a warning. The offence is to cross the line once it has turned red.
 question-red_amber =
@@ -169,7 +169,7 @@ question-overtaken =
     + Hold your line and do not speed up
     + Ease off if it needs room to get back in
     - Speed up so that it drops back
-    - Move towards the centre line
+    - Move towards the centre line to show that it is unsafe
     - Brake hard straight away
     = The sooner it is past, the sooner it is out of the oncoming lane, whether or not it was wise to start.
 question-where_not_overtake =
@@ -183,7 +183,7 @@ question-where_not_overtake =
 question-reversing_unsure =
     You need to reverse, and cannot tell whether anything is behind you. What do you do?
     + Get out and look, or have someone guide you
-    - Sound the horn and reverse slowly
+    - Sound the horn as a warning, then reverse slowly
     - Rely on the door mirrors
     - Reverse until you feel something
     = A small child or a low post is hidden from every mirror.
@@ -219,7 +219,7 @@ question-bus_stop =
 question-cyclist_turn =
     A cyclist is just ahead, and you want to turn { $kerbside } very soon. What do you do?
     + Stay behind until the cyclist has passed the turning
-    - Overtake quickly and turn in front
+    - Signal early, overtake briskly and turn in front of them
     - Draw level and turn together
     - Hoot, so that the cyclist lets you by
     = Cyclists are faster than they look. Turning across one whom you have just passed is a common way to kill them.
@@ -257,13 +257,13 @@ question-fog_beam =
     + With dipped headlights
     + Slowly enough to stop within what you can see
     - With main beam, to see further
-    - Close to the tail lights in front
+    - Close enough to follow the tail lights of the car in front
     - With parking lights alone
     = Fog throws main beam back at you. Hanging on to another car's lights feels safe and leaves no room to stop.
 question-dazzled =
     At night an oncoming car dazzles you. What do you do?
     + Slow down and look to the { $kerbside } edge of the road
-    - Switch to main beam yourself
+    - Switch to main beam yourself until the other driver dips
     - Look straight at its lights
     - Close your eyes until it has gone
     = The edge of the road guides you without blinding you. Your eyes need some seconds to recover afterwards.
@@ -350,7 +350,7 @@ question-sober_up =
 question-medicine =
     You have started taking a new medicine. What do you do before driving?
     + Ask a doctor or pharmacist whether it affects driving
-    - Try a short trip to see how it feels
+    - Try a short trip on quiet roads to see how it makes you feel
     - Take half the dose on days that you drive
     - Nothing, if it needs no prescription
     = Even common remedies for colds and hay fever can slow you down, and you may not notice.
@@ -366,7 +366,7 @@ question-blowout =
     + Grip the wheel firmly and slow down gradually
     - Brake as hard as you can
     - Pull the parking brake on
-    - Steer sharply to the side of the road
+    - Steer sharply to the side of the road, out of the traffic
     = The car pulls towards the burst tyre, and hard braking makes that worse. Get it straight first, and then stop.
 question-stalled_on_rails =
     Your car stalls on a railway crossing, and the warning begins. What do you do?

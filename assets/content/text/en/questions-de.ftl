@@ -27,7 +27,7 @@ question-de-choose_speed =
     + The road, the traffic, the view and the weather
     + Your own ability
     + Your vehicle and its load
-    - Your appointments
+    - The time that you have left to reach an appointment
     = You may drive only so fast that you are always in control. The limit holds for the best conditions.
 question-de-town_sign =
     You pass the yellow sign with a town's name. What applies from there?
@@ -100,7 +100,7 @@ question-de-kit =
     What must you carry in a car?
     + A warning triangle
     + A first-aid kit and a high-visibility vest
-    - A fire extinguisher
+    - A fire extinguisher and a set of spare bulbs
     = Keep the vest where you can reach it before you get out.
 question-de-tread =
     What is the least depth that the main tread of a car's tyres may have?
@@ -137,7 +137,7 @@ question-de-dead_lights =
     The lights at a crossroads are switched off. What decides who goes first?
     + The priority signs, if there are any
     + Right before left, if there are none
-    - The width of the roads
+    - The width of the roads, if they differ clearly
     = Police come before lights, lights before signs, and signs before the general rule.
 question-de-kerb =
     Who does not get priority by coming from the right?
@@ -167,7 +167,7 @@ question-de-obstacle =
     A parked van blocks your side of a narrow street, and a car is coming. What do you do?
     + Let the oncoming car through first
     + Check behind and signal before you pull out
-    - Go first if you reach the van first
+    - Go first, if you reach the van before the other car does
     = Whoever has the obstacle on their side waits.
 question-de-both_left =
     You and car A both want to turn { $offside }. How do you normally pass?
@@ -179,7 +179,7 @@ question-de-overtake_when =
     When may you overtake?
     + When oncoming traffic cannot be hindered at any point
     + When you are much faster than the other vehicle
-    - When you exceed the limit only briefly
+    - When you have to exceed the speed limit only for a few seconds
     = The limit holds while you overtake. If you cannot pass briskly within it, stay behind.
 question-de-tram =
     On which side do you normally overtake a tram?
@@ -216,7 +216,7 @@ question-de-cycle_path =
     You turn { $kerbside } across a cycle path. What must you do?
     + Let cyclists who are going straight on pass
     + Look over your shoulder just before you turn
-    - Go first, if you signalled early
+    - Go first, if you signalled early and are ahead of them
     = Cyclists come up in your blind spot, and on some paths from both directions.
 question-de-living_street =
     What holds in a traffic-calmed area, marked by the blue sign with playing children?

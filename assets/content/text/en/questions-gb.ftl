@@ -37,14 +37,14 @@ question-gb-fog_lamps =
     When may you use your fog lights?
     + When you can see less than about 100 metres
     - Whenever it is raining
-    - On any unlit road at night
+    - On any road without street lights, after dark
     - When the car behind is too close
     = At other times they dazzle and mask your brake lights, so you must switch them off when the fog lifts.
 question-gb-snow_clear =
     Your car is covered in snow. What must you clear before you set off?
     + All windows, lights, mirrors and number plates
     - The driver's half of the windscreen
-    - The windscreen and the headlights
+    - The windscreen, the headlights and the driver's window
     - Nothing that the wipers can reach
     = You must be able to see and be seen. Clear the roof too, or it will slide over the glass when you brake.
 question-gb-side_wind =
@@ -64,7 +64,7 @@ question-gb-unmarked =
 question-gb-box =
     When may you wait inside a yellow box junction?
     + When turning { $offside }, held up only by oncoming traffic
-    - When the queue ahead is moving slowly
+    - When the queue beyond it is still moving, however slowly
     - When you entered it on a green light
     - When turning { $kerbside } into a queue
     = Otherwise you must not enter the box until your exit is clear.
@@ -78,7 +78,7 @@ question-gb-dead_lights =
 question-gb-mini =
     How do you drive a car through a mini-roundabout?
     + Round the central marking, giving way to the { $offside }
-    - Straight over the marking if it is clear
+    - Straight over the central marking, if nothing else is coming
     - Round the marking, giving way to the { $kerbside }
     - Only after stopping at the line
     = It works like any roundabout. Only vehicles too large to go round may cross the marking.
@@ -101,12 +101,12 @@ question-gb-ring_far =
     + First { $offside }, then { $kerbside } after the exit before yours
     - To the { $offside } all the way round and out
     - To the { $kerbside } from the approach onwards
-    - Not at all until you have left
+    - Not on the approach, then { $offside } after the exit before yours
     = The first signal says that you are staying on, and the second that you are leaving.
 question-gb-ring_ahead =
     How do you signal to go straight ahead at a roundabout?
     + Only { $kerbside }, after the exit before yours
-    - To the { $offside } on the approach
+    - To the { $offside } on the approach, then { $kerbside } to leave
     - To the { $kerbside } on the approach
     - With the hazard warning lights
     = No signal on the approach means straight on. Signal to leave once it can no longer be misread.
@@ -141,7 +141,7 @@ question-gb-single_track =
 question-gb-flash =
     Another driver flashes their headlights at you. What does the Highway Code say that it means?
     + They are letting you know that they are there
-    - They are giving way to you
+    - They are giving way, and it is safe for you to go
     - They want you to speed up
     - They are warning of a speed check
     = People mean all sorts of things by it, and it may be meant for someone else. Judge for yourself whether it is safe.
@@ -239,7 +239,7 @@ question-gb-red_x =
 question-gb-studs_red =
     Where on a motorway are the red reflective studs?
     + Between the carriageway and the hard shoulder
-    - Along the central reservation
+    - Between the carriageway and the central reservation
     - Between the lanes
     - Across slip roads
     = Red marks the edge by the verge, amber the central reservation, white the lanes and green the slip roads.
@@ -282,20 +282,20 @@ question-gb-zigzags =
     What do the white zigzag lines at a crossing forbid?
     + Parking, and passing the vehicle nearest the crossing
     - Driving faster than walking pace
-    - Stopping for people who are still waiting
+    - Stopping for people who are still waiting on the pavement
     - Using the horn or the headlights
     = They keep the view open between drivers and people who are about to cross.
 question-gb-junction_parking =
     Why should you not park close to a junction, outside a marked bay?
     + Your car hides traffic from those who are emerging
     - The road surface is weaker there
-    - The space is kept for deliveries
+    - The space is kept free for deliveries and emergency vehicles
     - Your car would trigger the traffic lights
     = Drivers and pedestrians need to see and be seen there, and long vehicles need the room to turn.
 question-gb-night_parking =
     How must you park on a two-way road at night, outside a marked bay?
     + Facing the same way as the traffic on that side
-    - Facing the oncoming traffic
+    - Facing the oncoming traffic, so that you are seen sooner
     - With two wheels on the pavement
     - With dipped headlights left on
     = Your red rear reflectors then face the drivers who are coming up to you.
@@ -310,13 +310,13 @@ question-gb-head_restraint =
     What does a properly adjusted head restraint guard against?
     + Neck injury when you are hit from behind
     - Tiredness on long journeys
-    - Sliding under the seat belt
+    - Sliding under the seat belt when you brake hard
     - Injury from the airbag
     = Its rigid part should be at least as high as your eyes, and close to the back of your head.
 question-gb-snaking =
     The caravan that you are towing starts to snake. What do you do?
     + Ease off and let the speed fall gently
-    - Accelerate to pull it straight
+    - Accelerate firmly until it is pulled straight
     - Brake as hard as you can
     - Steer against each swing
     = Snaking grows with speed, and with every sharp input.
@@ -351,14 +351,14 @@ question-gb-report =
 question-gb-ambulance_red =
     You are first in line at a red light, and an ambulance comes up behind with its siren on. What do you do?
     + Make what room you can without crossing the line
-    - Drive through the red light
+    - Drive carefully through the red light and stop beyond it
     - Mount the pavement at once
     - Reverse to open a gap
     = Making way does not excuse breaking a signal. The crew will find a way, or wait.
 question-gb-helmet =
     A motorcyclist lies injured but awake and breathing, out of further danger. What do you do?
     + Keep them still and warm, with the helmet on
-    - Take the helmet off straight away
+    - Take the helmet off, so that they can breathe more easily
     - Help them to walk to the verge
     - Give them something hot to drink
     = Moving them, or the helmet, can worsen a neck injury. Remove it only if that is essential.
@@ -386,7 +386,7 @@ question-gb-shapes =
 question-gb-bus_lane_hours =
     A bus lane's sign shows no times. When may you drive in it?
     + Never: it is in force all day and night
-    - Outside the rush hours
+    - Outside the morning and evening rush hours
     - At weekends
     - Whenever no bus is in sight
     = Where times are shown, you may use the lane outside them.

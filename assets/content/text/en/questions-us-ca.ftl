@@ -1,7 +1,7 @@
 question-us-ca-basic_speed =
     What does California's Basic Speed Law say?
     + Never drive faster than is safe for the conditions
-    - Always keep up with the flow of traffic
+    - Always keep up with the flow of the traffic around you
     - The posted limit is safe in any weather
     = You can be cited for speed below the posted limit if rain, fog or traffic makes it unsafe.
 question-us-ca-blind_intersection =
@@ -97,7 +97,7 @@ question-us-ca-center_lane =
 question-us-ca-bike_lane_turn =
     You want to turn { $kerbside } from a street with a bike lane. What do you do?
     + Check for cyclists, and merge into it in the last 200 feet
-    - Stay out of it, and turn across it at the corner
+    - Check for cyclists, stay out of it, and turn across it at the corner
     - Move into it a block before the turn
     = Merging first keeps a cyclist from coming up inside you as you turn.
 question-us-ca-u_turn =
@@ -139,7 +139,7 @@ question-us-ca-school_bus =
 question-us-ca-three_feet =
     How do you pass a cyclist?
     + In another lane if one is free, and at least 3 feet away
-    - Within your lane, at least 1 foot away
+    - Always within your own lane, slowly and at least 1 foot away
     - At any distance, once you have honked
     = If you cannot leave that much room, slow down and wait.
 question-us-ca-white_cane =
@@ -163,13 +163,13 @@ question-us-ca-merge =
 question-us-ca-carpool =
     What does a white diamond painted in a freeway lane mean?
     + The lane is for carpools and other permitted vehicles
-    - The lane is for passing only
+    - The lane is only for passing, and you must leave it afterward
     - The lane ends ahead
     = Signs give the hours, and how many people must be aboard. Never cross double solid lines to get in or out.
 question-us-ca-move_over =
     A tow truck with flashing amber lights has stopped on the shoulder ahead. What must you do?
     + Move over a lane if it is safe, or else slow down
-    - Keep your lane and your speed
+    - Keep your lane and your speed, so as not to surprise anyone
     - Stop until you are waved past
     = The same holds for stopped emergency and highway maintenance vehicles.
 question-us-ca-wrong_way =
@@ -193,7 +193,7 @@ question-us-ca-dim_oncoming =
 question-us-ca-first_rain =
     When is a road most slippery?
     + In the first rain after a dry spell
-    - After hours of steady rain
+    - After several hours of steady, heavy rain
     - Just after it has dried
     = The first rain lifts oil and dust, and has not yet washed them away.
 question-us-ca-red_curb =
@@ -206,12 +206,12 @@ question-us-ca-white_curb =
     What may you do at a white curb?
     + Stop just long enough for passengers or mail
     - Park for as long as you like
-    - Stop to unload freight
+    - Stop for as long as it takes to unload freight
     = Yellow is for loading freight, and green is for parking for a limited time.
 question-us-ca-blue_curb =
     Who may park at a blue curb?
     + A disabled person with a placard or plates
-    - Anyone who stays in the car
+    - Anyone, as long as the driver stays in the car
     - Police vehicles only
     = Nobody at all may park on the hatched area beside such a space.
 question-us-ca-uphill =
@@ -242,7 +242,7 @@ question-us-ca-child_restraint =
     Which children must ride in a child restraint, normally in the back seat?
     + Those under 8 who are shorter than 4 feet 9 inches
     - Only those under 4
-    - Only those who weigh less than 40 pounds
+    - Those under 4, and any others who weigh less than 30 pounds
     = An adult belt does not fit a smaller child, and can injure them in a crash.
 question-us-ca-hot_car =
     May you leave a five-year-old in a parked car on a warm day?
@@ -290,12 +290,12 @@ question-us-ca-parked_car =
     You hit a parked car and cannot find its owner. What must you do?
     + Leave your name and address, and tell the police
     - Wait for ten minutes, then leave
-    - Tell only your insurance company
+    - Take photographs, and tell your insurance company that day
     = Driving off without doing both is a hit-and-run.
 question-us-ca-pulled_over =
     A patrol car signals you to stop on the freeway. What do you do?
     + Signal, and stop on the shoulder to the { $kerbside }
-    - Stop in the center median
+    - Signal, and stop in the center median if it is nearer
     - Stop, get out and walk back to it
     = Stay in the car with your hands in view, unless the officer says otherwise.
 question-us-ca-consent =
@@ -326,5 +326,5 @@ question-us-ca-tanker_rails =
     You are following a school bus or a fuel tanker toward this sign. What should you expect?
     + It will stop before the tracks, even with no train
     - It will speed up to clear the tracks
-    - It will stop only if the lights flash
+    - It will slow down, but stop only if the lights are flashing
     = Buses and trucks with hazardous loads must stop and look at railroad crossings.

@@ -68,6 +68,11 @@ impl Playback {
             .map(|(_, aspect)| *aspect)
     }
 
+    /// The driver's view has a lens of its own, so that a far hazard is as plain whatever the settings.
+    pub(super) fn field_of_view_deg(&self) -> Option<f32> {
+        (self.angle == Angle::Driver).then_some(44.0)
+    }
+
     /// The hour of the day and the weather.
     pub(super) fn sky(&self) -> Option<(f32, Weather)> {
         self.recording.around(self.time_s).map(|(snapshot, ..)| {

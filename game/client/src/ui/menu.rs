@@ -145,7 +145,16 @@ impl<'a> Menu<'a> {
 
     /// A button with a label and a value that are not messages.
     pub(crate) fn entry(&mut self, label: &str, value: &str, is_warning: bool) -> bool {
-        let row = self.row(label, if value.is_empty() { 0.0 } else { VALUE_SHARE });
+        // A short value leaves its room to the label.
+        let needed = self
+            .ui
+            .painter()
+            .layout_no_wrap(value.to_owned(), theme::bold(17.0), theme::WHITE)
+            .size()
+            .x;
+        let share =
+            ((needed + 2.0) / (self.ui.available_width() - 2.0 * INSET)).clamp(0.14, VALUE_SHARE);
+        let row = self.row(label, if value.is_empty() { 0.0 } else { share });
         let colour = if is_warning && !row.selected {
             theme::ALERT
         } else {

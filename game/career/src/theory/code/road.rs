@@ -103,7 +103,14 @@ pub(super) fn conduct(words: Words) -> Vec<Article> {
 
 pub(super) fn restrictions(words: Words) -> Vec<Article> {
     let article = |restriction: &Restriction| Article {
-        title: words.effect(restriction.effect),
+        title: match restriction.vehicles.is_empty() {
+            true => words.effect(restriction.effect),
+            false => format!(
+                "{}: {}",
+                words.effect(restriction.effect),
+                words.vehicles(restriction)
+            ),
+        },
         figure: words.place(&restriction.within),
         table: [
             ("code-where", words.place(&restriction.within)),

@@ -34,7 +34,7 @@ const PATIENCE_S: f64 = 30.0;
 /// A kind that has been shown once more than the rarest is held back this long.
 const HELD_BACK_S: f64 = 5.0;
 /// A staged hazard must show within this time, and the driver must slow within the next.
-const ONSET_S: f64 = 3.0;
+const ONSET_S: f64 = 3.5;
 const DEVELOPMENT_S: f64 = 7.0;
 /// To this share of the speed.
 const SLOWED_SHARE: f32 = 0.75;
@@ -192,15 +192,18 @@ impl<'a> Take<'a> {
 /// Where the first sign of a hazard is, once there is one.
 fn cue(kind: Hazard, culprit: UserId, world: &World) -> Option<Vec3> {
     let user = world.resource::<RoadUsers>().get(culprit)?;
+    let newest = |kind| {
+        world
+            .resource::<Props>()
+            .0
+            .iter()
+            .rfind(|prop| prop.kind == kind)
+            .map(|prop| prop.pose.position)
+    };
     let shows = match kind {
-        Hazard::ChildAfterBall => {
-            let balls = world
-                .resource::<Props>()
-                .0
-                .iter()
-                .filter(|prop| prop.kind == PropKind::Ball);
-            return balls.map(|ball| ball.pose.position).next_back();
-        }
+        Hazard::ChildAfterBall => return newest(PropKind::Ball),
+        // A parked car's lights are only a warning.
+        Hazard::OpeningDoor => return newest(PropKind::OpenDoor),
         Hazard::CutIn => user.lamps.indicator.is_some(),
         Hazard::RedLightRunner => user.speed_mps > 1.0,
         _ => user.lamps.brake || user.lamps.hazards,

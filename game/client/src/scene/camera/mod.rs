@@ -107,12 +107,16 @@ fn apply_preset(
 
 fn fit_lens(
     (graphics, photo): (Res<Graphics>, Option<Res<PhotoMode>>),
+    playback: Option<Res<super::Playback>>,
     camera: Single<(&mut Projection, &mut ColorGrading), With<MainCamera>>,
 ) {
     let (mut projection, mut grading) = camera.into_inner();
+    let usual_deg = playback
+        .and_then(|playback| playback.field_of_view_deg())
+        .unwrap_or(graphics.field_of_view_deg);
     let degrees = photo
         .as_ref()
-        .map_or(graphics.field_of_view_deg, |photo| photo.field_of_view_deg);
+        .map_or(usual_deg, |photo| photo.field_of_view_deg);
     if let Projection::Perspective(lens) = &mut *projection {
         // Unlike `clamp`, this also mends a setting that is not a number.
         lens.fov = 10.0_f32.max(degrees).min(120.0).to_radians();

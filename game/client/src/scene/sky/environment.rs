@@ -47,9 +47,17 @@ pub(super) fn refresh(
     let ambient = cube(AMBIENT_PX, 1, |direction, _| {
         lighting.surroundings(direction, 1.0) / peak
     });
+    // A new image reaches the renderer a frame late, and that frame would have black shadows.
+    let mut renew = |handle: &Handle<Image>, image| match handle.is_strong() {
+        true => {
+            images.insert(handle, image);
+            handle.clone()
+        }
+        false => images.add(image),
+    };
     environment.light = EnvironmentMapLight {
-        diffuse_map: images.add(ambient),
-        specular_map: images.add(reflection),
+        diffuse_map: renew(&environment.light.diffuse_map, ambient),
+        specular_map: renew(&environment.light.specular_map, reflection),
         intensity: peak * NITS,
         ..default()
     };

@@ -12,6 +12,8 @@ use crate::ui::{Gui, paint, theme};
 
 /// The first frame stands for this long, while the eye settles and the streets round it are built.
 const COUNTDOWN_S: f32 = 3.0;
+/// The cut to another place and hour is hidden for this long.
+const CUT_S: f32 = 0.4;
 /// A review starts this long before the first hazard.
 const RUN_UP_S: f64 = 4.0;
 const STRIP_HEIGHT: f32 = 76.0;
@@ -43,6 +45,7 @@ pub(in crate::screens) fn show(
         if let Some(first) = clip.hazards.first().filter(|_| is_review) {
             playback.time_s = first.window_s.start - RUN_UP_S;
         }
+        cover(&gui.painter());
         return commands.insert_resource(playback);
     };
     if gui.navigation.back || playback.time_s >= *clip.recording.span_s().end() {
@@ -59,6 +62,9 @@ pub(in crate::screens) fn show(
 
     let (painter, viewing) = (gui.painter(), &reel.seen[index]);
     let window = painter.clip_rect();
+    if *countdown_s > COUNTDOWN_S - CUT_S {
+        cover(&painter);
+    }
     if !playback.is_playing {
         paint::plate(
             &painter,
@@ -112,6 +118,10 @@ pub(in crate::screens) fn show(
             )
         });
     }
+}
+
+fn cover(painter: &Painter) {
+    painter.rect_filled(painter.clip_rect(), 0.0, theme::ASPHALT);
 }
 
 fn flag(painter: &Painter, foot: Pos2) {

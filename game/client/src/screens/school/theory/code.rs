@@ -58,30 +58,31 @@ fn describe(
     theory: &Theory,
     pictures: &mut Pictures,
 ) {
-    card::title(
-        ui,
-        if article.source.is_empty() {
-            chapter
-        } else {
-            &article.source
-        },
-        &article.title,
-    );
+    card::title(ui, chapter, &article.title);
+    if !article.source.is_empty() {
+        ui.label(RichText::new(&article.source).color(theme::MUTED));
+        ui.add_space(8.0);
+    }
     if let Some(picture) = &article.picture {
         pictures.show(ui, theory, picture, 300.0);
     }
     for (label, value) in &article.table {
         ui.columns(2, |columns| {
-            columns[0].label(
-                RichText::new(label)
-                    .font(theme::regular(15.0))
-                    .color(theme::MUTED),
-            );
-            columns[1].label(RichText::new(value).font(theme::bold(15.0)));
+            columns[0].vertical(|ui| {
+                ui.label(
+                    RichText::new(label)
+                        .font(theme::regular(15.0))
+                        .color(theme::MUTED),
+                )
+            });
+            // A column would justify its lines.
+            columns[1].vertical(|ui| ui.label(RichText::new(value).font(theme::bold(15.0))));
         });
     }
     if !article.table.is_empty() && !article.body.is_empty() {
         card::divider(ui);
     }
-    ui.label(&article.body);
+    if !article.body.is_empty() {
+        ui.label(&article.body);
+    }
 }
