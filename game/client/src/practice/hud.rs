@@ -15,7 +15,8 @@ use crate::hud::PlayerView;
 use crate::ui::{Gui, labels, paint, theme};
 
 const CARD_WIDTH: f32 = 380.0;
-const PLAN: egui::Vec2 = vec2(290.0, 170.0);
+/// It lies over the town's map, which has nothing to show here.
+const PLAN: egui::Vec2 = vec2(290.0, 186.0);
 const MOST_FAULTS: usize = 3;
 const STANDING_MPS: f32 = 0.2;
 
@@ -37,30 +38,13 @@ pub(crate) fn show(
     if guides {
         plan::draw(
             &painter,
-            Align2::RIGHT_TOP.anchor_size(window.right_top(), PLAN),
+            Align2::LEFT_BOTTOM.anchor_size(window.left_bottom(), PLAN),
             layout,
             Some(marking),
             guides,
         );
     }
     let is_watching = attempt.options().performer != Performer::Player;
-    if visit.is_some() {
-        let hint = gui.text.get(if is_watching {
-            "practice-take-over"
-        } else {
-            "practice-retry"
-        });
-        let line = format!("{}: {hint}", gui.prompt(Action::Recover));
-        let at = window.right_top() + vec2(0.0, if guides { PLAN.y + 6.0 } else { 0.0 });
-        paint::plate(
-            &painter,
-            at,
-            Align2::RIGHT_TOP,
-            &line,
-            theme::regular(15.0),
-            theme::WHITE,
-        );
-    }
     let steps = &layout.steps[marking.step()..];
     if steps
         .first()
@@ -103,20 +87,38 @@ pub(crate) fn show(
     lines.extend(
         faults.map(|fault| note(words::fault(&gui.text, &fault, player.unit()), theme::ALERT)),
     );
+    if visit.is_some() {
+        let hint = gui.text.get(if is_watching {
+            "practice-take-over"
+        } else {
+            "practice-retry"
+        });
+        lines.push(
+            note(
+                format!("{}: {hint}", gui.prompt(Action::Recover)),
+                theme::MUTED,
+            )
+            .size(13.0),
+        );
+    }
     let done_share = marking.step() as f32 / layout.steps.len() as f32;
     let area = egui::Area::new("exercise".into())
         .interactable(false)
         .fade_in(false);
-    area.fixed_pos(window.min).show(&gui.context(), |ui| {
-        theme::card().inner_margin(12.0).show(ui, |ui| {
-            ui.set_width(CARD_WIDTH);
-            for line in lines {
-                ui.label(line);
-            }
-            let (bar, _) = ui.allocate_exact_size(vec2(CARD_WIDTH, 4.0), egui::Sense::hover());
-            paint::bar(ui.painter(), bar, done_share, theme::AMBER);
+    // The inside mirror is in the other corner.
+    let corner = either(layout.kerbside, Align2::RIGHT_TOP, Align2::LEFT_TOP);
+    area.pivot(corner)
+        .fixed_pos(corner.pos_in_rect(&window))
+        .show(&gui.context(), |ui| {
+            theme::card().inner_margin(12.0).show(ui, |ui| {
+                ui.set_width(CARD_WIDTH);
+                for line in lines {
+                    ui.label(line);
+                }
+                let (bar, _) = ui.allocate_exact_size(vec2(CARD_WIDTH, 4.0), egui::Sense::hover());
+                paint::bar(ui.painter(), bar, done_share, theme::AMBER);
+            });
         });
-    });
 }
 
 fn note(line: String, colour: Color32) -> RichText {
@@ -291,6 +293,6 @@ impl Prompter<'_, '_, '_> {
     }
 }
 
-pub(crate) fn either(side: Side, left: Action, right: Action) -> Action {
+pub(crate) fn either<T>(side: Side, left: T, right: T) -> T {
     if side == Side::Left { left } else { right }
 }
