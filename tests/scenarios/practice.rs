@@ -320,10 +320,16 @@ fn a_stall_a_cone_a_kerb_and_a_correction_are_minor_faults() {
             .collect::<Vec<_>>()
     };
     ground.begin("stop-line", Performer::Player).unwrap();
-    ground.drive.vehicle().insert(DriverControls(Controls {
-        gear: GearLever::Gear(1),
-        ..Controls::parked()
-    }));
+    ground.drive.run(0.5);
+    assert_eq!(ground.attempt().marking().step(), 0, "no gear is in yet");
+    for clutch in [1.0, 0.0] {
+        ground.drive.vehicle().insert(DriverControls(Controls {
+            gear: GearLever::Gear(1),
+            clutch,
+            ..Controls::parked()
+        }));
+        ground.drive.run(0.5);
+    }
     assert!(
         ground
             .drive

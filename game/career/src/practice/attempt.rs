@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use bevy_rapier3d::prelude::Velocity;
 use giveway_ai::{Manoeuvring, Order, Placement};
 use giveway_rules::Report;
-use giveway_sim::vehicle::{Car, Towing, VehicleAction, VehicleRequest};
+use giveway_sim::vehicle::{Car, DriverControls, Towing, VehicleAction, VehicleRequest};
 use giveway_sim::{
     ActiveScenery, ActiveTown, Cabin, Clock, Lamps, Player, Pose, Props, Seed, TickSet, Weather,
     WorldEnd, on_traffic_step,
 };
-use giveway_vehicle::{RoadConditions, Surface, VehicleSheet};
+use giveway_vehicle::{Controls, RoadConditions, Surface, VehicleSheet};
 use rand::Rng;
 
 use super::sight::{Body, Sight};
@@ -202,7 +202,7 @@ impl Attempt {
 
 pub(crate) fn plugin(app: &mut App) {
     let is_running = || resource_exists::<Attempt>.and(resource_exists::<ActiveTown>);
-    let watching = (settle, watch, show_cones.run_if(on_traffic_step)).chain();
+    let watching = (watch, settle, show_cones.run_if(on_traffic_step)).chain();
     app.add_systems(
         FixedUpdate,
         watching
@@ -257,7 +257,10 @@ fn settle(
     }
     let mut vehicle = commands.entity(attempt.vehicle);
     match attempt.options.performer {
-        Performer::Player => vehicle.remove::<Manoeuvring>(),
+        // The gear that it was held in is not the player's choice.
+        Performer::Player => vehicle
+            .remove::<Manoeuvring>()
+            .insert(DriverControls(Controls::parked())),
         Performer::Autopilot => vehicle.insert(Manoeuvring::new(attempt.orders())),
         Performer::AutopilotOnKeys => vehicle.insert(Manoeuvring::new(attempt.orders()).on_keys()),
     };
