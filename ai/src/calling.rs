@@ -62,6 +62,17 @@ impl Traffic {
         Some(plain.map_or(any, |(spot, _)| spot))
     }
 
+    /// The nearest such place to a distance along one lane, if that lane has any.
+    pub fn kerb_on(&self, lane: LaneId, along_m: f32, length_m: f32) -> Option<LaneSpot> {
+        let point = self.atlas.network()[lane]
+            .path
+            .position_at(along_m)
+            .truncate();
+        self.atlas
+            .has_kerb(lane, length_m)
+            .then(|| self.atlas.clear_spot(lane, point, length_m))?
+    }
+
     /// The quickest way between two places for a vehicle of this length and class, if there is one.
     pub fn journey(
         &self,

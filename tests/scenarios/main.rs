@@ -1,6 +1,7 @@
 //! Whole-game scenarios, in one binary so that Bevy links once.
 
 mod calling;
+mod career;
 mod drive;
 mod enforcement;
 mod fair_verdicts;

@@ -66,6 +66,11 @@ pub(super) fn take_the_wheel(
             continue;
         };
         traffic.autopilots += 1;
+        if driver.temperament.id != autopilot.temperament()
+            && let Some(temperament) = traffic.mix.temperament(autopilot.temperament())
+        {
+            driver.temperament = temperament;
+        }
         driver.fit_to(car);
         driver.call_at(sat_nav.kerb());
         let point = sat_nav.destination().filter(|_| sat_nav.kerb().is_none());

@@ -27,6 +27,7 @@ pub struct PreparedDrive {
     traffic: TrafficSetup,
     witnesses: giveway_rules::Witnesses,
     recorder: crate::Recorder,
+    pub(crate) career: Option<Box<crate::career::Arrival>>,
 }
 
 impl PreparedDrive {
@@ -68,9 +69,15 @@ impl PreparedDrive {
             witnesses: giveway_rules::Witnesses::new(&town, &pack, options.enforcement),
             recorder: crate::Recorder::new(content, options, &town),
             options: options.clone(),
+            career: None,
             pack,
             town,
         })
+    }
+
+    /// What it was made from.
+    pub fn options(&self) -> &DriveOptions {
+        &self.options
     }
 
     /// Starts a world with the [`Player`]'s vehicle standing at the town's start.
@@ -83,7 +90,10 @@ impl PreparedDrive {
             traffic,
             witnesses,
             recorder,
+            career,
         } = self;
+        // Whoever wants to hear of a failure to save has left the career already.
+        let _ = crate::career::leave(world);
         let spot = options.start.and_then(|start| spot_near(&town, start));
         let spot = spot.unwrap_or(town.start);
         let place = town.network[spot.lane].path.at(spot.along_m);
@@ -127,6 +137,9 @@ impl PreparedDrive {
         world.insert_resource(recorder);
         world.insert_resource(crate::Dossier::for_free_drive());
         traffic.start(world);
+        if let Some(career) = career {
+            career.arrive(world);
+        }
     }
 }
 

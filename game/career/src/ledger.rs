@@ -1,9 +1,11 @@
 //! Money, and the account of where it went.
 
 use giveway_rules::Currency;
+use serde::{Deserialize, Serialize};
 
 /// A sum in hundredths of the pack's currency.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Money(pub i64);
 
 impl Money {
@@ -17,6 +19,23 @@ impl Money {
         self.0 as f64 / 100.0
     }
 
+    /// The nearest sum to so many times this.
+    #[must_use]
+    pub fn times(self, factor: f64) -> Self {
+        Self((self.0 as f64 * factor).round() as i64)
+    }
+
+    /// To a whole pound, euro or dollar.
+    #[must_use]
+    pub fn rounded(self) -> Self {
+        Self::from_major(self.major().round())
+    }
+
+    /// Whether a million such sums could be added up without overflowing.
+    pub(crate) fn is_plausible(self) -> bool {
+        self.0.unsigned_abs() < 1 << 40
+    }
+
     /// As people write it.
     pub fn written(self, currency: &Currency) -> String {
         format!(
@@ -27,8 +46,35 @@ impl Money {
     }
 }
 
+impl std::ops::Add for Money {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl std::ops::Sub for Money {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl std::ops::Neg for Money {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl std::iter::Sum for Money {
+    fn sum<I: Iterator<Item = Self>>(sums: I) -> Self {
+        Self(sums.map(|sum| sum.0).sum())
+    }
+}
+
 /// Why money moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Purpose {
@@ -37,10 +83,23 @@ pub enum Purpose {
     Course,
     TestFee,
     Impound,
+    Wages,
+    Reward,
+    Fuel,
+    Repairs,
+    Towing,
+    Insurance,
+    Parking,
+    Lesson,
+    Rental,
+    Letting,
+    Vehicle,
+    Loan,
+    Interest,
 }
 
 /// One movement of money.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct LedgerEntry {
     /// The day on the calendar.
@@ -52,7 +111,8 @@ pub struct LedgerEntry {
 }
 
 /// A driver's account. The balance is not kept apart from the entries, so the two cannot disagree.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Ledger {
     entries: Vec<LedgerEntry>,
 }
@@ -66,6 +126,15 @@ impl Ledger {
     /// Every entry, from the first.
     pub fn entries(&self) -> &[LedgerEntry] {
         &self.entries
+    }
+
+    /// What has come in for one purpose, less what has gone out for it.
+    pub fn total(&self, purpose: Purpose) -> Money {
+        self.entries
+            .iter()
+            .filter(|entry| entry.purpose == purpose)
+            .map(|entry| entry.amount)
+            .sum()
     }
 
     /// Books a sum, even one that overdraws the account.

@@ -4,6 +4,7 @@
 //! [`DriveOptions`], and start it. [`Simulation`] runs traffic alone.
 #![warn(missing_docs)]
 
+pub mod career;
 mod drive;
 mod enforcement;
 mod ledger;
@@ -56,6 +57,7 @@ impl PluginGroup for GamePlugins {
             .add(practice::plugin)
             .add(recording::plugin)
             .add(school::plugin)
+            .add(career::plugin)
             .add(report::LogPlugin)
     }
 }

@@ -1,5 +1,7 @@
 //! Starting, pausing and ending drives.
 
+mod career;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread::JoinHandle;
@@ -19,6 +21,7 @@ use crate::launch::{self, DirectLimit};
 use crate::scene::CameraMode;
 use crate::screens::{Screen, Screens};
 use crate::settings::Settings;
+pub(crate) use career::{load_career, resume_career};
 
 /// The drive behind the main menu is in late sun, with enough traffic to look alive.
 const BACKDROP_HOUR: f32 = 16.5;
@@ -43,6 +46,8 @@ pub(crate) struct Session {
 /// What a world is being built for.
 enum Purpose {
     Drive,
+    /// The career with this id, and what was wrong with its save if the backup stands in.
+    Career(String, Option<String>),
     Backdrop,
     Replay(Arc<giveway_career::Recording>),
 }
@@ -97,10 +102,21 @@ impl Session {
     }
 
     fn load(&mut self, content: Content, options: DriveOptions, purpose: Purpose) {
+        self.prepare(options, purpose, move |options, progress| {
+            PreparedDrive::new(&content, options, progress)
+        });
+    }
+
+    fn prepare(
+        &mut self,
+        options: DriveOptions,
+        purpose: Purpose,
+        work: impl FnOnce(&DriveOptions, &dyn Fn(f32)) -> Result<PreparedDrive> + Send + 'static,
+    ) {
         let progress = Arc::new(AtomicU32::new(0));
         let (reported, wanted) = (Arc::clone(&progress), options.clone());
         let worker = std::thread::spawn(move || {
-            PreparedDrive::new(&content, &wanted, &|share| {
+            work(&wanted, &|share| {
                 reported.store(share.to_bits(), Ordering::Relaxed)
             })
         });
@@ -121,13 +137,21 @@ pub(crate) fn is_driving(session: Res<Session>, screens: Res<Screens>) -> bool {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, finish_loading)
+        .add_systems(PostUpdate, career::follow_news)
         .add_systems(
             Update,
             sum_up
                 .run_if(is_interrupted)
                 .before(crate::Drawing::Screens),
         )
-        .add_systems(Last, (pause_under_screens, remember_drive));
+        .add_systems(
+            Last,
+            (
+                pause_under_screens,
+                remember_drive,
+                career::save_on_exit.run_if(on_event::<AppExit>),
+            ),
+        );
 }
 
 /// A run condition: another screen has just come up over the player's drive.
@@ -226,7 +250,7 @@ pub(crate) fn return_to_menu(world: &mut World) {
     if world.contains_resource::<DirectLimit>() {
         launch::report(world);
     }
-    let saved = save_recording(world);
+    let (saved, left) = (save_recording(world), giveway_career::career::leave(world));
     end_world(world);
     world.resource_mut::<ModLibrary>().includes_home = true;
     let mut screens = world.resource_mut::<Screens>();
@@ -236,6 +260,9 @@ pub(crate) fn return_to_menu(world: &mut World) {
         screens.notify("notice-recording-unsaved", problems);
     }
 
+    if let Err(problems) = left {
+        screens.notify("notice-career-unsaved", problems);
+    }
     load_backdrop(world);
 }
 
@@ -300,11 +327,15 @@ fn finish_loading(world: &mut World) {
                 car.assists = assists;
             }
             hand_over(world, &loading.options);
+            if loading.on_arrival.is_none() {
+                world.resource_mut::<Settings>().last_career = None;
+            }
             world.resource_mut::<Session>().resumable = Some(loading.options);
             if let Some(on_arrival) = loading.on_arrival {
                 on_arrival(world);
             }
         }
+        (Ok(prepared), Purpose::Career(id, damage)) => career::start(world, prepared, id, damage),
         // The menu works as well over a plain sky.
         (Err(problems), Purpose::Backdrop) => warn!("{problems}"),
         (Err(problems), _) => {

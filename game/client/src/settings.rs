@@ -56,6 +56,8 @@ pub(crate) struct Settings {
     pub(crate) free_drive: DriveOptions,
     /// The drive that Continue takes up, with its place, hour and weather as they were left.
     pub(crate) last_drive: Option<DriveOptions>,
+    /// The career that Continue takes up instead, if that was played since.
+    pub(crate) last_career: Option<String>,
     /// The file names of installed mods that are switched off.
     pub(crate) mods_off: Vec<String>,
     pub(crate) telemetry: TelemetrySettings,
@@ -104,6 +106,7 @@ impl Default for Settings {
                 ..default()
             },
             last_drive: None,
+            last_career: None,
             mods_off: Vec::new(),
             telemetry: TelemetrySettings::default(),
             controls: ControlSettings::default(),
@@ -335,6 +338,16 @@ mod tests {
     use giveway_devices::{Action, Input, Source, Travel};
 
     use super::*;
+
+    #[test]
+    fn a_file_of_the_first_format_still_opens() {
+        let path = concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../../tests/fixtures/formats/1/settings.ron"
+        );
+        let settings = Settings::from_document(&Document::from_file(path).unwrap()).unwrap();
+        assert!(settings.welcomed && settings.last_career.is_some());
+    }
 
     #[test]
     fn settings_and_bindings_survive_a_restart() {

@@ -165,6 +165,8 @@ impl Findings {
             .collect(giveway_career::theory::Theory::check(content, pack));
         self.errors
             .collect(giveway_career::school::Syllabus::load(content, &pack.id));
+        self.errors
+            .collect(giveway_career::career::CareerTerms::load(content, &pack.id));
         let examples = run_examples(pack);
         self.examples_run += examples.run;
         self.errors.extend(examples.errors);

@@ -1,6 +1,7 @@
 //! The commands, one to a file. Each has clap `Args` and a `run` that takes them.
 
 mod calibrate;
+mod career;
 mod check;
 mod drive;
 mod dyno;
@@ -29,6 +30,8 @@ pub(crate) enum Command {
     Replay(replay::Args),
     /// Have an autopilot sit the practical test, or take a lesson
     Exam(exam::Args),
+    /// Let an autopilot play a career
+    Career(career::Args),
     /// Run traffic alone and report on it
     Simulate(simulate::Args),
     /// Show the installed towns, packs, vehicles and mods
@@ -58,6 +61,7 @@ impl Command {
             Self::Drive(args) => drive::run(args, context),
             Self::Replay(args) => replay::run(args, context),
             Self::Exam(args) => exam::run(args, context),
+            Self::Career(args) => career::run(args, context),
             Self::Simulate(args) => simulate::run(args, context),
             Self::List(args) => list::run(args, context),
             Self::Town(args) => town::run(args, context),

@@ -7,7 +7,7 @@ use giveway_rules::{EnforcementTerms, ReportId, Statement, TicketId, WitnessKind
 use crate::{Money, Recording};
 
 /// How far a [`Charge`] has got.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum ChargeState {
     /// An officer saw it, and has yet to stop the driver.
@@ -27,7 +27,7 @@ pub enum ChargeState {
 }
 
 /// An offence that somebody saw, with its evidence.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Charge {
     /// Its name on the record.
@@ -41,8 +41,11 @@ pub struct Charge {
     /// How far it has got.
     pub state: ChargeState,
     /// The ten seconds round it. Only the latest charges keep theirs.
+    #[serde(skip)]
     pub clip: Option<Arc<Recording>>,
-    pub(super) report: ReportId,
+    /// None if it happened in an earlier world, whose reports were numbered apart.
+    #[serde(skip)]
+    pub(super) report: Option<ReportId>,
 }
 
 impl Charge {

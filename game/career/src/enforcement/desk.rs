@@ -14,7 +14,7 @@ use crate::Recorder;
 /// After an arrest the officer needs this long to go through the papers.
 const BOOKING_S: f64 = 2.0;
 /// A clip is a third of a megabyte.
-const MOST_CLIPS: usize = 50;
+pub(super) const MOST_CLIPS: usize = 50;
 
 pub(super) fn work(
     mut dossier: ResMut<Dossier>,
@@ -105,7 +105,9 @@ fn attach_clips(dossier: &mut Dossier, recorder: &Recorder) {
     for (age, charge) in dossier.charges.iter_mut().rev().enumerate() {
         if age >= MOST_CLIPS {
             charge.clip = None;
-        } else if charge.clip.as_ref().is_none_or(|clip| clip.is_cut_short()) {
+        } else if charge.report.is_some()
+            && charge.clip.as_ref().is_none_or(|clip| clip.is_cut_short())
+        {
             charge.clip = Some(Arc::new(recorder.clip(&charge.statement)));
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use giveway_rules::{EnforcementTerms, Record, Report, TicketId, WitnessKind};
+use serde::{Deserialize, Serialize};
 
 use super::{Bulletin, Charge, ChargeState};
 use crate::{Ledger, Money, Purpose};
@@ -16,7 +17,7 @@ const NOTORIETY_LOST_PER_DAY: f32 = 0.25;
 const COLLECTED_AFTER: f64 = 2.0;
 
 /// What the police know of one vehicle.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct VehicleFile {
     /// Arrests since it was last impounded.
@@ -36,8 +37,17 @@ impl VehicleFile {
     }
 }
 
+/// Whether a career's driver has passed the test for the vehicle that they are in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entitlement {
+    Held,
+    /// They have not, but someone who has sits beside them.
+    Supervised,
+    Lacking,
+}
+
 /// The player's money, licence record, tickets and vehicles.
-#[derive(Resource, Clone, Debug, Default)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Dossier {
     /// The account.
     pub ledger: Ledger,
@@ -51,7 +61,11 @@ pub struct Dossier {
     warned_day: Option<f64>,
     /// How far the vehicle has been driven with a defect.
     pub(super) defective_s: f32,
+    #[serde(skip)]
     pub(super) bulletins: Vec<Bulletin>,
+    /// None on a free drive, where any vehicle may be driven.
+    #[serde(skip)]
+    pub(crate) entitlement: Option<Entitlement>,
 }
 
 impl Dossier {
@@ -87,6 +101,44 @@ impl Dossier {
         self.vehicles.get(id).copied().unwrap_or_default()
     }
 
+    /// What is owed in fines on a day.
+    pub fn owed(&self, day: f64, terms: &EnforcementTerms) -> Money {
+        self.charges
+            .iter()
+            .filter_map(|charge| charge.owed(day, terms))
+            .sum()
+    }
+
+    /// A career may have several vehicles of one model, so it keeps their files and leaves only the driven one's here.
+    pub(crate) fn keep_only_file(&mut self, vehicle: &str, file: VehicleFile) {
+        self.vehicles = BTreeMap::from([(vehicle.to_owned(), file)]);
+    }
+
+    /// Takes up a saved dossier: finds each charge's clip, and posts what an officer had yet to hand over.
+    pub(crate) fn resume(
+        &mut self,
+        day: f64,
+        clip_of: impl Fn(TicketId) -> Option<crate::Recording>,
+    ) {
+        self.dispose_of_notes(ChargeState::InThePost(day));
+        for charge in self.charges.iter_mut().rev().take(super::desk::MOST_CLIPS) {
+            charge.clip = clip_of(charge.id).map(std::sync::Arc::new);
+        }
+    }
+
+    /// Whether it is one that play could have led to.
+    pub(crate) fn is_sound(&self) -> bool {
+        let is_sound = |(index, charge): (usize, &Charge)| {
+            charge.id.0 as usize == index && (0.0..1e9).contains(&charge.statement.penalty.fine)
+        };
+        self.charges.iter().enumerate().all(is_sound)
+            && self
+                .ledger
+                .entries()
+                .iter()
+                .all(|entry| entry.amount.is_plausible())
+    }
+
     /// Files what a witness saw, in place of any milder form of it.
     pub(super) fn file(&mut self, report: &Report, day: f64, terms: &EnforcementTerms) {
         let statement = report.offence.statement();
@@ -103,21 +155,22 @@ impl Dossier {
                 true
             }
             ChargeState::Noted | ChargeState::InThePost(_) | ChargeState::Unpaid(_) => {
-                known.report == report.id
+                known.report == Some(report.id)
             }
             _ => false,
         };
         let is_settled = |known: &Charge| {
-            known.report == report.id && known.statement.penalty.weigh(&statement.penalty).is_ge()
+            known.report == Some(report.id)
+                && known.statement.penalty.weigh(&statement.penalty).is_ge()
         };
         if let Some(known) = self.charges.iter_mut().find(is_same) {
             let weight = statement.penalty.weigh(&known.statement.penalty);
             let is_served = matches!(known.state, ChargeState::Unpaid(_));
-            if weight.is_gt() || (known.report == report.id && !is_served) {
+            if weight.is_gt() || (known.report == Some(report.id) && !is_served) {
                 (known.statement, known.witness, known.state, known.clip) =
                     (statement, report.witness.kind, state, None);
             }
-            known.report = report.id;
+            known.report = Some(report.id);
         } else if !self.charges.iter().any(is_settled) {
             let id = TicketId(self.charges.len() as u32);
             self.charges.push(Charge {
@@ -127,7 +180,7 @@ impl Dossier {
                 day,
                 state,
                 clip: None,
-                report: report.id,
+                report: Some(report.id),
             });
         }
     }

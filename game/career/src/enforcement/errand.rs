@@ -20,7 +20,7 @@ pub enum Errand {
     WaitADay,
     /// Lets it run on to the end of a ban, or of the wait for a retest.
     SitOut,
-    /// Pays for the tests after a withdrawal, and starts again as a new driver.
+    /// Pays for the tests after a withdrawal, and starts again as a new driver. In a career they have to be sat.
     Requalify,
     /// Waits for an impounded vehicle, named by its sheet, and pays to get it back.
     Reclaim(String),
@@ -44,7 +44,7 @@ impl Dossier {
             }
             Errand::WaitADay => Some(0.0),
             Errand::SitOut => matches!(standing, Standing::Banned(until_day) | Standing::Withdrawn(until_day) if day < until_day).then_some(0.0),
-            Errand::Requalify => matches!(standing, Standing::Withdrawn(from_day) if day >= from_day).then_some(terms.record.retest_fee),
+            Errand::Requalify => matches!(standing, Standing::Withdrawn(from_day) if day >= from_day && self.entitlement.is_none()).then_some(terms.record.retest_fee),
             Errand::Reclaim(vehicle) => self.vehicle(vehicle).impounded_until_day.map(|_| terms.impound_fee),
         };
         fee.map(Money::from_major)

@@ -9,6 +9,7 @@ mod papers;
 
 use bevy::prelude::*;
 pub use charge::{Charge, ChargeState};
+pub(crate) use dossier::Entitlement;
 pub use dossier::{Dossier, VehicleFile};
 pub use errand::{Errand, run_errand};
 use giveway_rules::{Sanction, TicketId, Witnesses};

@@ -35,6 +35,12 @@ pub(super) fn show(
         0.0
     };
     let licence = match dossier.record.standing(clock.day()) {
+        Standing::Valid if dossier.entitlement == Some(super::Entitlement::Lacking) => {
+            Licence::Missing
+        }
+        Standing::Withdrawn(_) if dossier.entitlement == Some(super::Entitlement::Supervised) => {
+            Licence::Valid
+        }
         Standing::Valid => Licence::Valid,
         Standing::Banned(_) => Licence::Banned,
         Standing::Withdrawn(_) => Licence::Missing,

@@ -1,5 +1,6 @@
 //! What is drawn over the road while driving.
 
+mod career;
 mod dial;
 mod inspector;
 mod limit_sign;
@@ -77,7 +78,16 @@ impl PlayerView<'_, '_> {
 }
 
 pub(crate) fn plugin(app: &mut App) {
+    let in_a_career = || resource_exists::<giveway_career::career::Career>;
+    app.add_systems(
+        Update,
+        career::tell
+            .run_if(in_a_career())
+            .after(Drawing::Hud)
+            .before(Drawing::Screens),
+    );
     let instruments = (
+        career::show.run_if(in_a_career()),
         navigator::show,
         dial::show,
         limit_sign::show,

@@ -159,15 +159,50 @@ fn notice(bulletin: Bulletin, text: &Text) -> Option<String> {
 pub(crate) struct MapMarks<'w> {
     witnesses: Res<'w, Witnesses>,
     police: Option<Res<'w, Police>>,
+    career: (
+        Option<Res<'w, giveway_career::career::Career>>,
+        Res<'w, giveway_sim::ActiveTown>,
+        Res<'w, crate::GameText>,
+    ),
     users: Res<'w, RoadUsers>,
     sight: (Res<'w, ActiveScenery>, Res<'w, Weather>, Res<'w, Focus>),
 }
 
 impl MapMarks<'_> {
+    /// The places that a career needs, each under its initial.
+    fn draw_services(&self, painter: &Painter, view: &MapView) {
+        use giveway_roads::PlaceKind::{Dealer, Fuel, Garage, Home};
+        let (Some(_), town, text) = &self.career else {
+            return;
+        };
+        for place in town
+            .places
+            .iter()
+            .filter(|place| matches!(place.kind, Fuel | Garage | Dealer | Home))
+        {
+            let at = view.on_screen(place.position);
+            if painter.clip_rect().shrink(9.0).contains(at) {
+                let initial: String = crate::screens::career::words::place(text, place.kind)
+                    .chars()
+                    .take(1)
+                    .collect();
+                painter.circle_filled(at, 9.0, theme::GREEN);
+                painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    initial,
+                    theme::bold(12.0),
+                    theme::ASPHALT,
+                );
+            }
+        }
+    }
+
     /// Every camera, as a sat-nav knows them, but only those police who can be seen or heard.
     pub(crate) fn draw(&self, painter: &Painter, view: &MapView) {
         const SEEN_M: f32 = 160.0;
         const HEARD_M: f32 = 300.0;
+        self.draw_services(painter, view);
         for camera in self.witnesses.cameras() {
             let at = view.on_screen(camera.pose.position.truncate());
             painter.rect_filled(

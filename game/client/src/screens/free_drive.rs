@@ -125,7 +125,7 @@ fn class_name(text: &Text, sheet: &VehicleSheet) -> String {
     text.get(&labels::variant_id("body-style", sheet.body.style))
 }
 
-fn describe_vehicle(ui: &mut Ui, text: &Text, sheet: &VehicleSheet) {
+pub(super) fn describe_vehicle(ui: &mut Ui, text: &Text, sheet: &VehicleSheet) {
     card::title(ui, &class_name(text, sheet), &sheet.name);
     let power_w = sheet
         .powertrain

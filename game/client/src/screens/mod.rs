@@ -3,6 +3,7 @@
 //! To add one, give it a [`Screen`], a row in the table in [`plugin`] and a link from another page.
 //! `giveway screens` then photographs and checks it with the rest.
 
+pub(crate) mod career;
 mod controls;
 mod file_picker;
 mod free_drive;
@@ -73,6 +74,21 @@ pub(crate) enum Screen {
     Bindings,
     Axes,
     Wizard,
+    Profiles,
+    NewProfile,
+    Career,
+    CareerJobs,
+    CareerPaySlip,
+    CareerStation,
+    CareerWorkshop,
+    CareerTuning,
+    CareerDealer,
+    CareerVehicles,
+    CareerVehicle,
+    CareerBank,
+    CareerLicences,
+    CareerStatistics,
+    CareerMilestones,
 }
 
 /// The selected row of a screen.
@@ -182,6 +198,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<record::OpenTicket>()
         .init_resource::<controls::ChosenFamily>()
         .add_plugins(school::theory::plugin)
+        .add_plugins(career::plugin)
         .add_systems(First, show_top_screen);
     app.add_systems(
         Update,
@@ -263,7 +280,10 @@ pub(crate) fn plugin(app: &mut App) {
         (Screen::Bindings, controls::bindings.into_configs()),
         (Screen::Axes, controls::axes.into_configs()),
         (Screen::Wizard, wizard::show.into_configs()),
-    ] {
+    ]
+    .into_iter()
+    .chain(career::screens())
+    {
         app.world_mut().resource_mut::<AllScreens>().0.push(screen);
         app.add_systems(
             Update,

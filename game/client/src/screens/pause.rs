@@ -22,6 +22,10 @@ pub(super) fn show(
     (settings, snapshot, session): (Res<Settings>, Res<Snapshot>, Res<Session>),
     player: PlayerView,
     (visit, sitting): (Option<Res<crate::practice::Visit>>, Option<Res<Sitting>>),
+    (career, here): (
+        Option<Res<giveway_career::career::Career>>,
+        Res<super::career::ServiceHere>,
+    ),
     mut exit: EventWriter<AppExit>,
 ) {
     let pressed_again = gui.actions.just_pressed(Action::Pause);
@@ -36,11 +40,25 @@ pub(super) fn show(
             return super::school::street::offer_in_pause(menu, &mut commands);
         }
         wizard::offer(menu, &settings, &snapshot);
+        if career.is_some() {
+            if let Some(screen) = here
+                .0
+                .map(super::career::screen_for)
+                .filter(|screen| *screen != Screen::Career)
+            {
+                menu.link(&labels::variant_id("", screen)[1..], screen);
+            }
+            menu.link("career-office", Screen::Career);
+            menu.link("career-jobs", Screen::CareerJobs);
+        }
         menu.link("action-map", Screen::Map);
         menu.link("record", Screen::Record);
-        menu.link("change-vehicle", Screen::ChangeVehicle);
-        menu.link("upkeep", Screen::Upkeep);
-        menu.link("garage", Screen::Garage);
+        // In a career these cost money.
+        if career.is_none() {
+            menu.link("change-vehicle", Screen::ChangeVehicle);
+            menu.link("upkeep", Screen::Upkeep);
+            menu.link("garage", Screen::Garage);
+        }
         if menu.button("action-recover") {
             commands.queue(giveway_career::recover_vehicle);
             menu.screens.close(Screen::Pause);
@@ -49,7 +67,11 @@ pub(super) fn show(
         menu.link("settings", Screen::Settings);
         menu.link("mods", Screen::Mods);
         menu.link("key-guide", Screen::KeyGuide);
-        if menu.button("menu-end-drive") {
+        if menu.button(if career.is_some() {
+            "career-leave"
+        } else {
+            "menu-end-drive"
+        }) {
             commands.queue(session::return_to_menu);
         }
         if menu.button("menu-quit") {

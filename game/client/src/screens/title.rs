@@ -43,26 +43,15 @@ pub(super) fn main_menu(
     session: Res<Session>,
     catalogue: Res<Catalogue>,
     snapshot: Res<Snapshot>,
+    mut profiles: super::career::Profiles,
     mut exit: EventWriter<AppExit>,
 ) {
     gui.title_page("tagline", |menu| {
-        let (label, drive) = match &settings.last_drive {
-            Some(last) => ("menu-continue", last),
-            None => ("menu-drive", &settings.free_drive),
-        };
-        if menu.button(label) {
-            commands.queue(session::load_drive(
-                settings.drive_options(drive, session.seed),
-            ));
+        if !super::career::continue_row(menu, &mut commands, &mut profiles, &settings, &catalogue) {
+            continue_drive(menu, &mut commands, &settings, &catalogue, session.seed);
         }
-        let vehicle = catalogue.vehicle(&drive.vehicle);
-        let vehicle = vehicle.map_or(&drive.vehicle, |sheet| &sheet.name);
-        let (town, hour) = (
-            catalogue.town_name(&drive.town),
-            labels::time_of_day(drive.hour),
-        );
-        menu.explain(format!("{town} · {vehicle} · {hour}"));
         wizard::offer(menu, &settings, &snapshot);
+        menu.link("profiles", Screen::Profiles);
         menu.link("school", Screen::School);
         menu.link("free-drive", Screen::FreeDrive);
         menu.link("garage", Screen::Garage);
@@ -74,6 +63,29 @@ pub(super) fn main_menu(
             exit.send(AppExit::Success);
         }
     });
+}
+
+fn continue_drive(
+    menu: &mut crate::ui::Menu,
+    commands: &mut Commands,
+    settings: &Settings,
+    catalogue: &Catalogue,
+    seed: u64,
+) {
+    let (label, drive) = match &settings.last_drive {
+        Some(last) => ("menu-continue", last),
+        None => ("menu-drive", &settings.free_drive),
+    };
+    if menu.button(label) {
+        commands.queue(session::load_drive(settings.drive_options(drive, seed)));
+    }
+    let vehicle = catalogue.vehicle(&drive.vehicle);
+    let vehicle = vehicle.map_or(&drive.vehicle, |sheet| &sheet.name);
+    let (town, hour) = (
+        catalogue.town_name(&drive.town),
+        labels::time_of_day(drive.hour),
+    );
+    menu.explain(format!("{town} · {vehicle} · {hour}"));
 }
 
 pub(super) fn notice(mut gui: Gui) {

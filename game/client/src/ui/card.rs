@@ -52,3 +52,8 @@ pub(crate) fn figures(ui: &mut Ui, text: &Text, figures: &[(&str, String)]) {
 pub(crate) fn divider(ui: &mut Ui) {
     ui.add(egui::Separator::default().spacing(22.0));
 }
+
+/// A label at the left and its value at the right, as on a bill.
+pub(crate) fn line(ui: &mut Ui, label: &str, value: RichText) {
+    bevy_egui::egui::Sides::new().show(ui, |ui| ui.label(label), |ui| ui.label(value));
+}

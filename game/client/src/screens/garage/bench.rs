@@ -14,6 +14,8 @@ pub(crate) struct Bench {
     pub(super) tuned: Tested,
     /// The one being worked on.
     pub(super) axle: usize,
+    /// How far above level each axle has been set.
+    pub(super) raised_m: Vec<f32>,
 }
 
 #[derive(Clone)]
@@ -30,9 +32,25 @@ impl Bench {
         let stock = Tested::new(sheet);
         Self {
             tuned: stock.clone(),
+            raised_m: heights_m(&stock.sheet),
             stock,
             axle: 0,
         }
+    }
+
+    /// With each axle's suspension fitted already, if there is one for each.
+    pub(super) fn with_suspension(
+        stock: Arc<VehicleSheet>,
+        suspension: &[SuspensionSheet],
+    ) -> Self {
+        let (mut sheet, mut bench) = ((*stock).clone(), Self::new(stock));
+        for (axle, suspension) in sheet.axles.iter_mut().zip(suspension) {
+            axle.suspension = suspension.clone();
+        }
+        if suspension.len() == sheet.axles.len() && sheet.faults().is_empty() {
+            (bench.raised_m, bench.tuned) = (heights_m(&sheet), Tested::new(Arc::new(sheet)));
+        }
+        bench
     }
 
     pub(super) fn is_tuned(&self) -> bool {
@@ -40,17 +58,52 @@ impl Bench {
     }
 
     /// Changes the axle being worked on, unless no vehicle could stand on the result.
-    pub(super) fn refit(&mut self, suspension: SuspensionSheet) {
+    pub(super) fn refit(&mut self, suspension: SuspensionSheet, raised_m: f32) {
         let mut sheet = (*self.tuned.sheet).clone();
-        sheet.refit_suspension(self.axle, suspension);
+        sheet.refit_suspension(
+            self.axle,
+            SuspensionSheet {
+                preload_n: None,
+                ..suspension
+            },
+        );
+        if !sheet.faults().is_empty() {
+            return;
+        }
+        if raised_m.abs() > 1e-3 {
+            let level = &calibration::vehicle(&sheet).axles[self.axle].corner;
+            sheet.axles[self.axle].suspension.preload_n =
+                Some(level.preload_n + level.stiffness_n_per_m * raised_m);
+        }
         if sheet.faults().is_empty() {
-            self.tuned = Tested::new(Arc::new(sheet));
+            (self.tuned, self.raised_m[self.axle]) = (Tested::new(Arc::new(sheet)), raised_m);
         }
     }
 
     pub(super) fn reset(&mut self) {
-        self.tuned = self.stock.clone();
+        (self.tuned, self.raised_m) = (self.stock.clone(), heights_m(&self.stock.sheet));
     }
+}
+
+/// How far above level each axle's preload sets it.
+fn heights_m(sheet: &VehicleSheet) -> Vec<f32> {
+    let mut level = sheet.clone();
+    level
+        .axles
+        .iter_mut()
+        .for_each(|axle| axle.suspension.preload_n = None);
+    let corners = calibration::vehicle(&level)
+        .axles
+        .into_iter()
+        .map(|axle| axle.corner);
+    corners
+        .zip(&sheet.axles)
+        .map(|(level, axle)| {
+            axle.suspension.preload_n.map_or(0.0, |preload_n| {
+                (preload_n - level.preload_n) / level.stiffness_n_per_m
+            })
+        })
+        .collect()
 }
 
 impl Tested {

@@ -1,6 +1,7 @@
 //! The garage: tune a vehicle's suspension, watch what that does, and drive the result.
 
 mod bench;
+mod career;
 mod plots;
 mod upkeep;
 
@@ -11,8 +12,9 @@ use bevy::prelude::*;
 use giveway_assets::{Home, MOD_FORMAT, Result, Text, write_atomically};
 use giveway_sim::Player;
 use giveway_sim::vehicle::Car;
-use giveway_vehicle::{SuspensionSheet, VehicleSheet, calibration};
+use giveway_vehicle::{VehicleSheet, calibration};
 
+pub(super) use career::show as tune_in_career;
 pub(super) use upkeep::show as upkeep;
 
 use crate::catalogue::Catalogue;
@@ -163,14 +165,20 @@ fn tune(menu: &mut Menu, bench: &mut Bench) {
             1000.0,
         );
     }
+    let raised_before_m = bench.raised_m[bench.axle];
+    let mut raised_m = raised_before_m;
+    menu.slider(
+        "garage-ride-height",
+        &mut raised_m,
+        -0.04..=0.04,
+        0.005,
+        |raised_m| format!("{:+.0}", raised_m * 1000.0),
+    );
     if menu.button("garage-from-load") {
         after = calibration::from_load(&after, bench.stock.corner(bench.axle).load_n);
     }
-    if after != before {
-        bench.refit(SuspensionSheet {
-            preload_n: None,
-            ..after
-        });
+    if after != before || raised_m != raised_before_m {
+        bench.refit(after, raised_m);
     }
     if menu.button("garage-reset") {
         bench.reset();

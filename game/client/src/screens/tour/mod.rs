@@ -2,6 +2,7 @@
 //!
 //! The town is not drawn, so a whole tour costs less than a few frames of driving.
 
+mod career;
 mod proof;
 mod stops;
 
@@ -107,6 +108,7 @@ pub fn tour(launch: Launch, tour: Tour) -> Result<TourReport> {
     // The file picker opens here, and not on whatever this machine has downloaded.
     let map = world.resource::<PlayerHome>().path().join("maps/town.osm");
     giveway_assets::write_atomically(&map, "")?;
+    career::store(world)?;
     let mut settings = world.resource_mut::<Settings>();
     settings.interface_scale = tour.interface_scale;
     settings.free_drive.town = map.display().to_string();
@@ -176,6 +178,7 @@ fn take_step(
             Vec::new()
         }
         Some(Step::Visit(stop, reads_help)) => {
+            commands.queue(career::set(stop));
             match (stop.notice, stop.screen) {
                 (Some(notice), _) => screens.notify(notice, "settings.ron:3:14"),
                 (_, Some(screen)) => screens.open(screen),

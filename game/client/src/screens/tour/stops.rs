@@ -11,8 +11,12 @@ use crate::ui::labels;
 
 const WHEEL: &str = "Racing wheel";
 const PEDALS: &str = "Pedals";
-const NOTICES: [&str; 9] = [
+const NOTICES: [&str; 13] = [
     "notice-sheet-unsaved",
+    "notice-career-failed",
+    "notice-career-damaged",
+    "notice-career-missing",
+    "notice-career-unsaved",
     "notice-exercise-failed",
     "notice-recording-unsaved",
     "notice-recording-unread",
@@ -29,6 +33,7 @@ pub(super) struct Stop {
     pub(super) screen: Option<Screen>,
     pub(super) family: Option<Family>,
     pub(super) notice: Option<&'static str>,
+    pub(super) in_career: bool,
 }
 
 impl Stop {
@@ -39,7 +44,12 @@ impl Stop {
         let name = self
             .family
             .map_or(screen.clone(), |family| labels::variant_id(&screen, family));
-        self.notice.unwrap_or(&name[1..]).to_owned()
+        let name = self.notice.unwrap_or(&name[1..]);
+        if self.in_career && !name.starts_with("career") {
+            format!("career-{name}")
+        } else {
+            name.to_owned()
+        }
     }
 }
 
@@ -47,6 +57,7 @@ pub(super) fn all(world: &World) -> Vec<Stop> {
     let faces = |&screen: &Screen| {
         let plain = Stop {
             screen: Some(screen),
+            in_career: labels::variant_id("", screen).starts_with("-career"),
             ..default()
         };
         match screen {
@@ -66,7 +77,16 @@ pub(super) fn all(world: &World) -> Vec<Stop> {
         }
     };
     let screens = world.resource::<AllScreens>().0.iter().flat_map(faces);
-    [Stop::default()].into_iter().chain(screens).collect()
+    let in_career = [None, Some(Screen::Pause)].map(|screen| Stop {
+        screen,
+        in_career: true,
+        ..default()
+    });
+    [Stop::default()]
+        .into_iter()
+        .chain(screens)
+        .chain(in_career)
+        .collect()
 }
 
 /// A wheel and pedals that are held still, so that the pages about them have something to show.

@@ -1,0 +1,229 @@
+//! Everything that a running career reads and changes, in one place.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::ecs::system::{SystemParam, SystemState};
+use bevy::prelude::*;
+use giveway_ai::{Police, SatNav, Traffic};
+use giveway_assets::Content;
+use giveway_roads::{LaneSpot, PlaceKind};
+use giveway_rules::{Law, Standing};
+use giveway_sim::vehicle::{Car, Towing, Trailer, VehicleAction, VehicleRequest};
+use giveway_sim::{ActiveTown, Clock, Player, Props, RoadUser, RoadUsers, UserId, Weather};
+use giveway_vehicle::VehicleSheet;
+
+use super::{Career, CareerNews, CareerTerms, KeptCar, Listing, Missing};
+use crate::school::{LicenceClass, Progress};
+use crate::{Dossier, Money, Purpose, VehicleFile};
+
+/// What a running career has besides what is saved.
+#[derive(Resource)]
+pub(super) struct Workplace {
+    pub content: Content,
+    pub terms: Arc<CareerTerms>,
+    /// Every installed vehicle, by id.
+    pub sheets: BTreeMap<String, Arc<VehicleSheet>>,
+    /// The id or file of the town that is running.
+    pub town: String,
+    pub missing: Vec<Missing>,
+    pub watch: super::running::Watch,
+    pub board: super::job::Board,
+    /// The place that the driver last asked the way to.
+    pub errand: Option<(PlaceKind, LaneSpot)>,
+    pub appointment: Option<super::schooling::Appointment>,
+    pub syllabus: Arc<crate::school::Syllabus>,
+    pub theory: Arc<crate::theory::Theory>,
+    pub exercises: crate::practice::Exercises,
+    /// Where the vehicle is put back after a timed run or a test.
+    pub returns_to: Option<LaneSpot>,
+    /// Whether something has happened that a player would hate to lose.
+    pub is_worth_saving: bool,
+}
+
+/// The running career. Systems that take it must run only while there is a [`Career`].
+#[derive(SystemParam)]
+pub struct Office<'w, 's> {
+    pub(super) career: ResMut<'w, Career>,
+    pub(super) dossier: ResMut<'w, Dossier>,
+    pub(super) progress: ResMut<'w, Progress>,
+    pub(super) place: ResMut<'w, Workplace>,
+    pub(super) clock: ResMut<'w, Clock>,
+    pub(super) sat_nav: ResMut<'w, SatNav>,
+    pub(super) users: ResMut<'w, RoadUsers>,
+    pub(super) props: ResMut<'w, Props>,
+    pub(super) town: Res<'w, ActiveTown>,
+    pub(super) traffic: Res<'w, Traffic>,
+    pub(super) weather: Res<'w, Weather>,
+    pub(super) law: Res<'w, Law>,
+    pub(super) police: Option<Res<'w, Police>>,
+    pub(super) sitting: Option<Res<'w, crate::school::Sitting>>,
+    pub(super) scenery: Res<'w, giveway_sim::ActiveScenery>,
+    pub(super) attempt: Option<Res<'w, crate::practice::Attempt>>,
+    pub(super) player: Single<
+        'w,
+        (
+            Entity,
+            &'static UserId,
+            &'static mut Car,
+            Option<&'static Towing>,
+        ),
+        With<Player>,
+    >,
+    pub(super) trailers:
+        Query<'w, 's, (&'static mut Car, &'static Transform), (With<Trailer>, Without<Player>)>,
+    pub(super) requests: EventWriter<'w, VehicleRequest>,
+    pub(super) news: EventWriter<'w, CareerNews>,
+    pub(super) commands: Commands<'w, 's>,
+}
+
+/// Does something in the office from outside a system. None if no career is running.
+pub fn with_office<T>(world: &mut World, work: impl FnOnce(&mut Office) -> T) -> Option<T> {
+    world.get_resource::<Career>()?;
+    let mut state = SystemState::<Office>::new(world);
+    let outcome = work(&mut state.get_mut(world));
+    state.apply(world);
+    Some(outcome)
+}
+
+impl Office<'_, '_> {
+    /// The driver's career.
+    pub fn career(&self) -> &Career {
+        &self.career
+    }
+
+    /// Their account, record and tickets.
+    pub fn dossier(&self) -> &Dossier {
+        &self.dossier
+    }
+
+    /// Their licences.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The pack's work and prices.
+    pub fn terms(&self) -> &CareerTerms {
+        &self.place.terms
+    }
+
+    /// What the save names that is no longer installed.
+    pub fn missing(&self) -> &[Missing] {
+        &self.place.missing
+    }
+
+    /// The day on the calendar.
+    pub fn day(&self) -> f64 {
+        self.clock.day()
+    }
+
+    /// What is in the account.
+    pub fn balance(&self) -> Money {
+        self.dossier.ledger.balance()
+    }
+
+    /// What is owed in fines.
+    pub fn fines_owed(&self) -> Money {
+        self.dossier.owed(self.day(), &self.law.pack().enforcement)
+    }
+
+    /// The account and the vehicles, less the loan and the fines.
+    pub fn worth(&self) -> Money {
+        let owned = self
+            .career
+            .garage
+            .cars()
+            .iter()
+            .filter(|car| car.is_owned());
+        self.balance() + owned.map(|car| self.offer_for(car)).sum()
+            - self.career.debt
+            - self.fines_owed()
+    }
+
+    /// A sum in the pack's currency, as people write it.
+    pub fn written(&self, money: Money) -> String {
+        money.written(&self.law.pack().currency)
+    }
+
+    /// The sheet of a model as it comes, if that is installed.
+    pub fn sheet(&self, model: &str) -> Option<&Arc<VehicleSheet>> {
+        self.place.sheets.get(model)
+    }
+
+    /// The unit on the town's signs.
+    pub fn speed_unit(&self) -> giveway_roads::SpeedUnit {
+        self.town.network.code.speed_unit
+    }
+
+    /// What the dealer has today.
+    pub fn forecourt(&self) -> Vec<Listing> {
+        self.career.forecourt(self.day(), self.terms(), |model| {
+            self.sheet(model).is_some()
+        })
+    }
+
+    /// Whether the driver may drive at all.
+    pub fn standing(&self) -> Standing {
+        self.dossier.record.standing(self.day())
+    }
+
+    /// Whether the driver holds a car licence that is in force.
+    pub fn is_licensed(&self) -> bool {
+        self.standing() == Standing::Valid && self.progress.holds(LicenceClass::Car)
+    }
+
+    /// What the police know of one of the driver's vehicles.
+    pub fn file(&self, car: &KeptCar) -> VehicleFile {
+        if self.place.watch.is_in(car.id) {
+            self.dossier.vehicle(&car.model)
+        } else {
+            car.file
+        }
+    }
+
+    /// What the dealer would pay for a vehicle.
+    pub(super) fn offer_for(&self, car: &KeptCar) -> Money {
+        car.value(self.terms())
+            .times(1.0 - self.terms().dealer.margin)
+            .rounded()
+    }
+
+    pub(super) fn may_drive(&self, sheet: &VehicleSheet) -> bool {
+        self.progress
+            .may_drive(LicenceClass::for_vehicle(sheet), self.car().gearbox)
+    }
+
+    pub(super) fn car(&self) -> &Car {
+        &self.player.2
+    }
+
+    pub(super) fn user(&self) -> &RoadUser {
+        self.users
+            .get(*self.player.1)
+            .expect("the player's vehicle is a road user for as long as the world lasts")
+    }
+
+    pub(super) fn is_wanted(&self) -> bool {
+        self.police
+            .as_ref()
+            .is_some_and(|police| police.case(*self.player.1).is_some())
+    }
+
+    pub(super) fn book(&mut self, purpose: Purpose, amount: Money) {
+        let day = self.day();
+        self.dossier.ledger.book(day, purpose, amount);
+        self.place.is_worth_saving = true;
+    }
+
+    pub(super) fn request(&mut self, action: VehicleAction) {
+        self.requests.send(VehicleRequest {
+            vehicle: self.player.0,
+            action,
+        });
+    }
+
+    pub(super) fn skip_to_day(&mut self, day: f64) {
+        self.clock.skip_to_day(day);
+        self.place.board.clear();
+    }
+}

@@ -1,0 +1,110 @@
+//! Saving the running career: every so often, after anything that matters, and on the way out.
+
+use std::thread::JoinHandle;
+
+use bevy::prelude::*;
+use giveway_assets::{Problem, Result};
+
+use super::{SaveSlot, SavedCareer};
+use crate::career::office::Workplace;
+use crate::career::{Autoplay, Career, CareerNews};
+
+/// In seconds of play.
+const EVERY_S: f64 = 60.0;
+
+/// Exists while a career that has a slot is running.
+#[derive(Resource)]
+pub(in crate::career) struct Saver {
+    /// It is with the writer while that works, since waiting for the disk would cost a frame.
+    slot: Option<SaveSlot>,
+    writer: Option<JoinHandle<(SaveSlot, Result<()>)>>,
+    due_s: f64,
+    /// What the ledger held, since fines are paid outside the office.
+    entries: usize,
+    is_failing: bool,
+}
+
+impl Saver {
+    pub fn new(slot: SaveSlot) -> Self {
+        Self {
+            slot: Some(slot),
+            writer: None,
+            due_s: 0.0,
+            entries: 0,
+            is_failing: false,
+        }
+    }
+
+    /// Waits for the writer, if it is at work.
+    fn join(&mut self) -> Option<Result<()>> {
+        let (slot, outcome) = self.writer.take()?.join().ok()?;
+        self.slot = Some(slot);
+        Some(outcome)
+    }
+}
+
+pub(in crate::career) fn autosave(world: &mut World) {
+    let mut saver = world.resource_mut::<Saver>();
+    if saver.writer.as_ref().is_some_and(JoinHandle::is_finished)
+        && let Some(outcome) = saver.join()
+    {
+        let was_failing = std::mem::replace(&mut saver.is_failing, outcome.is_err());
+        if let (Err(problems), false) = (outcome, was_failing) {
+            world.send_event(CareerNews::Unsaved(problems.to_string()));
+        }
+    }
+    let (played_s, entries) = (
+        world.resource::<Career>().statistics.played_s,
+        world.resource::<crate::Dossier>().ledger.entries().len(),
+    );
+    let saver = world.resource::<Saver>();
+    let is_due = played_s >= saver.due_s
+        || entries != saver.entries
+        || world.resource::<Workplace>().is_worth_saving;
+    if let Some(saved) = (is_due && saver.slot.is_some())
+        .then(|| SavedCareer::capture(world))
+        .flatten()
+    {
+        world.resource_mut::<Workplace>().is_worth_saving = false;
+        let mut saver = world.resource_mut::<Saver>();
+        (saver.due_s, saver.entries) = (played_s + EVERY_S, entries);
+        saver.writer = saver.slot.take().map(|mut slot| {
+            std::thread::spawn(move || {
+                let outcome = slot.store(&saved);
+                (slot, outcome)
+            })
+        });
+    }
+}
+
+/// Saves the running career, if there is one with a slot, and waits until that is done.
+pub fn save_now(world: &mut World) -> Result<()> {
+    let (Some(saved), Some(mut saver)) = (
+        SavedCareer::capture(world),
+        world.get_resource_mut::<Saver>(),
+    ) else {
+        return Ok(());
+    };
+    saver.join();
+    saver
+        .slot
+        .as_mut()
+        .ok_or_else(|| Problem::new("the career's writer stopped unexpectedly"))?
+        .store(&saved)
+}
+
+/// Saves the running career, if there is one, and lets go of its slot. The world is then a plain drive.
+pub fn leave(world: &mut World) -> Result<()> {
+    let outcome = save_now(world);
+    forget(world);
+    outcome
+}
+
+pub(in crate::career) fn forget(world: &mut World) {
+    if let Some(mut saver) = world.remove_resource::<Saver>() {
+        saver.join();
+    }
+    world.remove_resource::<Career>();
+    world.remove_resource::<Workplace>();
+    world.remove_resource::<Autoplay>();
+}

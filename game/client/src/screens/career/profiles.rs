@@ -1,0 +1,209 @@
+//! Choosing a career, and starting a new one.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+use giveway_assets::{Result, Text};
+use giveway_career::career::{SaveSlot, SavedCareer, profiles};
+use giveway_career::school::LicenceClass;
+
+use super::super::{Screen, free_drive, settings};
+use super::words;
+use crate::GameContent;
+use crate::catalogue::Catalogue;
+use crate::session::{self, Session};
+use crate::settings::{PlayerHome, Settings};
+use crate::ui::{Gui, Menu, card, labels, theme};
+
+const LONGEST_NAME: usize = 24;
+
+/// The careers on disk, as of when the screen opened.
+#[derive(SystemParam)]
+pub(crate) struct Profiles<'w, 's> {
+    home: Res<'w, PlayerHome>,
+    found: Local<'s, Vec<(String, Result<SavedCareer>)>>,
+}
+
+impl Profiles<'_, '_> {
+    fn read(&mut self, is_stale: bool) -> &[(String, Result<SavedCareer>)] {
+        if is_stale {
+            *self.found = profiles(&self.home);
+        }
+        &self.found
+    }
+}
+
+/// The main menu's Continue, if the last thing played was a career that is still there.
+pub(crate) fn continue_row(
+    menu: &mut Menu,
+    commands: &mut Commands,
+    profiles: &mut Profiles,
+    settings: &Settings,
+    catalogue: &Catalogue,
+) -> bool {
+    let Some(last) = &settings.last_career else {
+        return false;
+    };
+    let Some((id, saved)) = profiles
+        .read(menu.screens.is_new())
+        .iter()
+        .find(|(id, _)| id == last)
+    else {
+        return false;
+    };
+    if menu.button("menu-continue") {
+        commands.queue(session::resume_career(id.clone()));
+    }
+    menu.explain(saved.as_ref().map_or_else(
+        |_| menu.text.get("profile-unreadable"),
+        |saved| {
+            format!(
+                "{} · {} · {}",
+                saved.career.name,
+                catalogue.town_name(&saved.career.town),
+                day_and_hour(menu.text, saved)
+            )
+        },
+    ));
+    true
+}
+
+fn day_and_hour(text: &Text, saved: &SavedCareer) -> String {
+    let hours = saved.career.calendar_h;
+    text.with(
+        "ticket-day",
+        &[
+            ("day", ((hours / 24.0).floor() + 1.0).into()),
+            ("time", labels::time_of_day((hours % 24.0) as f32).into()),
+        ],
+    )
+}
+
+pub(super) fn list(
+    mut gui: Gui,
+    mut commands: Commands,
+    mut profiles: Profiles,
+    catalogue: Res<Catalogue>,
+) {
+    let (found, mut described) = (profiles.read(gui.screens.is_new()), None);
+    gui.page("profiles", |menu| {
+        for (id, saved) in found {
+            let (name, value) = saved.as_ref().map_or_else(
+                |_| (id, menu.text.get("profile-unreadable")),
+                |saved| (&saved.career.name, catalogue.town_name(&saved.career.town)),
+            );
+            if menu.entry(name, &value, saved.is_err()) {
+                commands.queue(session::resume_career(id.clone()));
+            }
+            described = described.or(menu.last_is_selected().then_some(saved));
+        }
+        menu.link("profile-new", Screen::NewProfile);
+        menu.back_button();
+    });
+    let text = gui.text.clone();
+    gui.aside(|ui| match described {
+        Some(Ok(saved)) => describe(ui, &text, saved, &catalogue),
+        Some(Err(problems)) => {
+            drop(ui.label(RichText::new(problems.to_string()).color(theme::ALERT)))
+        }
+        None => drop(ui.label(text.get("profiles-about"))),
+    });
+}
+
+fn describe(ui: &mut Ui, text: &Text, saved: &SavedCareer, catalogue: &Catalogue) {
+    let career = &saved.career;
+    let law = catalogue
+        .packs
+        .iter()
+        .find(|(id, _)| *id == career.pack)
+        .map_or(&career.pack, |(_, name)| name);
+    card::title(
+        ui,
+        &format!("{law} · {}", day_and_hour(text, saved)),
+        &career.name,
+    );
+    card::figures(
+        ui,
+        text,
+        &[
+            (
+                "record-balance",
+                format!("{:.0}", saved.dossier.ledger.balance().major()),
+            ),
+            (
+                "career-jobs-done",
+                career.statistics.jobs_done().to_string(),
+            ),
+            ("career-reputation", career.reputation.to_string()),
+            ("career-owned", career.garage.owned().to_string()),
+        ],
+    );
+    let held: Vec<String> = LicenceClass::ALL
+        .into_iter()
+        .filter(|class| saved.progress.holds(*class))
+        .map(|class| words::class(text, class))
+        .collect();
+    ui.label(
+        RichText::new(if held.is_empty() {
+            text.get("career-learner")
+        } else {
+            held.join(" · ")
+        })
+        .color(theme::MUTED),
+    );
+}
+
+pub(super) fn create(
+    mut gui: Gui,
+    mut commands: Commands,
+    mut settings: ResMut<Settings>,
+    (catalogue, content, session, home): (
+        Res<Catalogue>,
+        Res<GameContent>,
+        Res<Session>,
+        Res<PlayerHome>,
+    ),
+    mut name: Local<String>,
+) {
+    if name.trim().is_empty() {
+        *name = gui.text.with(
+            "profile-default-name",
+            &[("number", (profiles(&home).len() + 1).into())],
+        );
+    }
+    let mut towns = catalogue.towns.clone();
+    let imported =
+        Some(&settings.free_drive.town).filter(|town| std::path::Path::new(town).is_file());
+    towns.extend(imported.map(|path| (path.clone(), catalogue.town_name(path))));
+    gui.page("profile-new", |menu| {
+        if menu.button("profile-start") {
+            let name: String = std::mem::take(&mut *name)
+                .trim()
+                .chars()
+                .take(LONGEST_NAME)
+                .collect();
+            match SavedCareer::new(
+                &content,
+                &name,
+                &settings.free_drive.town,
+                &settings.free_drive.pack,
+                session.seed,
+            ) {
+                Ok(saved) => commands.queue(session::load_career(
+                    saved,
+                    SaveSlot::create(&home, &name),
+                    None,
+                )),
+                Err(problems) => menu.screens.notify("notice-career-failed", problems),
+            }
+        }
+        menu.field("profile-name", &mut *name);
+        menu.choice("town", &mut settings.free_drive.town, &towns);
+        menu.link("import-town", Screen::FilePicker);
+        menu.choice("country", &mut settings.free_drive.pack, &catalogue.packs);
+        settings::gearbox(menu, &mut settings);
+        menu.back_button();
+    });
+    let text = gui.text.clone();
+    gui.aside(|ui| free_drive::describe_law(ui, &text, &catalogue, &settings.free_drive.pack));
+}

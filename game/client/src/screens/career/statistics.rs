@@ -1,0 +1,161 @@
+//! A career in figures and charts, and its milestones.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, RichText, Ui};
+use egui_plot::{Line, Plot, PlotPoints};
+use giveway_assets::Text;
+use giveway_career::career::{Office, Sample};
+use giveway_career::{Money, Purpose};
+
+use super::super::Screen;
+use super::words;
+use crate::settings::Settings;
+use crate::ui::{Gui, card, labels, theme};
+
+const PLOT_HEIGHT: f32 = 165.0;
+
+pub(super) fn show(mut gui: Gui, office: Office, settings: Res<Settings>) {
+    let (statistics, ledger) = (&office.career().statistics, &office.dossier().ledger);
+    gui.page("career-statistics", |menu| {
+        menu.link("career-milestones", Screen::CareerMilestones);
+        if office.career().slip.is_some() {
+            menu.link("career-pay-slip", Screen::CareerPaySlip);
+        }
+        for (work, tally) in &statistics.jobs {
+            menu.entry(
+                &format!("{} × {}", words::named(menu.text, "work", work), tally.done),
+                &office.written(tally.earned),
+                false,
+            );
+            menu.explain(menu.text.with(
+                "career-tally",
+                &[
+                    ("late", tally.late.into()),
+                    ("failed", tally.failed.into()),
+                    ("abandoned", tally.abandoned.into()),
+                ],
+            ));
+        }
+        let purposes: std::collections::BTreeSet<Purpose> =
+            ledger.entries().iter().map(|entry| entry.purpose).collect();
+        let mut costs: Vec<(Money, Purpose)> = purposes
+            .into_iter()
+            .map(|purpose| (ledger.total(purpose), purpose))
+            .filter(|(total, _)| *total < Money(0))
+            .collect();
+        costs.sort();
+        for (total, purpose) in costs {
+            menu.entry(
+                &menu.text.get(&labels::variant_id("purpose", purpose)),
+                &office.written(total),
+                true,
+            );
+        }
+        menu.back_button();
+    });
+    let text = gui.text.clone();
+    gui.aside(|ui| {
+        card::figures(
+            ui,
+            &text,
+            &[
+                ("career-jobs-done", statistics.jobs_done().to_string()),
+                (
+                    "career-rating",
+                    statistics.rating().map_or("–".to_owned(), |rating| {
+                        labels::decimal(&text, rating, 1) + " ★"
+                    }),
+                ),
+                (
+                    "figure-distance",
+                    labels::distance(
+                        &text,
+                        statistics.distance_m as f32,
+                        settings.units.or_local(office.speed_unit()),
+                    ),
+                ),
+                ("career-worth", office.written(office.worth().rounded())),
+            ],
+        );
+        chart(
+            ui,
+            &text,
+            "career-plot-money",
+            &statistics.samples,
+            &[
+                (theme::MUTED, |sample| sample.worth.major()),
+                (theme::AMBER, |sample| sample.balance.major()),
+            ],
+        );
+        chart(
+            ui,
+            &text,
+            "career-plot-reputation",
+            &statistics.samples,
+            &[(theme::BLUE, |sample| sample.reputation.into())],
+        );
+    });
+}
+
+fn chart(
+    ui: &mut Ui,
+    text: &Text,
+    title: &str,
+    samples: &[Sample],
+    lines: &[(Color32, fn(&Sample) -> f64)],
+) {
+    ui.add(egui::Label::new(RichText::new(text.get(title)).small()).truncate());
+    // The top figure of the axis stands half above the plot.
+    ui.add_space(10.0);
+    let plot = Plot::new(title)
+        .height(PLOT_HEIGHT)
+        .sense(egui::Sense::hover())
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .show_x(false)
+        .show_y(false);
+    plot.include_x(0.0)
+        .include_x(10.0)
+        .include_y(0.0)
+        .include_y(10.0)
+        .show(ui, |plot| {
+            for (colour, value) in lines {
+                plot.line(
+                    Line::new(
+                        samples
+                            .iter()
+                            .map(|sample| [sample.played_s / 60.0, value(sample)])
+                            .collect::<PlotPoints>(),
+                    )
+                    .color(*colour)
+                    .width(2.0),
+                );
+            }
+        });
+}
+
+pub(super) fn milestones(mut gui: Gui, office: Office) {
+    gui.page("career-milestones", |menu| {
+        for milestone in &office.terms().milestones {
+            let (done, needed) = office.count(milestone.needs);
+            let state = if office.career().milestones.contains(&milestone.id) {
+                "✔".to_owned()
+            } else {
+                format!("{done}/{needed}")
+            };
+            menu.entry(
+                &words::named(menu.text, "milestone", &milestone.id),
+                &state,
+                false,
+            );
+            menu.explain(menu.text.with(
+                "career-reward",
+                &[(
+                    "sum",
+                    office.written(office.terms().reward(milestone)).into(),
+                )],
+            ));
+        }
+        menu.back_button();
+    });
+}

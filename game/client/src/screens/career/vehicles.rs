@@ -1,0 +1,281 @@
+//! The fuel station, the workshop, the dealer and the driver's own vehicles.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+use giveway_assets::Text;
+use giveway_career::career::{CarId, KeptCar, Office, Order, Tenure};
+use giveway_roads::PlaceKind;
+
+use super::super::Screen;
+use super::{named_offer, offer, words};
+use crate::ui::{Gui, Menu, card, labels, theme};
+
+/// The vehicle that is being looked at; the driven one if none was chosen.
+#[derive(Resource, Default)]
+pub(super) struct OpenCar(Option<CarId>);
+
+pub(super) fn station(mut gui: Gui, mut office: Office) {
+    gui.page("career-station", |menu| {
+        let help = menu.text.with(
+            "career-refuel-help",
+            &[("share", labels::percent(office.fill().0).into())],
+        );
+        named_offer(
+            menu,
+            &mut office,
+            &menu.text.get("career-refuel"),
+            None,
+            help,
+            Order::Refuel,
+        );
+        tow_and_leave(menu, &mut office);
+    });
+    describe_driven(&mut gui, &office);
+}
+
+pub(super) fn workshop(mut gui: Gui, mut office: Office) {
+    gui.page("career-workshop", |menu| {
+        show_the_way(menu, &mut office, PlaceKind::Garage);
+        offer(menu, &mut office, "career-repair", Order::Repair);
+        offer(menu, &mut office, "career-service", Order::Service);
+        menu.link("career-tuning", Screen::CareerTuning);
+        menu.link("career-vehicles", Screen::CareerVehicles);
+        tow_and_leave(menu, &mut office);
+    });
+    describe_driven(&mut gui, &office);
+}
+
+fn show_the_way(menu: &mut Menu, office: &mut Office, place: PlaceKind) {
+    if !office.is_at(place) && offer(menu, office, "career-go-there", Order::GoTo(place)) {
+        menu.screens.close_all();
+    }
+}
+
+fn tow_and_leave(menu: &mut Menu, office: &mut Office) {
+    if !office.is_at(office.tow_goal()) && offer(menu, office, "career-tow", Order::Tow) {
+        menu.screens.close_all();
+    }
+    menu.back_button();
+}
+
+pub(super) fn dealer(mut gui: Gui, mut office: Office, mut is_renting: Local<bool>) {
+    let mut described = None;
+    gui.page("career-dealer", |menu| {
+        show_the_way(menu, &mut office, PlaceKind::Dealer);
+        let deals = [
+            (false, menu.text.get("career-buy")),
+            (true, menu.text.get("career-rent")),
+        ];
+        menu.choice("career-deal", &mut *is_renting, &deals);
+        for listing in office
+            .forecourt()
+            .into_iter()
+            .filter(|listing| !(*is_renting && listing.is_used()))
+        {
+            let name = words::vehicle(&office, &listing.car);
+            let (label, price, help, order) = match (*is_renting, listing.is_used()) {
+                (true, _) => (
+                    name,
+                    office.terms().rent(&listing.car.model),
+                    "career-rent-help",
+                    Order::Rent(listing.car.model.clone()),
+                ),
+                (false, true) => (
+                    menu.text.with("career-used", &[("name", name.into())]),
+                    listing.price,
+                    "career-buy-help",
+                    Order::Buy(listing.id),
+                ),
+                (false, false) => (
+                    name,
+                    listing.price,
+                    "career-buy-help",
+                    Order::Buy(listing.id),
+                ),
+            };
+            let price = office.written(price);
+            if named_offer(
+                menu,
+                &mut office,
+                &label,
+                Some(price),
+                menu.text.get(help),
+                order,
+            ) {
+                menu.screens.close(Screen::CareerDealer);
+                menu.screens.open(Screen::CareerVehicles);
+            }
+            described = described
+                .take()
+                .or(menu.last_is_selected().then_some(listing.car));
+        }
+        menu.link("career-vehicles", Screen::CareerVehicles);
+        menu.back_button();
+    });
+    let text = gui.text.clone();
+    gui.aside(|ui| {
+        if let Some((car, sheet)) = described
+            .as_ref()
+            .and_then(|car| Some((car, office.sheet(&car.model)?)))
+        {
+            super::super::free_drive::describe_vehicle(ui, &text, sheet);
+            let premium = office.career().premium(
+                car,
+                office.career().cover,
+                &office.dossier().record,
+                office.day(),
+                office.terms(),
+            );
+            card::figures(
+                ui,
+                &text,
+                &[
+                    ("career-odometer", format!("{:.0} km", car.odometer_km)),
+                    ("career-wear", labels::percent(car.wear)),
+                    ("career-seats", sheet.load_space.passengers.to_string()),
+                    ("career-premium", office.written(premium)),
+                ],
+            );
+            card::divider(ui);
+        }
+        card::figures(
+            ui,
+            &text,
+            &[("record-balance", office.written(office.balance()))],
+        );
+    });
+}
+
+pub(super) fn list(mut gui: Gui, office: Office, mut open: ResMut<OpenCar>) {
+    let garage = &office.career().garage;
+    let mut described = garage.driven();
+    gui.page("career-vehicles", |menu| {
+        for car in garage.cars() {
+            let is_driven = car.id == garage.driven().id;
+            let state = menu.text.get(&if is_driven {
+                "career-driven".to_owned()
+            } else {
+                labels::variant_id("tenure", car.tenure)
+            });
+            if menu.entry(
+                &words::vehicle(&office, car),
+                &state,
+                office.sheet(&car.model).is_none()
+                    || office.file(car).impounded_until_day.is_some(),
+            ) {
+                open.0 = Some(car.id);
+                menu.screens.open(Screen::CareerVehicle);
+            }
+            if menu.last_is_selected() {
+                described = car;
+            }
+        }
+        menu.back_button();
+    });
+    let text = gui.text.clone();
+    gui.aside(|ui| describe(ui, &text, &office, described));
+}
+
+pub(super) fn one(mut gui: Gui, mut office: Office, open: Res<OpenCar>) {
+    let garage = &office.career().garage;
+    let car = open
+        .0
+        .and_then(|id| garage.car(id))
+        .unwrap_or(garage.driven())
+        .clone();
+    gui.page("vehicle", |menu| {
+        if office.file(&car).impounded_until_day.is_some() {
+            offer(menu, &mut office, "errand-reclaim", Order::Reclaim(car.id));
+        }
+        if offer(menu, &mut office, "career-get-in", Order::Drive(car.id)) {
+            menu.screens.close_all();
+        }
+        if car.is_owned() {
+            let (id, lets) = if car.tenure == Tenure::Let {
+                ("career-unlet", false)
+            } else {
+                ("career-let", true)
+            };
+            let help = menu.text.with(
+                "career-let-help",
+                &[(
+                    "income",
+                    office
+                        .written(office.terms().letting_income(&car.model))
+                        .into(),
+                )],
+            );
+            named_offer(
+                menu,
+                &mut office,
+                &menu.text.get(id),
+                None,
+                help,
+                Order::Let(car.id, lets),
+            );
+        }
+        let parting = if car.is_owned() {
+            Some("career-sell")
+        } else {
+            (car.tenure == Tenure::Rented).then_some("career-return")
+        };
+        if parting.is_some_and(|id| offer(menu, &mut office, id, Order::PartWith(car.id))) {
+            menu.screens.back();
+        }
+        menu.back_button();
+    });
+    let text = gui.text.clone();
+    gui.aside(|ui| describe(ui, &text, &office, &car));
+}
+
+fn describe_driven(gui: &mut Gui, office: &Office) {
+    let text = gui.text.clone();
+    gui.aside(|ui| {
+        describe(ui, &text, office, office.career().garage.driven());
+        card::divider(ui);
+        card::figures(
+            ui,
+            &text,
+            &[("record-balance", office.written(office.balance()))],
+        );
+    });
+}
+
+pub(super) fn describe(ui: &mut Ui, text: &Text, office: &Office, car: &KeptCar) {
+    card::title(
+        ui,
+        &text.get(&labels::variant_id("tenure", car.tenure)),
+        &words::vehicle(office, car),
+    );
+    let mut figures = vec![
+        ("upkeep-fuel", labels::percent(car.fuel_share)),
+        (
+            "upkeep-bodywork",
+            labels::percent(1.0 - car.damage.bodywork),
+        ),
+        ("career-wear", labels::percent(car.wear)),
+        (
+            "career-tread",
+            labels::percent((1.0 - car.tyre_wear).max(0.0)),
+        ),
+        ("career-odometer", format!("{:.0} km", car.odometer_km)),
+    ];
+    figures.extend(
+        car.is_owned()
+            .then(|| ("career-value", office.written(car.value(office.terms())))),
+    );
+    card::figures(ui, text, &figures);
+    let faults = [
+        (office.sheet(&car.model).is_none(), "career-vehicle-missing"),
+        (
+            office.file(car).impounded_until_day.is_some(),
+            "refusal-impounded",
+        ),
+        (!car.punctures.is_empty(), "upkeep-puncture"),
+        (car.damage.broken_lamps.contains(&true), "upkeep-lamp"),
+        (car.wear >= 1.0, "career-service-due"),
+    ];
+    for (_, id) in faults.into_iter().filter(|(applies, _)| *applies) {
+        ui.label(RichText::new(text.get(id)).color(theme::ALERT));
+    }
+}

@@ -1,0 +1,185 @@
+//! Each kind of job is done, lost and given up.
+
+use giveway_career::Money;
+use giveway_career::career::{Failure, PayItem};
+
+use super::*;
+
+const EVERY_KIND: [&str; 7] = [
+    "courier",
+    "fragile",
+    "taxi",
+    "freight",
+    "chauffeur",
+    "bus",
+    "timed-run",
+];
+
+fn at_work(driver: Option<Autopilot>) -> Play {
+    let content = content(300, &[]);
+    Play::new(&content, veteran(&content, 1), None, driver)
+}
+
+fn is_done_lawfully_and_on_time(work: &str) {
+    let mut play = at_work(Some(Autopilot::Careful));
+    play.take(work).unwrap();
+    if work != "timed-run" {
+        assert!(play.until(600.0, |career| {
+            career.job.as_ref().is_none_or(|job| job.is_laden())
+        }));
+        play.0.run(1.0);
+        let load_kg = play.with_car(|car| car.mass().mass_kg + car.towed_kg - car.sheet.mass_kg());
+        assert!(load_kg >= 4.9, "the {work} job weighs {load_kg} kg");
+    }
+    let slip = play.finish_job();
+    assert_eq!(
+        (slip.failure, play.career().statistics.jobs[work].late),
+        (None, 0),
+        "{slip:?}"
+    );
+    assert!(slip.items.len() >= 2 && slip.total() > Money(0), "{slip:?}");
+    let balance = play.office(|office| office.balance());
+    assert_eq!(balance, Money(30_000) + slip.total());
+    play.0.run(1.0);
+    assert_eq!(
+        play.with_car(|car| (car.sheet.id.clone(), car.payload(), car.towed_kg)),
+        ("hatch".into(), default(), 0.0)
+    );
+    let report = play.0.finish();
+    assert!(
+        work == "timed-run" || report.offences.is_empty(),
+        "{:#?}",
+        report.offences
+    );
+}
+
+macro_rules! done_by_the_autopilot {
+    ($($test:ident: $work:literal,)*) => {$(
+        #[test]
+        fn $test() {
+            is_done_lawfully_and_on_time($work);
+        }
+    )*};
+}
+
+done_by_the_autopilot! {
+    a_courier_round_is_done: "courier",
+    fragile_cargo_is_delivered: "fragile",
+    a_taxi_fare_is_carried: "taxi",
+    freight_is_reversed_into_its_dock: "freight",
+    a_client_is_chauffeured: "chauffeur",
+    a_bus_route_is_kept_to: "bus",
+    a_timed_run_is_driven: "timed-run",
+}
+
+#[test]
+fn each_kind_can_be_given_up_and_lost_and_then_pays_nothing() {
+    let mut play = at_work(None);
+    for work in EVERY_KIND {
+        play.take(work).unwrap();
+        assert_eq!(play.take(work), Err(Refusal::Unavailable));
+        play.order(Order::AbandonJob).unwrap();
+        assert_eq!(play.finish_job().failure, Some(Failure::Abandoned));
+        play.0.run(1.0);
+
+        play.take(work).unwrap();
+        // Nobody drives, and all but the last seconds of waiting are skipped.
+        let patience_s = play
+            .office(|office| office.job().map(|(_, work)| work.patience_s))
+            .unwrap();
+        play.0
+            .app
+            .world_mut()
+            .resource_mut::<Career>()
+            .job
+            .as_mut()
+            .unwrap()
+            .clock_s = patience_s - 2.0;
+        let expected = if work == "timed-run" {
+            Failure::Disqualified
+        } else {
+            Failure::TooLate
+        };
+        assert_eq!(play.finish_job().failure, Some(expected));
+        let tally = play.career().statistics.jobs[work];
+        assert_eq!(
+            (tally.done, tally.failed, tally.abandoned, tally.earned),
+            (0, 1, 1, Money(0))
+        );
+        play.0.run(1.0);
+    }
+    assert!(play.career().reputation < 250);
+}
+
+#[test]
+fn reckless_driving_loses_a_chauffeur_s_client_and_damages_fragile_cargo() {
+    let mut play = at_work(Some(Autopilot::Reckless));
+    play.0
+        .app
+        .world_mut()
+        .remove_resource::<giveway_rules::Witnesses>();
+    play.take("chauffeur").unwrap();
+    assert!(matches!(
+        play.finish_job().failure,
+        Some(Failure::Offence | Failure::TooRough)
+    ));
+    play.0.run(1.0);
+    play.take("fragile").unwrap();
+    let slip = play.finish_job();
+    assert!(
+        slip.failure == Some(Failure::TooRough)
+            || slip.items.iter().any(|(item, _)| *item == PayItem::Damage),
+        "{slip:?}"
+    );
+}
+
+#[test]
+fn someone_hails_an_idle_taxi_and_gets_in_when_it_pulls_up() {
+    let mut play = at_work(Some(Autopilot::Careful));
+    let hail = (0..300).find_map(|_| {
+        play.0.run(1.0);
+        play.office(|office| office.hail().cloned())
+    });
+    let (hail, world) = (hail.unwrap(), play.0.app.world_mut());
+    let town = world.resource::<giveway_sim::ActiveTown>().clone();
+    world
+        .resource_mut::<giveway_ai::SatNav>()
+        .pull_up_at(hail.calls[0].kerb(&town).unwrap(), &town.network);
+    assert!(play.until(60.0, |career| {
+        career
+            .job
+            .as_ref()
+            .is_some_and(|job| job.offer == hail && job.is_laden())
+    }));
+}
+
+#[test]
+fn work_is_gated_by_licence_reputation_and_rest() {
+    let content = content(300, &[]);
+    let mut saved = SavedCareer::new(&content, "Ada", "millbrook", "gb", 1).unwrap();
+    let gate = |play: &mut Play, id: &str| {
+        play.office(|office| office.qualifies_for(office.terms().work(id).unwrap()))
+    };
+    assert_eq!(
+        gate(
+            &mut Play::new(&content, saved.clone(), None, None),
+            "courier"
+        ),
+        Err(Refusal::Unlicensed(LicenceClass::Car))
+    );
+    saved
+        .progress
+        .note_practical(LicenceClass::Car, default(), true, 0.0, 0.0);
+    saved.career.fatigue = 1.0;
+    let mut play = Play::new(&content, saved, None, None);
+    assert_eq!(
+        [gate(&mut play, "taxi"), gate(&mut play, "freight")],
+        [
+            Err(Refusal::Unlicensed(LicenceClass::Taxi)),
+            Err(Refusal::Reputation(40))
+        ]
+    );
+    assert_eq!(play.take("courier"), Err(Refusal::Tired));
+    play.order(Order::Rest).unwrap();
+    assert_eq!(play.take("courier"), Ok(()));
+}
