@@ -74,7 +74,7 @@ impl Land {
         });
     }
 
-    /// The tracts that may reach into some bounds, topmost first: water, then smaller over larger.
+    /// The tracts that may reach into some bounds, topmost first: water, a practice ground, then smaller over larger.
     pub fn near(&self, bounds: Bounds) -> Vec<&Tract> {
         let mut found: Vec<usize> = self
             .index
@@ -84,6 +84,8 @@ impl Land {
         found.sort_unstable_by_key(|&index| {
             (
                 self.tracts[index].kind != AreaKind::Water,
+                // A generated ground is laid over whatever lawn or copse was mapped there.
+                self.tracts[index].kind != AreaKind::PracticeGround,
                 self.tracts[index].area_m2 as u64,
                 index,
             )
