@@ -128,7 +128,7 @@ job-failure-abandoned = Auftrag abgebrochen
 job-failure-too-late = Der Kunde wartet nicht länger
 job-failure-too-rough = Die Fahrt war zu ruppig
 job-failure-offence = Der Gast hat einen Verstoß gesehen
-job-failure-crash = Der Auftrag endete mit Schaden
+job-failure-crash = Unfall oder Panne beendete den Auftrag
 job-failure-barred = Du darfst nicht weiterfahren
 job-failure-disqualified = Die Fahrt zählt nicht
 

@@ -128,7 +128,7 @@ job-failure-abandoned = You gave the job up
 job-failure-too-late = The client would wait no longer
 job-failure-too-rough = The ride was too rough
 job-failure-offence = The client saw you break the law
-job-failure-crash = The job ended in damage
+job-failure-crash = The job ended in a crash or a tow
 job-failure-barred = You may not drive on
 job-failure-disqualified = The run does not count
 
