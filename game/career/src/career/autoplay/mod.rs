@@ -12,6 +12,8 @@ use crate::{Errand, Money, recover_vehicle, run_errand};
 
 /// A vehicle that has not got this far in this time is put back on the road, as a player would have it.
 const STUCK: (f32, f64) = (15.0, 150.0);
+/// One that is stuck again this near to where it last was is towed away.
+const SAME_PLACE_M: f32 = 100.0;
 /// It buys a car once it has this many times the price.
 const PRUDENCE: f64 = 1.5;
 
@@ -20,6 +22,7 @@ const PRUDENCE: f64 = 1.5;
 pub struct Autoplay {
     /// Where it last made progress, and when.
     progress: (Vec2, f64),
+    stuck_at: Option<Vec2>,
     studies: study::Studies,
     pilot: Option<Autopilot>,
     /// How often it has had to be put back on the road.
@@ -56,7 +59,13 @@ pub(super) fn step(
         || (office.car().is_overturned() && now.1 > autoplay.progress.1 + 5.0)
     {
         (autoplay.progress, autoplay.recoveries) = (now, autoplay.recoveries + 1);
-        office.commands.queue(recover_vehicle);
+        let is_again = autoplay
+            .stuck_at
+            .replace(now.0)
+            .is_some_and(|last| last.distance(now.0) < SAME_PLACE_M);
+        if !(is_again && office.order(Order::Tow).is_ok()) {
+            office.commands.queue(recover_vehicle);
+        }
     }
     if office.is_at_school()
         || office.place.appointment.is_some()
