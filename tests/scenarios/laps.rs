@@ -5,12 +5,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use giveway_ai::{Autopilot, SatNav};
 use giveway_assets::Content;
-use giveway_career::{DriveOptions, GamePlugins, PreparedDrive, drive_report};
+use giveway_career::school::{Booking, Course, Sheet, Sitting, Syllabus};
+use giveway_career::{DEFAULT_TOWN, DriveOptions, GamePlugins, PreparedDrive, drive_report};
 use giveway_roads::Town;
 use giveway_rules::RulePack;
 use giveway_sim::vehicle::{Car, VehicleAction, VehicleRequest};
 use giveway_sim::{Player, TickRate, headless_app, run_ticks};
 use giveway_vehicle::{AssistPreset, Gearbox};
+
+use crate::drive::Drive;
 
 const CIRCUIT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/towns/circuit.ron");
 /// A sat-nav's destination counts as reached from here, on whichever side of the street.
@@ -146,15 +149,32 @@ fn alone(vehicle: &str, driver: Autopilot) -> DriveOptions {
 
 #[test]
 fn the_autopilot_laps_a_town_in_every_vehicle() {
-    let circuit = Circuit::small("gb");
-    let laps = Content::shipped()
-        .ids("vehicles")
-        .into_iter()
-        .map(|id| (circuit.lap(alone(&id, Autopilot::Careful), None, 200.0), id));
-    let failed: Vec<_> = laps
-        .filter(|(lap, _)| !(lap.is_complete && lap.collisions == 0 && lap.distance_m > 300.0))
-        .map(|lap| format!("{lap:?}"))
-        .collect();
+    let content = Content::shipped();
+    let syllabus = Arc::new(Syllabus::load(&content, "gb").unwrap());
+    let shipped = Circuit::new(DEFAULT_TOWN, "gb", &[]);
+    // A lesson's route suits the vehicle, where the small circuit's corners are too tight for a bus.
+    let fails = |id: &String| {
+        let mut drive = Drive::in_town(&alone(id, Autopilot::Careful), shipped.town.clone());
+        Sitting::begin(
+            drive.app.world_mut(),
+            &syllabus,
+            Booking::new(Course::Lesson("turns".into())),
+        )
+        .unwrap();
+        drive.happens_within(900.0, |drive| {
+            drive.app.world().contains_resource::<Sheet>()
+        });
+        let sitting = drive.app.world().resource::<Sitting>();
+        let (is_complete, interventions) = (
+            sitting.sheet().is_some_and(|sheet| sheet.completed),
+            sitting.interventions().0,
+        );
+        let report = drive.finish();
+        let (distance_m, collisions) = (report.distance_m, report.collisions);
+        (!is_complete || interventions + collisions > 0 || distance_m < 1000.0)
+            .then(|| format!("{id}: complete {is_complete}, {distance_m:.0} m, {interventions} interventions, {collisions} collisions"))
+    };
+    let failed: Vec<String> = content.ids("vehicles").iter().filter_map(fails).collect();
     assert!(failed.is_empty(), "{failed:#?}");
 }
 

@@ -8,7 +8,7 @@ use giveway_sim::vehicle::{Car, DriverControls};
 use giveway_sim::{Cabin, Clock, Glance, Lamps, UserId, Weather};
 use giveway_vehicle::{Controls, GearLever};
 
-use crate::driver::{Claim, Driver, Moment};
+use crate::driver::{Claim, Driver, Leg, Moment};
 use crate::temperament::Temperament;
 use crate::traffic::Street;
 use crate::{Tour, Traffic};
@@ -18,6 +18,7 @@ const GLANCE_S: f32 = 0.35;
 const READY_S: f32 = 1.5;
 /// The side roads are looked along from this far before a line.
 const LOOKS_FROM_M: f32 = 20.0;
+const AT_THE_LINE_M: f32 = 4.0;
 
 /// Something that a [`Candidate`] does wrong on purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +52,8 @@ pub struct Candidate {
     proper: Option<Arc<Temperament>>,
     /// The time until it may steer for the kerb again.
     straight_s: f32,
+    /// How long it has stood at this line, waiting for someone to pull out on.
+    lurked_s: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -124,6 +127,27 @@ impl Candidate {
         if skips { Ahead } else { glance }
     }
 
+    /// Whether to stop at a give-way line even if the road is clear, since the mistake needs somebody to be coming.
+    fn lurks(&mut self, driver: &Driver, moment: &Moment, step_s: f32) -> bool {
+        /// Any longer would be marked as hesitation.
+        const LONGEST_S: f32 = 10.0;
+        let next = driver
+            .itinerary
+            .legs
+            .get(driver.itinerary.current + 1)
+            .filter(|_| self.mistake == Some(Mistake::GiveWay));
+        let Some(leg) = next.filter(|leg| giving_way(leg, moment).is_some()) else {
+            self.lurked_s = 0.0;
+            return false;
+        };
+        self.lurked_s +=
+            step_s * f32::from(driver.speed_mps < 0.5 && driver.to_lane_end_m() < AT_THE_LINE_M);
+        let stopping_m = 1.5 + driver.speed_mps.powi(2) / (2.0 * driver.temperament.braking_mps2);
+        self.lurked_s < LONGEST_S
+            && driver.to_lane_end_m() < stopping_m
+            && leg.claim.is_none_or(|claim| claim.order > 0)
+    }
+
     fn err(&mut self, driver: &mut Driver, street: &Street, moment: &Moment) {
         if self.mistake != Some(Mistake::Speeding)
             && let Some(proper) = self.proper.take()
@@ -195,27 +219,27 @@ fn has_bare_kerb(driver: &Driver, moment: &Moment) -> bool {
         && !driver.is_shifting()
 }
 
+/// The turn, if it is under a give-way sign and not at a roundabout.
+fn giving_way<'a>(leg: &Leg, moment: &Moment<'a>) -> Option<&'a giveway_roads::Turn> {
+    let turn = moment.atlas.network()[leg.lane].turn()?;
+    (turn.control == Control::GiveWay && leg.gist.ring.is_none() && !leg.gist.onto_ring)
+        .then_some(turn)
+}
+
 /// Takes the junction ahead of everyone, when someone with priority is near enough to have to brake and far enough to be able to.
 fn barge_out(driver: &mut Driver, street: &Street, moment: &Moment) {
     const AWAY_S: std::ops::Range<f32> = 3.0..5.0;
     const MOVING_MPS: f32 = 6.0;
-    let (network, next) = (moment.atlas.network(), driver.itinerary.current + 1);
-    let is_first = driver.to_lane_end_m() < 4.0
+    let next = driver.itinerary.current + 1;
+    let is_first = driver.to_lane_end_m() < AT_THE_LINE_M
         && driver
             .outlook
             .leader
             .is_none_or(|leader| leader.gap_m > 25.0);
-    let Some(leg) = driver
-        .itinerary
-        .legs
-        .get_mut(next)
-        .filter(|leg| is_first && leg.claim.is_none())
-    else {
+    let Some(leg) = driver.itinerary.legs.get_mut(next).filter(|_| is_first) else {
         return;
     };
-    let Some(turn) = network[leg.lane].turn().filter(|turn| {
-        turn.control == Control::GiveWay && leg.gist.ring.is_none() && !leg.gist.onto_ring
-    }) else {
+    let Some(turn) = giving_way(leg, moment) else {
         return;
     };
     let conflicts = turn
@@ -283,7 +307,10 @@ pub(super) fn perform(
         if clock.is_traffic_step() && candidate.age_s > 2.0 * READY_S {
             candidate.err(driver, &traffic.street, &moment);
         }
-        if candidate.age_s < READY_S || tour.is_over() {
+        if candidate.age_s < READY_S
+            || tour.is_over()
+            || candidate.lurks(driver, &moment, clock.step_s())
+        {
             driver.outlook.allow(-driver.temperament.braking_mps2);
         } else if candidate.mistake == Some(Mistake::Stall)
             && car.engine_running()

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 
 use bevy::prelude::*;
-use giveway_ai::Radio;
+use giveway_ai::{Radio, Stage};
 use giveway_assets::Content;
 use giveway_career::{DriveOptions, Errand, Recorder, Recording, recover_vehicle, run_errand};
 use giveway_rules::{Camera, WitnessKind};
@@ -68,6 +68,8 @@ fn tear_about(seed: u64, seconds: f32) -> Street {
     }));
     let mut standing_steps = 0;
     street.within(seconds, |street| {
+        // It lets a patrol catch up, and then ignores it.
+        let is_wanted = matches!(street.stage(), Some(Stage::Following | Stage::Signalling));
         let player = street.player().clone();
         if let Some(at) = player.on_lane {
             let network = &street.town.network;
@@ -84,7 +86,11 @@ fn tear_about(seed: u64, seconds: f32) -> Street {
                 network[lane].turn().is_some() || network[lane].length_m() - along_m < 35.0;
             (street.line, street.speed_mps) = (
                 (place.position.truncate(), place.direction),
-                Some(if is_near_a_turn { 7.0 } else { 22.0 }),
+                Some(if is_near_a_turn || is_wanted {
+                    7.0
+                } else {
+                    22.0
+                }),
             );
         }
         standing_steps = if player.speed_mps < 1.0 || player.on_lane.is_none() {

@@ -81,13 +81,13 @@ fn the_third_arrest_impounds_the_car_until_it_is_paid_for() {
             street.bulletins.contains(&Bulletin::Strike(strike))
         });
         run_errand(street.app.world_mut(), &Errand::SitOut);
-        street.until(150.0, |street| {
-            let here = street.player().pose.position;
-            street
-                .police()
-                .units()
-                .all(|unit| street.user(unit.user).pose.position.distance(here) > 200.0)
+        // The next pursuit starts clear of this one's cars.
+        let position = street.player().pose.position + Vec3::X * 1500.0;
+        street.ask(giveway_sim::vehicle::VehicleAction::MoveTo {
+            position,
+            heading_rad: 0.0,
         });
+        street.drive_at(0.0, 10.0);
     }
     street.drive_at(10.0, 3.0);
     assert!(

@@ -8,6 +8,8 @@ const LANE_MARGIN_M: f32 = 0.2;
 /// Beside another vehicle, the tail cuts this far over the kerb before the front swings out, by no more than the second.
 const KERB_CUT_M: f32 = 1.5;
 const HEMMED_SWING_M: f32 = 1.0;
+/// The nose may hang this far over a kerb, since poles stand further back.
+const OVER_THE_PAVEMENT_M: f32 = 0.2;
 /// How far the front may swing into a free lane.
 const WIDEST_SWING_M: f32 = 1.5;
 /// The line's direction at the last axle is taken over this share of the vehicle's reach.
@@ -48,15 +50,18 @@ impl Room {
         self.hemmed_in += (f32::from(course.is_hemmed_in) - self.hemmed_in) * share;
     }
 
-    /// How far to swing the front out of a bend whose sweep is this wide.
-    fn swing_m(self, sweep_m: f32, towards_kerb: bool) -> f32 {
+    /// How far to swing the front axle out of a bend whose sweep is this wide, and where the nose runs `nose_m` wider still.
+    fn swing_m(self, sweep_m: f32, nose_m: f32, towards_kerb: bool) -> f32 {
         let front_in_lane_m = (sweep_m / 2.0).min(self.lane_m);
         let tail_in_lane_m = (sweep_m / 2.0).max(sweep_m - self.lane_m);
         // A kerb is better to run over than a car.
         if towards_kerb {
-            front_in_lane_m
+            let wanted_m = front_in_lane_m
                 + self.hemmed_in
-                    * (tail_in_lane_m - front_in_lane_m - KERB_CUT_M).clamp(0.0, HEMMED_SWING_M)
+                    * (tail_in_lane_m - front_in_lane_m - KERB_CUT_M).clamp(0.0, HEMMED_SWING_M);
+            wanted_m
+                .min(self.lane_m + OVER_THE_PAVEMENT_M - nose_m)
+                .max(0.0)
         } else {
             front_in_lane_m
                 + (1.0 - self.hemmed_in) * (tail_in_lane_m - front_in_lane_m).min(WIDEST_SWING_M)
@@ -72,6 +77,8 @@ pub(super) struct Track<'a> {
     course: &'a Course<'a>,
     /// The wheelbase of a rigid vehicle that would cut corners as much as this one, with any trailer.
     pub reach_m: f32,
+    /// How much wider than the front axle the nose runs, as a share of the sweep.
+    nose_share: f32,
     room: Room,
 }
 
@@ -79,9 +86,16 @@ impl<'a> Track<'a> {
     pub fn new(car: &Vehicle, course: &'a Course<'a>, room: Room) -> Self {
         let trailer = car.sheet().trailer.as_ref().filter(|_| car.towed_kg > 0.0);
         let towed_m = trailer.map_or(0.0, |trailer| trailer.wheelbase_m());
+        let (sheet, reach_m) = (
+            car.sheet(),
+            libm::hypotf(car.sheet().wheelbase_m(), towed_m),
+        );
+        let to_nose_m = sheet.body.length_m / 2.0 - sheet.pivot_x_m();
         Self {
             course,
-            reach_m: libm::hypotf(car.sheet().wheelbase_m(), towed_m),
+            reach_m,
+            nose_share: (to_nose_m.powi(2) - sheet.wheelbase_m().powi(2)).max(0.0)
+                / reach_m.powi(2),
             room,
         }
     }
@@ -96,9 +110,11 @@ impl<'a> Track<'a> {
         let sweep_m =
             -along(tail_m, SMOOTHING_REACHES * self.reach_m).perp_dot(here - line(tail_m));
         let leftward = sweep_m.signum();
-        let swing_m = self
-            .room
-            .swing_m(sweep_m.abs(), leftward == self.course.kerb_leftward);
+        let swing_m = self.room.swing_m(
+            sweep_m.abs(),
+            self.nose_share * sweep_m.abs(),
+            leftward == self.course.kerb_leftward,
+        );
         here + along(at_m, 1.0).perp() * leftward * swing_m
     }
 

@@ -1,9 +1,10 @@
 //! The instructor's own brake pedal.
 
 use bevy::prelude::*;
+use giveway_roads::Town;
 use giveway_sim::vehicle::{Car, DriverControls};
 use giveway_sim::{
-    ActiveScenery, Clock, Footprint, Player, Pose, RoadUser, RoadUsers, UserId, Weather,
+    ActiveTown, Clock, Footprint, Player, Pose, RoadUser, RoadUsers, UserId, Weather,
 };
 use giveway_vehicle::Controls;
 
@@ -13,16 +14,12 @@ use super::{Course, Sitting};
 const LAST_MOMENT_MPS2: f32 = 5.5;
 const PEDAL_S: f32 = 0.3;
 const SPARE_M: f32 = 0.7;
+const CREEPING_MPS: f32 = 0.5;
 const HOLDS_S: f32 = 1.0;
 
 pub(super) fn guard(
     mut sitting: ResMut<Sitting>,
-    (users, scenery, clock, weather): (
-        Res<RoadUsers>,
-        Res<ActiveScenery>,
-        Res<Clock>,
-        Res<Weather>,
-    ),
+    (users, town, clock, weather): (Res<RoadUsers>, Res<ActiveTown>, Res<Clock>, Res<Weather>),
     mut players: Query<(&UserId, &Car, &Transform, &mut DriverControls), With<Player>>,
 ) {
     let (Ok((id, car, transform, mut controls)), Course::Lesson(_)) =
@@ -44,13 +41,9 @@ pub(super) fn guard(
         .map(|(_, user)| user);
     if clock.is_traffic_step()
         && pupil.is_some_and(|pupil| {
-            is_about_to_hit(
-                &pupil,
-                car.yaw_rate_rad_per_s(),
-                braking_mps2,
-                others,
-                &scenery,
-            )
+            let yaw_rate = car.yaw_rate_rad_per_s();
+            is_about_to_hit(&pupil, yaw_rate, braking_mps2, others)
+                || is_leaving_the_road(&pupil, yaw_rate, braking_mps2, &town)
         })
     {
         sitting.interventions += u32::from(sitting.braking_s == 0.0);
@@ -66,27 +59,19 @@ pub(super) fn guard(
     }
 }
 
-/// Whether the vehicle, going on as it is, would touch something before the brake could stop it.
+/// Whether the vehicle, going on as it is, would touch somebody before the brake could stop it.
 fn is_about_to_hit<'a>(
     pupil: &RoadUser,
     yaw_rate: f32,
     braking_mps2: f32,
     others: impl Iterator<Item = &'a RoadUser>,
-    scenery: &ActiveScenery,
 ) -> bool {
-    const INSTANTS: u8 = 12;
     let speed_mps = pupil.speed_mps.abs();
-    if speed_mps < 0.5 {
+    if speed_mps < CREEPING_MPS {
         return false;
     }
-    let horizon_s = PEDAL_S + speed_mps / (2.0 * braking_mps2) + SPARE_M / speed_mps;
-    let step_s = horizon_s / f32::from(INSTANTS);
-    let path = (1..=INSTANTS).scan(Footprint::of(pupil), |outline, instant| {
-        outline.direction = Vec2::from_angle(yaw_rate * step_s).rotate(outline.direction);
-        *outline = outline.moved(outline.direction * pupil.speed_mps * step_s);
-        Some((*outline, f32::from(instant) * step_s))
-    });
-    let path: Vec<(Footprint, f32)> = path.collect();
+    let horizon_s = horizon_s(pupil, braking_mps2);
+    let path: Vec<(Footprint, f32)> = stopping_path(pupil, yaw_rate, braking_mps2).collect();
     let way = pupil.pose.forward * pupil.speed_mps.signum();
     // Braking helps only with what is in front. One that comes head-on is mostly about to turn away.
     let mut in_front = others.filter(|other| {
@@ -105,14 +90,64 @@ fn is_about_to_hit<'a>(
             outline.overlaps(&Footprint::of(other).moved(velocity * *time_s))
         })
     };
-    let nose = |(outline, _): &(Footprint, f32)| {
-        outline.middle.truncate() + outline.direction * outline.half_m.x * pupil.speed_mps.signum()
-    };
-    let is_on_the_ground =
-        pupil.pose.position.z > scenery.ground_height(pupil.pose.position.truncate()) - 1.0;
     in_front.any(meets)
-        || (is_on_the_ground
-            && path
-                .last()
-                .is_some_and(|last| scenery.inside_building(nose(last))))
+}
+
+/// Whether the vehicle is bound for the pavement or the verge, however the pupil steers from now on.
+fn is_leaving_the_road(pupil: &RoadUser, yaw_rate: f32, braking_mps2: f32, town: &Town) -> bool {
+    const SWERVE_MPS2: f32 = 4.0;
+    const TIGHTEST_M: f32 = 4.0;
+    /// A corner may hang this far beyond a lane, and this far beyond a path through a junction.
+    const OVERHANG_M: (f32, f32) = (0.3, 2.0);
+    const FARTHEST_M: f32 = 15.0;
+    let is_off_the_road = |point: Vec2| {
+        let near = town.lane_index.near(&town.network, point, 5.0);
+        !near.iter().any(|(id, place)| {
+            let lane = &town.network[*id];
+            place.distance_m
+                < lane.width_m / 2.0
+                    + if lane.turn().is_some() {
+                        OVERHANG_M.1
+                    } else {
+                        OVERHANG_M.0
+                    }
+        })
+    };
+    let speed_mps = pupil.speed_mps;
+    let swerve = (SWERVE_MPS2 / speed_mps).min(speed_mps / TIGHTEST_M);
+    let leaves = |yaw_rate: f32| {
+        let mut near = stopping_path(pupil, yaw_rate, braking_mps2)
+            .take_while(|(_, time_s)| time_s * speed_mps < FARTHEST_M);
+        near.any(|(outline, _)| {
+            let corner = |side: f32| {
+                outline.middle.truncate()
+                    + outline
+                        .direction
+                        .rotate(outline.half_m * Vec2::new(1.0, side))
+            };
+            is_off_the_road(corner(1.0)) || is_off_the_road(corner(-1.0))
+        })
+    };
+    // Reversing is how a pupil gets back, and pulling up at the kerb is slow.
+    speed_mps > CREEPING_MPS && [yaw_rate, swerve, -swerve].into_iter().all(leaves)
+}
+
+/// Where the vehicle will be, and when, until it is too late for the brake.
+fn stopping_path(
+    pupil: &RoadUser,
+    yaw_rate: f32,
+    braking_mps2: f32,
+) -> impl Iterator<Item = (Footprint, f32)> {
+    const INSTANTS: u8 = 12;
+    let step_s = horizon_s(pupil, braking_mps2) / f32::from(INSTANTS);
+    (1..=INSTANTS).scan(Footprint::of(pupil), move |outline, instant| {
+        outline.direction = Vec2::from_angle(yaw_rate * step_s).rotate(outline.direction);
+        *outline = outline.moved(outline.direction * pupil.speed_mps * step_s);
+        Some((*outline, f32::from(instant) * step_s))
+    })
+}
+
+fn horizon_s(pupil: &RoadUser, braking_mps2: f32) -> f32 {
+    let speed_mps = pupil.speed_mps.abs();
+    PEDAL_S + speed_mps / (2.0 * braking_mps2) + SPARE_M / speed_mps
 }
