@@ -30,7 +30,7 @@ struct Circuit {
 struct Lap {
     is_complete: bool,
     time_s: f64,
-    distance_m: f64,
+
     collisions: u32,
     /// Where a wheel was on a kerb, or off the road.
     kerbed_at: Vec<IVec2>,
@@ -92,7 +92,7 @@ impl Circuit {
         let report = drive_report(app.world());
         Lap {
             is_complete: places.next().is_none(),
-            distance_m: report.distance_m,
+
             collisions: report.collisions,
             ..lap
         }

@@ -228,8 +228,9 @@ fn giving_way<'a>(leg: &Leg, moment: &Moment<'a>) -> Option<&'a giveway_roads::T
 
 /// Takes the junction ahead of everyone, when someone with priority is near enough to have to brake and far enough to be able to.
 fn barge_out(driver: &mut Driver, street: &Street, moment: &Moment) {
-    const AWAY_S: std::ops::Range<f32> = 3.0..5.0;
-    const MOVING_MPS: f32 = 6.0;
+    /// What it would take the other to stop short.
+    const BRAKING_MPS2: std::ops::Range<f32> = 2.2..4.0;
+    const MOVING_MPS: f32 = 5.0;
     let next = driver.itinerary.current + 1;
     let is_first = driver.to_lane_end_m() < AT_THE_LINE_M
         && driver
@@ -259,14 +260,16 @@ fn barge_out(driver: &mut Driver, street: &Street, moment: &Moment) {
             );
         coming.map(|(distance_m, speed_mps)| {
             (
-                (distance_m + conflict.theirs_m.start) / speed_mps.max(0.1),
+                speed_mps.powi(2) / (2.0 * (distance_m + conflict.theirs_m.start).max(0.1)),
                 speed_mps,
             )
         })
     });
     if arrivals
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .is_some_and(|(away_s, speed_mps)| AWAY_S.contains(&away_s) && speed_mps > MOVING_MPS)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .is_some_and(|(braking_mps2, speed_mps)| {
+            BRAKING_MPS2.contains(&braking_mps2) && speed_mps > MOVING_MPS
+        })
     {
         leg.claim = Some(Claim {
             order: 0,

@@ -100,6 +100,8 @@ fn is_leaving_the_road(pupil: &RoadUser, yaw_rate: f32, braking_mps2: f32, town:
     /// A corner may hang this far beyond a lane, and this far beyond a path through a junction.
     const OVERHANG_M: (f32, f32) = (0.3, 2.0);
     const FARTHEST_M: f32 = 15.0;
+    /// A longer vehicle has to swing its nose over the kerb.
+    const OVERHANGING_M: f32 = 6.0;
     let is_off_the_road = |point: Vec2| {
         let near = town.lane_index.near(&town.network, point, 5.0);
         !near.iter().any(|(id, place)| {
@@ -129,7 +131,9 @@ fn is_leaving_the_road(pupil: &RoadUser, yaw_rate: f32, braking_mps2: f32, town:
         })
     };
     // Reversing is how a pupil gets back, and pulling up at the kerb is slow.
-    speed_mps > CREEPING_MPS && [yaw_rate, swerve, -swerve].into_iter().all(leaves)
+    speed_mps > CREEPING_MPS
+        && pupil.size.length_m < OVERHANGING_M
+        && [yaw_rate, swerve, -swerve].into_iter().all(leaves)
 }
 
 /// Where the vehicle will be, and when, until it is too late for the brake.
