@@ -19,6 +19,9 @@ const READY_S: f32 = 1.5;
 /// The side roads are looked along from this far before a line.
 const LOOKS_FROM_M: f32 = 20.0;
 const AT_THE_LINE_M: f32 = 4.0;
+/// A driver who has pulled out this briskly for this long can no longer stop short.
+const PULLING_OUT_MPS2: f32 = 2.8;
+const PULLING_OUT_S: f32 = 1.8;
 
 /// Something that a [`Candidate`] does wrong on purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +57,8 @@ pub struct Candidate {
     straight_s: f32,
     /// How long it has stood at this line, waiting for someone to pull out on.
     lurked_s: f32,
+    /// How long it has been pulling out unannounced.
+    barging_s: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -182,7 +187,11 @@ impl Candidate {
                 );
                 self.straight_s = 15.0;
             }
-            Some(Mistake::GiveWay) => barge_out(driver, street, moment),
+            Some(Mistake::GiveWay)
+                if self.barging_s.is_none() && would_hinder(driver, street, moment) =>
+            {
+                self.barging_s = Some(0.0)
+            }
             _ => {}
         }
     }
@@ -226,22 +235,24 @@ fn giving_way<'a>(leg: &Leg, moment: &Moment<'a>) -> Option<&'a giveway_roads::T
         .then_some(turn)
 }
 
-/// Takes the junction ahead of everyone, when someone with priority is near enough to have to brake and far enough to be able to.
-fn barge_out(driver: &mut Driver, street: &Street, moment: &Moment) {
-    /// What it would take the other to stop short.
-    const BRAKING_MPS2: std::ops::Range<f32> = 2.2..4.0;
+/// Whether someone with priority will be near enough to have to brake, and far enough to be able to,
+/// by the time that a driver who sets off now is in the way.
+fn would_hinder(driver: &Driver, street: &Street, moment: &Moment) -> bool {
+    const BRAKING_MPS2: std::ops::Range<f32> = 2.4..4.2;
     const MOVING_MPS: f32 = 5.0;
-    let next = driver.itinerary.current + 1;
     let is_first = driver.to_lane_end_m() < AT_THE_LINE_M
+        && driver.speed_mps < 1.0
         && driver
             .outlook
             .leader
             .is_none_or(|leader| leader.gap_m > 25.0);
-    let Some(leg) = driver.itinerary.legs.get_mut(next).filter(|_| is_first) else {
-        return;
-    };
-    let Some(turn) = giving_way(leg, moment) else {
-        return;
+    let next = driver
+        .itinerary
+        .legs
+        .get(driver.itinerary.current + 1)
+        .filter(|_| is_first);
+    let Some(turn) = next.and_then(|leg| giving_way(leg, moment)) else {
+        return false;
     };
     let conflicts = turn
         .conflicts
@@ -259,18 +270,21 @@ fn barge_out(driver: &mut Driver, street: &Street, moment: &Moment) {
                     .map(|foe| (foe.distance_m, foe.speed_mps)),
             );
         coming.map(|(distance_m, speed_mps)| {
-            (
-                speed_mps.powi(2) / (2.0 * (distance_m + conflict.theirs_m.start).max(0.1)),
-                speed_mps,
-            )
+            let room_m = distance_m + conflict.theirs_m.start - speed_mps * PULLING_OUT_S;
+            (speed_mps.powi(2) / (2.0 * room_m.max(0.1)), speed_mps)
         })
     });
-    if arrivals
+    arrivals
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .is_some_and(|(braking_mps2, speed_mps)| {
             BRAKING_MPS2.contains(&braking_mps2) && speed_mps > MOVING_MPS
         })
-    {
+}
+
+/// Puts the driver first in the order at the junction that it is at or in.
+fn take_the_junction(driver: &mut Driver) {
+    let ahead = &mut driver.itinerary.legs[driver.itinerary.current..];
+    if let Some(leg) = ahead.iter_mut().find(|leg| leg.is_turn) {
         leg.claim = Some(Claim {
             order: 0,
             reach_m: f32::INFINITY,
@@ -310,7 +324,18 @@ pub(super) fn perform(
         if clock.is_traffic_step() && candidate.age_s > 2.0 * READY_S {
             candidate.err(driver, &traffic.street, &moment);
         }
-        if candidate.age_s < READY_S
+        if let Some(barging_s) = &mut candidate.barging_s {
+            // A claim would warn the others, so it is made only once the car is in their way.
+            (*barging_s, driver.outlook.acceleration_mps2) =
+                (*barging_s + clock.step_s(), PULLING_OUT_MPS2);
+            if candidate
+                .barging_s
+                .take_if(|barging_s| *barging_s > PULLING_OUT_S)
+                .is_some()
+            {
+                take_the_junction(driver);
+            }
+        } else if candidate.age_s < READY_S
             || tour.is_over()
             || candidate.lurks(driver, &moment, clock.step_s())
         {

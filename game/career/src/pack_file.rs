@@ -6,23 +6,38 @@ use serde::Deserialize;
 /// Every pack has this one's files behind its own, even if it extends nothing.
 const BASE: &str = "base";
 
-/// `packs/<pack>/<name>.ron`. Loading the pack has shown that its lineage is no circle.
-pub(crate) fn layered(content: &Content, pack: &str, name: &str) -> Result<Document> {
+/// A pack and those that it extends, from the lowest.
+pub(crate) fn lineage(content: &Content, pack: &str) -> Result<Vec<String>> {
     #[derive(Deserialize)]
-    struct Lineage {
+    struct Header {
         extends: Option<String>,
     }
-    let own = format!("packs/{pack}/{name}.ron");
-    if pack.eq_ignore_ascii_case(BASE) {
-        return content.document(&own);
+    let (mut packs, mut next) = (Vec::new(), Some(pack.to_owned()));
+    while let Some(pack) =
+        next.filter(|pack| !pack.eq_ignore_ascii_case(BASE) && !packs.contains(pack))
+    {
+        next = content
+            .document(&format!("packs/{pack}/road_code.ron"))?
+            .read_part::<Header>()?
+            .extends;
+        packs.insert(0, pack);
     }
-    let parent = content
-        .document(&format!("packs/{pack}/road_code.ron"))?
-        .read_part::<Lineage>()?
-        .extends;
-    let inherited = layered(content, parent.as_deref().unwrap_or(BASE), name)?;
-    match content.has(&own) {
-        true => Ok(content.document(&own)?.merged_over(&inherited)),
-        false => Ok(inherited),
-    }
+    packs.insert(0, BASE.to_owned());
+    Ok(packs)
+}
+
+/// `packs/<pack>/<name>.ron`, which any one of the lineage must have.
+pub(crate) fn layered(content: &Content, pack: &str, name: &str) -> Result<Document> {
+    let paths = lineage(content, pack)?
+        .into_iter()
+        .map(|pack| format!("packs/{pack}/{name}.ron"));
+    let mut paths = paths.filter(|path| content.has(path));
+    let lowest = content.document(
+        &paths
+            .next()
+            .unwrap_or_else(|| format!("packs/{pack}/{name}.ron")),
+    )?;
+    paths.try_fold(lowest, |below, path| {
+        Ok(content.document(&path)?.merged_over(&below))
+    })
 }

@@ -42,7 +42,7 @@ fn load(home: &Home) -> Result<Pupil> {
         return Ok(Pupil::default());
     }
     let pupil: Pupil = Document::parse(
-        &path.display().to_string(),
+        path.display().to_string(),
         &read_text_file(&path, LARGEST_BYTES)?,
     )?
     .read()?;

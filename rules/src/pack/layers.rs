@@ -71,9 +71,14 @@ fn lay(base: &mut Option<Document>, patch: Option<Document>) {
 /// A file that nothing reads would otherwise fail in silence.
 fn misspelt_files(content: &Content, pack: &str) -> impl Iterator<Item = Problem> {
     let names = content.ids(&format!("packs/{pack}")).into_iter();
-    let unread = names.filter(|name| !PARTS.iter().any(|part| part.eq_ignore_ascii_case(name)));
-    unread.filter_map(move |name| {
-        let meant = nearest_name(&name, PARTS)?;
+    // Later layers read files of their own, and the base pack has one of each.
+    let mut known = content.ids(&format!("packs/{}", super::BASE));
+    known.extend(PARTS.map(String::from));
+    let unread: Vec<String> = names
+        .filter(|name| !known.iter().any(|part| part.eq_ignore_ascii_case(name)))
+        .collect();
+    unread.into_iter().filter_map(move |name| {
+        let meant = nearest_name(&name, known.iter().map(String::as_str))?;
         Some(Problem::new(format!(
             "nothing reads `packs/{pack}/{name}`; did you mean `{meant}`?"
         )))

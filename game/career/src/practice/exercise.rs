@@ -12,6 +12,7 @@ use serde::Deserialize;
 
 use super::size::Size;
 use super::{Layout, Measure, Unfit};
+use crate::pack_file::{layered, lineage};
 
 /// Bounds the cost of a tick, whatever a mod says.
 const MOST_ENTRIES: usize = 50;
@@ -158,16 +159,15 @@ impl Exercises {
     /// Reads a pack's exercises over those of the packs that it extends.
     pub fn load(content: &Content, pack: &str) -> Result<Self> {
         let packs = lineage(content, pack)?;
-        let common = layered(content, &packs, "practice.ron")?;
-        let common: Common = common.map_or(Ok(Common::default()), |common| common.read())?;
+        let common: Common = layered(content, pack, "practice")?.read()?;
         let ids = packs
             .iter()
             .flat_map(|pack| content.ids(&format!("packs/{pack}/exercises")));
         let mut problems = Problems::new();
         let mut exercises = Vec::new();
         for id in ids.collect::<BTreeSet<_>>() {
-            let document = layered(content, &packs, &format!("exercises/{id}.ron"));
-            if let Some(document) = problems.collect(document).flatten() {
+            let document = layered(content, pack, &format!("exercises/{id}"));
+            if let Some(document) = problems.collect(document) {
                 exercises.extend(
                     problems
                         .collect(Exercise::read(id, &document, &common))
@@ -294,34 +294,4 @@ impl Exercise {
         }
         problems
     }
-}
-
-/// A pack and those that it extends, from the lowest.
-fn lineage(content: &Content, pack: &str) -> Result<Vec<String>> {
-    #[derive(Deserialize)]
-    struct Header {
-        extends: Option<String>,
-    }
-    let (mut packs, mut next) = (Vec::new(), Some(pack.to_owned()));
-    while let Some(pack) = next.filter(|pack| !packs.contains(pack)) {
-        next = content
-            .document(&format!("packs/{pack}/road_code.ron"))?
-            .read_part::<Header>()?
-            .extends;
-        packs.insert(0, pack);
-    }
-    Ok(packs)
-}
-
-fn layered(content: &Content, packs: &[String], file: &str) -> Result<Option<Document>> {
-    let mut merged: Option<Document> = None;
-    for path in packs
-        .iter()
-        .map(|pack| format!("packs/{pack}/{file}"))
-        .filter(|path| content.has(path))
-    {
-        let patch = content.document(&path)?;
-        merged = Some(merged.map_or_else(|| patch.clone(), |base| patch.merged_over(&base)));
-    }
-    Ok(merged)
 }

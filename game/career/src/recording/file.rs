@@ -25,7 +25,7 @@ const LONGEST_LINE: u64 = MEGABYTE;
 pub(super) enum Line {
     Model(Model),
     Snapshot(Arc<Snapshot>),
-    Offence(Statement),
+    Offence(Box<Statement>),
     /// After this many ticks.
     Input(u64, Input),
     Hash(u64, String),
@@ -71,7 +71,12 @@ impl Recording {
         let mut writer = Writer::new(&self.header);
         let lines = (self.models.iter().cloned().map(Line::Model))
             .chain(self.snapshots.iter().cloned().map(Line::Snapshot))
-            .chain(self.offences.iter().cloned().map(Line::Offence))
+            .chain(
+                self.offences
+                    .iter()
+                    .cloned()
+                    .map(|offence| Line::Offence(offence.into())),
+            )
             .chain(
                 self.inputs
                     .iter()
@@ -135,7 +140,7 @@ fn parse(bytes: &[u8]) -> std::result::Result<Recording, String> {
         match serde_json::from_slice(&line).map_err(|cause| damaged(&cause))? {
             Line::Model(model) => recording.models.push(model),
             Line::Snapshot(snapshot) => recording.snapshots.push(snapshot),
-            Line::Offence(statement) => recording.offences.push(statement),
+            Line::Offence(statement) => recording.offences.push(*statement),
             Line::Input(tick, input) => recording.inputs.push((tick, input)),
             Line::Hash(tick, hash) => recording.hashes.push((tick, hash)),
         }

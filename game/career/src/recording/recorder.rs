@@ -108,7 +108,7 @@ impl Recorder {
         drive_report(world)
             .offences
             .iter()
-            .for_each(|offence| writer.write(&Line::Offence(offence.statement())));
+            .for_each(|offence| writer.write(&Line::Offence(offence.statement().into())));
         write_atomically(path, writer.finish())
     }
 

@@ -17,6 +17,7 @@ mod question;
 mod words;
 mod written;
 
+use crate::pack_file;
 use std::sync::Arc;
 
 use giveway_assets::{Content, Problems, Result, Text};
@@ -60,8 +61,8 @@ impl Theory {
     /// The language changes only the words: one seed draws the same paper in all.
     pub fn load(content: &Content, pack: Arc<RulePack>, text: &Text) -> Result<Self> {
         let (format_file, questions_file) = (
-            files::layered(content, &pack.id, "theory")?,
-            files::layered(content, &pack.id, "questions")?,
+            pack_file::layered(content, &pack.id, "theory")?,
+            pack_file::layered(content, &pack.id, "questions")?,
         );
         let words = Words::new(&pack, text);
         let mut problems = Problems::new();

@@ -154,10 +154,11 @@ mod tests {
     #[test]
     fn a_climbing_pose_points_its_nose_up() {
         let forward = Vec3::new(0.0, 1.0, 0.1).normalize();
-        let transform = standing_at(&Pose {
+        let transform = giveway_sim::Pose {
             position: Vec3::ZERO,
             forward,
-        });
+        }
+        .transform();
         assert!((transform.rotation * Vec3::X).abs_diff_eq(forward, 1e-5));
     }
 }

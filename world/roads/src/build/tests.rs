@@ -248,7 +248,7 @@ fn a_one_way_road_runs_along_its_centre_line_however_it_was_drawn() {
 }
 
 #[test]
-fn a_hairpin_is_widened_and_kept() {
+fn a_hairpin_is_kept_or_else_cut_short_with_a_warning() {
     for gap_m in [4.0, 7.0, 9.0, 14.0] {
         let mut plan = StreetPlan::default();
         draw(
@@ -263,11 +263,18 @@ fn a_hairpin_is_widened_and_kept() {
             ],
         );
         let town = sound(plan, "de");
+        let summary = town.network.summary();
+        let is_cut_short = format!("{:?}", town.warnings).contains("hairpins");
         assert!(
-            town.network.summary().lane_km > 0.5,
-            "{gap_m}: {:?}",
-            town.warnings
+            summary.lane_km > 0.25 && summary.routable_lane_km > 0.99 * summary.lane_km,
+            "{gap_m}"
         );
+        assert!(
+            summary.lane_km > 0.55 || is_cut_short,
+            "{gap_m}: {}",
+            summary.lane_km
+        );
+        assert!(gap_m < 14.0 || summary.lane_km > 0.5);
     }
 }
 

@@ -58,12 +58,10 @@ impl Office<'_, '_> {
             .and_then(|job| terms.work(&job.offer.work))
             .zip(self.next_kerb())
         else {
-            return self
-                .career
-                .job
-                .is_none()
-                .then(|| self.ply_for_hire())
-                .unwrap_or_default();
+            if self.career.job.is_none() {
+                self.ply_for_hire();
+            }
+            return;
         };
         if self.sat_nav.destination().is_none() {
             self.guide_to(kerb);

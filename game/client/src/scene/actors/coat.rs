@@ -99,7 +99,7 @@ impl Colours {
             (_, Bus | BoxTruck | TractorUnit | BoxTrailer | SemiTrailer | Motorcycle) => {
                 choose(&FLEET_PAINTS, seed)
             }
-            (_, Van) if seed % 3 != 0 => WHITE,
+            (_, Van) if !seed.is_multiple_of(3) => WHITE,
             _ => choose(&PAINTS, seed),
         };
         Self {

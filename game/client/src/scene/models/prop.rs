@@ -45,7 +45,7 @@ fn camera(shape: &mut Shape) {
     shape.cone((Vec3::Z * -0.6, 0.07), (Vec3::Z * 2.7, 0.07), 10, POLE);
     shape.block(Vec3::Z * 3.0, Vec3::new(0.55, 0.7, 0.7), 0.04, YELLOW);
     shape.block(Vec3::Z * 3.37, Vec3::new(0.7, 0.76, 0.05), 0.02, POLE);
-    for (aside, height, finish) in [(0.15, 3.14, DARK_GLASS), (-0.15, 2.86, WHITE_PANEL)] {
+    for (aside, height, finish) in [(0.15, 3.15, DARK_GLASS), (-0.15, 2.85, WHITE_PANEL)] {
         shape.block(
             Vec3::new(0.27, aside, height),
             Vec3::new(0.04, 0.24, 0.22),

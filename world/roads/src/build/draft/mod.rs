@@ -171,7 +171,7 @@ impl Draft {
         tidy::tidy(plan, code.driving_side, &mut notes);
         let mut draft = Self::read(plan, code, notes);
         draft.simplify();
-        draft.links.iter_mut().for_each(smooth::round_corners);
+        draft.round_corners();
         let strands = strands::Strands::new(&draft, |_| true);
         if plan.nodes.iter().any(|node| node.height_m.is_some()) {
             draft.blend_heights();
@@ -183,6 +183,23 @@ impl Draft {
         draft.claim_marks();
         draft.pair_edge_roads();
         draft
+    }
+
+    fn round_corners(&mut self) {
+        /// Rounding alone takes less than this, and less than the share after it, off a road.
+        const ROUNDING: (f32, f32) = (30.0, 0.1);
+        for link in &mut self.links {
+            let drawn_m = link.path.length_m();
+            smooth::round_corners(link);
+            if drawn_m - link.path.length_m() > ROUNDING.0.max(ROUNDING.1 * drawn_m)
+                && !link.removed
+            {
+                self.notes.count_example(
+                    "hairpins with no room between their legs, cut short",
+                    || link.description(),
+                );
+            }
+        }
     }
 
     pub fn has_authors_heights(&self) -> bool {

@@ -112,7 +112,7 @@ impl Buildings {
     /// Whether any wall stands on the straight line between two points.
     pub fn stand_between(&self, scenery: &Scenery, from: Vec2, to: Vec2) -> bool {
         let is_crossed = |ring: &[Vec2]| ring_gap_m(ring, from, to) <= 0.0;
-        self.near(Bounds::of([from, to].into_iter()))
+        self.near(Bounds::of([from, to]))
             .filter(|plot| is_crossed(&plot.outline))
             .any(|plot| plot.footprints(scenery).iter().any(|ring| is_crossed(ring)))
     }
