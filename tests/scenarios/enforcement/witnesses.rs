@@ -196,7 +196,7 @@ fn a_red_light_camera_watches_its_own_approach_only() {
             along_m: street.town.network[lane].length_m() - 14.0,
         };
         put_camera(&mut street, spot, WitnessKind::RedLightCamera);
-        street.until(120.0, |street| super::blame::has_long_red(street));
+        street.until(120.0, super::blame::has_long_red);
         street.drive_at(12.0, 14.0);
         assert_eq!(
             (committed(&street), street.charges().len()),

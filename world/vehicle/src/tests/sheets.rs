@@ -230,7 +230,7 @@ fn a_retuned_sheet_reads_back_and_claims_no_source_for_what_changed() {
             0,
             crate::calibration::from_load(&sheet.axles[0].suspension, load_n),
         );
-        let read: VehicleSheet = giveway_assets::Document::parse("tuned.ron", &sheet.to_ron())
+        let read: VehicleSheet = giveway_assets::Document::parse("tuned.ron", sheet.to_ron())
             .and_then(|document| document.read())
             .unwrap();
         assert_eq!(
