@@ -14,6 +14,8 @@ use crate::{Errand, Money, recover_vehicle, run_errand};
 const STUCK: (f32, f64) = (15.0, 150.0);
 /// One that is stuck again this near to where it last was is towed away.
 const SAME_PLACE_M: f32 = 100.0;
+/// A job whose next call is not reached in this time is given up.
+const LONGEST_LEG_S: f64 = 900.0;
 /// It buys a car once it has this many times the price.
 const PRUDENCE: f64 = 1.5;
 
@@ -23,6 +25,8 @@ pub struct Autoplay {
     /// Where it last made progress, and when.
     progress: (Vec2, f64),
     stuck_at: Option<Vec2>,
+    /// The job and call that it is making for, and since when.
+    leg: (Option<(super::OfferId, usize)>, f64),
     studies: study::Studies,
     pilot: Option<Autopilot>,
     /// How often it has had to be put back on the road.
@@ -71,6 +75,16 @@ pub(super) fn step(
         || office.place.appointment.is_some()
         || !office.place.watch.is_in(office.career.garage.driven().id)
     {
+        return;
+    }
+    let leg = office
+        .career
+        .job
+        .as_ref()
+        .map(|job| (job.offer.id, job.next));
+    if leg != autoplay.leg.0 {
+        autoplay.leg = (leg, now.1);
+    } else if now.1 > autoplay.leg.1 + LONGEST_LEG_S && office.order(Order::AbandonJob).is_ok() {
         return;
     }
     let manoeuvre = manoeuvres.get(office.player.0).ok();
