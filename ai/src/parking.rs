@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::Traffic;
 use crate::driver::{Destination, Moment, Stop, StopReason};
-use crate::traffic::{Gauge, OUT_OF_SIGHT_M, Role, Start};
+use crate::traffic::{Gauge, OUT_OF_SIGHT_M, Role, Roster, Start};
 
 const BAY_M: f32 = 6.0;
 /// Nobody parks this near a junction or a crossing.
@@ -26,6 +26,16 @@ struct Row {
     /// The traffic lane beside it.
     beside: LaneId,
     bays: Vec<Option<UserId>>,
+}
+
+impl Row {
+    /// Whether a car is parking or pulling out. Two at once could block each other.
+    fn has_a_mover(&self, roster: &Roster) -> bool {
+        self.bays
+            .iter()
+            .flatten()
+            .any(|id| roster.driver_of(*id).is_some())
+    }
 }
 
 pub(crate) struct Parking {
@@ -152,6 +162,12 @@ impl Traffic {
             if self.roster.role(id) == Some(Role::Bystander) {
                 self.roster.release(id);
                 users.remove(id);
+            } else if let Some(driver) = self.roster.driver_of_mut(id) {
+                // Its bay may be taken when the row is next filled.
+                driver
+                    .conduct
+                    .stop
+                    .take_if(|stop| stop.reason == StopReason::Parking);
             }
         }
     }
@@ -166,7 +182,13 @@ impl Traffic {
                     self.roster.assign(id, Role::Bystander);
                     users.get_mut(id).into_iter().for_each(leave_parked);
                 }
-                Some(driver) if driver.conduct.stop.is_none() => *bay = None,
+                Some(driver)
+                    if driver.conduct.stop.is_none()
+                        && !driver.conduct.aside
+                        && !driver.is_shifting() =>
+                {
+                    *bay = None
+                }
                 _ if users.get(id).is_none() => *bay = None,
                 _ => {}
             }
@@ -176,14 +198,16 @@ impl Traffic {
     fn pull_one_out(&mut self, player: Vec3, users: &mut RoadUsers, moment: &Moment) -> Option<()> {
         let network = moment.atlas.network();
         let router = moment.atlas.router(Gauge::Light);
-        let (lane, bay, id) = self.parking.rows.iter().find_map(|(lane, row)| {
+        let (lane, id) = self.parking.rows.iter().find_map(|(lane, row)| {
             let can_leave = |bay: &usize| {
-                row.bays[*bay].is_some() && row.bays[bay + 1..].iter().take(2).all(Option::is_none)
+                row.bays[*bay].is_some()
+                    && !row.has_a_mover(&self.roster)
+                    && row.bays[bay + 1..].iter().take(2).all(Option::is_none)
             };
             let ready = (0..row.bays.len())
                 .filter(can_leave)
-                .filter_map(|bay| Some((*lane, bay, row.bays[bay]?)));
-            ready.into_iter().find(|(_, _, id)| {
+                .filter_map(|bay| Some((*lane, row.bays[bay]?)));
+            ready.into_iter().find(|(_, id)| {
                 let is_placed = users.get(*id).is_some_and(|user| {
                     user.body.is_none()
                         && (50.0..130.0).contains(&user.pose.position.distance(player))
@@ -197,7 +221,7 @@ impl Traffic {
         })?;
         let row = self.parking.rows.get_mut(&lane)?;
         let (beside, user) = (row.beside, users.get_mut(id)?);
-        row.bays[bay] = None;
+
         user.cabin = Cabin::default();
         let (place, stretch) = (
             network[beside].path.project(user.pose.position.truncate()),
@@ -225,10 +249,13 @@ impl Traffic {
     }
 
     fn send_one_to_park(&mut self, moment: &Moment) {
-        /// Driving in forwards takes this many free bays.
+        /// Driving in forwards takes this many free bays, and room to stop takes the one after.
         const BAYS_NEEDED: usize = 3;
         let network = moment.atlas.network();
         for (lane, row) in &mut self.parking.rows {
+            if row.has_a_mover(&self.roster) {
+                continue;
+            }
             for body in self.street.on(row.beside) {
                 let Some(driver) = self
                     .roster
@@ -246,8 +273,9 @@ impl Traffic {
                     .filter(reachable)
                     .find(|bay| {
                         is_free
-                            && row.bays[bay + 1 - BAYS_NEEDED..=*bay]
+                            && row.bays[bay + 1 - BAYS_NEEDED..]
                                 .iter()
+                                .take(BAYS_NEEDED + 1)
                                 .all(Option::is_none)
                     })
                 else {

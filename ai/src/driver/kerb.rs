@@ -4,7 +4,7 @@ use giveway_roads::{LaneId, LaneKind, UserClass};
 use giveway_sim::TRAFFIC_STEP_S;
 
 use super::{Driver, Moment, Pace};
-use crate::traffic::Street;
+use crate::traffic::{Occupant, Street};
 
 /// How far from the middle of a lane a cyclist rides.
 const CYCLING_LINE_M: f32 = 0.85;
@@ -151,6 +151,29 @@ impl Driver {
         self.to_lane_end_m() > CYCLE_LANE_EXIT_M
     }
 
+    /// Whether the way ahead is free, and whoever is behind or half-way past has stopped short of the driver's line.
+    fn is_waited_for(&self, home_m: f32, street: &Street) -> bool {
+        const WAITED_S: f32 = 3.0;
+        const ROOM_AHEAD_M: f32 = 3.0;
+        let (tail_m, half_m) = (
+            self.along_m() - self.size.length_m,
+            self.size.width_m / 2.0 + 0.1,
+        );
+        let is_on_its_line = |body: &Occupant| body.overlaps((home_m - half_m, home_m + half_m));
+        let near = || {
+            street.on(self.leg().lane).iter().filter(|body| {
+                body.user != self.user
+                    && body.is_in_the_way()
+                    && body.front_m > tail_m - ROOM_AHEAD_M
+                    && body.tail_m < self.along_m() + ROOM_AHEAD_M
+            })
+        };
+        near().next().is_some()
+            && near().all(|body| {
+                body.standing_s > WAITED_S && (body.front_m < tail_m || !is_on_its_line(body))
+            })
+    }
+
     /// Gets back into line, signalling and waiting for a gap if it had left it.
     pub(super) fn rejoin(&mut self, pace: &Pace, street: &mut Street, moment: &Moment) {
         const NOTICE_S: f32 = 1.5;
@@ -163,9 +186,10 @@ impl Driver {
             self.conduct.rejoining = true;
             self.conduct.signalled_s += TRAFFIC_STEP_S;
             let is_clear = self.conduct.signalled_s > NOTICE_S
-                && self
+                && (self
                     .slot(self.leg().lane, self.along_m(), pace, street, moment)
-                    .is_safe;
+                    .is_safe
+                    || self.is_waited_for(home_m, street));
             if !is_clear {
                 self.wait_for_a_chance(self.to_lane_end_m(), pace);
                 if self.class != UserClass::Bicycle {

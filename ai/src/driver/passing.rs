@@ -194,7 +194,9 @@ impl Driver {
             return;
         };
         if pass.pulling_in {
-            self.pass = self.is_shifting().then_some(pass);
+            // One that has run out of lane finishes pulling in beyond it, or it would stand there for good.
+            let is_out_of_lane = self.standing_s > 1.0 && self.to_lane_end_m() < self.size.length_m;
+            self.pass = (self.is_shifting() && !is_out_of_lane).then_some(pass);
             return;
         }
         let (lane, along_m) = (self.leg().lane, self.along_m());

@@ -213,13 +213,15 @@ impl Bid<'_> {
     fn is_coming(&self, foe: &Approach, conflict: &Conflict, leave: Leave) -> bool {
         const CRAWLING_MPS: f32 = 2.0;
         const LONGEST_CAR_M: f32 = 6.0;
+        /// One who stands this far from a stop sign is queueing, and not about to go.
+        const SECOND_IN_LINE_M: f32 = 3.5;
         let has_gone = foe.distance_m + conflict.theirs_m.end + LONGEST_CAR_M < 0.0;
         let is_stopping =
             foe.speed_mps < CRAWLING_MPS && matches!(foe.hold, Some(Hold::Room | Hold::Courtesy));
         // This is what breaks a circle of drivers who all give way to the next.
         let is_stand_off = foe.standing_s > STAND_OFF_S
             && self.driver.standing_s > STAND_OFF_S
-            && foe.hold != Some(Hold::Sign);
+            && (foe.hold != Some(Hold::Sign) || foe.distance_m > SECOND_IN_LINE_M);
         !has_gone
             && (leave.fresh_green
                 || !(foe.hold == Some(Hold::Light) || is_stopping || is_stand_off))

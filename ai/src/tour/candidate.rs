@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_roads::{Aspect, ConflictKind, Control, Movement, Side};
+use giveway_roads::{Aspect, ConflictKind, Control, LaneKind, LaneSpot, Movement, Side};
 use giveway_sim::vehicle::{Car, DriverControls};
 use giveway_sim::{Cabin, Clock, Glance, Lamps, UserId, Weather};
 use giveway_vehicle::{Controls, GearLever};
@@ -11,7 +11,7 @@ use giveway_vehicle::{Controls, GearLever};
 use crate::driver::{Claim, Driver, Leg, Moment};
 use crate::temperament::Temperament;
 use crate::traffic::Street;
-use crate::{Tour, Traffic};
+use crate::{Tour, Traffic, Trip};
 
 const GLANCE_S: f32 = 0.35;
 /// The looks before moving off take this long.
@@ -19,9 +19,9 @@ const READY_S: f32 = 1.5;
 /// The side roads are looked along from this far before a line.
 const LOOKS_FROM_M: f32 = 20.0;
 const AT_THE_LINE_M: f32 = 4.0;
-/// A driver who has pulled out this briskly for this long can no longer stop short.
+
+const PULLING_OUT_MPS: f32 = 3.0;
 const PULLING_OUT_MPS2: f32 = 2.8;
-const PULLING_OUT_S: f32 = 1.8;
 
 /// Something that a [`Candidate`] does wrong on purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ pub struct Candidate {
     straight_s: f32,
     /// How long it has stood at this line, waiting for someone to pull out on.
     lurked_s: f32,
-    /// How long it has been pulling out unannounced.
+    /// While it pulls out unannounced: the time until it is in the way.
     barging_s: Option<f32>,
 }
 
@@ -147,10 +147,26 @@ impl Candidate {
         };
         self.lurked_s +=
             step_s * f32::from(driver.speed_mps < 0.5 && driver.to_lane_end_m() < AT_THE_LINE_M);
-        let stopping_m = 1.5 + driver.speed_mps.powi(2) / (2.0 * driver.temperament.braking_mps2);
-        self.lurked_s < LONGEST_S
-            && driver.to_lane_end_m() < stopping_m
-            && leg.claim.is_none_or(|claim| claim.order > 0)
+
+        self.lurked_s < LONGEST_S && leg.claim.is_none_or(|claim| claim.order > 0)
+    }
+
+    /// Pulls out briskly, and then dawdles in the way.
+    fn barge(&mut self, driver: &mut Driver, step_s: f32) {
+        const DAWDLING_S: f32 = 3.0;
+        const DAWDLING_MPS: f32 = 0.8;
+        let before_s = self.barging_s.unwrap_or_default();
+        self.barging_s = Some(before_s - step_s).filter(|_| before_s > -DAWDLING_S);
+        if before_s > 0.0 {
+            driver.outlook.acceleration_mps2 =
+                PULLING_OUT_MPS2.min(3.0 * (PULLING_OUT_MPS - driver.speed_mps));
+            // A claim would warn the others, so it is made only once the car is in their way.
+            if before_s <= step_s {
+                take_the_junction(driver);
+            }
+        } else {
+            driver.outlook.allow(DAWDLING_MPS - driver.speed_mps);
+        }
     }
 
     fn err(&mut self, driver: &mut Driver, street: &Street, moment: &Moment) {
@@ -187,10 +203,8 @@ impl Candidate {
                 );
                 self.straight_s = 15.0;
             }
-            Some(Mistake::GiveWay)
-                if self.barging_s.is_none() && would_hinder(driver, street, moment) =>
-            {
-                self.barging_s = Some(0.0)
+            Some(Mistake::GiveWay) if self.barging_s.is_none() => {
+                self.barging_s = time_to_hinder_s(driver, street, moment)
             }
             _ => {}
         }
@@ -228,18 +242,23 @@ fn has_bare_kerb(driver: &Driver, moment: &Moment) -> bool {
         && !driver.is_shifting()
 }
 
-/// The turn, if it is under a give-way sign and not at a roundabout.
+/// The turn, if it is under a give-way or stop sign and not at a roundabout.
 fn giving_way<'a>(leg: &Leg, moment: &Moment<'a>) -> Option<&'a giveway_roads::Turn> {
     let turn = moment.atlas.network()[leg.lane].turn()?;
-    (turn.control == Control::GiveWay && leg.gist.ring.is_none() && !leg.gist.onto_ring)
+    (matches!(turn.control, Control::GiveWay | Control::Stop)
+        && leg.gist.ring.is_none()
+        && !leg.gist.onto_ring)
         .then_some(turn)
 }
 
-/// Whether someone with priority will be near enough to have to brake, and far enough to be able to,
-/// by the time that a driver who sets off now is in the way.
-fn would_hinder(driver: &Driver, street: &Street, moment: &Moment) -> bool {
-    const BRAKING_MPS2: std::ops::Range<f32> = 2.4..4.2;
+/// How long it takes to get in the way of someone with priority, if they will then be near enough to have to
+/// brake and far enough to be able to.
+fn time_to_hinder_s(driver: &Driver, street: &Street, moment: &Moment) -> Option<f32> {
+    const BRAKING_MPS2: std::ops::Range<f32> = 4.0..5.6;
     const MOVING_MPS: f32 = 5.0;
+    const IN_THE_WAY_M: f32 = 0.5;
+    /// For the engine to answer.
+    const LAG_S: f32 = 0.5;
     let is_first = driver.to_lane_end_m() < AT_THE_LINE_M
         && driver.speed_mps < 1.0
         && driver
@@ -250,10 +269,8 @@ fn would_hinder(driver: &Driver, street: &Street, moment: &Moment) -> bool {
         .itinerary
         .legs
         .get(driver.itinerary.current + 1)
-        .filter(|_| is_first);
-    let Some(turn) = next.and_then(|leg| giving_way(leg, moment)) else {
-        return false;
-    };
+        .filter(|_| is_first)?;
+    let turn = giving_way(next, moment)?;
     let conflicts = turn
         .conflicts
         .iter()
@@ -269,16 +286,62 @@ fn would_hinder(driver: &Driver, street: &Street, moment: &Moment) -> bool {
                     .approaching(conflict.other)
                     .map(|foe| (foe.distance_m, foe.speed_mps)),
             );
-        coming.map(|(distance_m, speed_mps)| {
-            let room_m = distance_m + conflict.theirs_m.start - speed_mps * PULLING_OUT_S;
-            (speed_mps.powi(2) / (2.0 * room_m.max(0.1)), speed_mps)
+        let time_s = LAG_S
+            + PULLING_OUT_MPS / (2.0 * PULLING_OUT_MPS2)
+            + (driver.to_lane_end_m() + conflict.own_m.start + IN_THE_WAY_M) / PULLING_OUT_MPS;
+        coming.map(move |(distance_m, speed_mps)| {
+            let room_m = distance_m + conflict.theirs_m.start - speed_mps * time_s;
+            (
+                speed_mps.powi(2) / (2.0 * room_m.max(0.1)),
+                speed_mps,
+                time_s,
+            )
         })
     });
-    arrivals
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .is_some_and(|(braking_mps2, speed_mps)| {
-            BRAKING_MPS2.contains(&braking_mps2) && speed_mps > MOVING_MPS
+    let (braking_mps2, speed_mps, time_s) = arrivals.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (BRAKING_MPS2.contains(&braking_mps2) && speed_mps > MOVING_MPS).then_some(time_s)
+}
+
+/// A car to pull out on, if the driver is at a give-way line and a lane with priority is empty.
+fn someone_coming(driver: &Driver, street: &Street, moment: &Moment) -> Option<Trip> {
+    const AWAY_S: f32 = 7.0;
+    let network = moment.atlas.network();
+    let turn = giving_way(
+        driver.itinerary.legs.get(driver.itinerary.current + 1)?,
+        moment,
+    )?;
+    let mut conflicts: Vec<_> = turn
+        .conflicts
+        .iter()
+        .filter(|conflict| conflict.gives_way.is_some())
+        .collect();
+    conflicts.sort_by(|a, b| a.own_m.start.total_cmp(&b.own_m.start));
+    conflicts.into_iter().find_map(|conflict| {
+        let theirs = network[conflict.other]
+            .turn()
+            .filter(|theirs| theirs.movement == Movement::Straight)?;
+        let (lane, speed_mps) = (
+            &network[theirs.from],
+            0.95 * network[theirs.from]
+                .limit_mps
+                .min(15.0)
+                .min((network[theirs.from].length_m() - 10.0) / AWAY_S),
+        );
+        let from = LaneSpot {
+            lane: theirs.from,
+            along_m: lane.length_m() - AWAY_S * speed_mps,
+        };
+        let to = LaneSpot {
+            lane: theirs.to,
+            along_m: network[theirs.to].length_m(),
+        };
+        let is_free =
+            lane.kind == LaneKind::General && speed_mps > 6.0 && street.on(from.lane).is_empty();
+        is_free.then(|| Trip {
+            speed_mps,
+            ..Trip::new(from, to)
         })
+    })
 }
 
 /// Puts the driver first in the order at the junction that it is at or in.
@@ -295,6 +358,7 @@ fn take_the_junction(driver: &mut Driver) {
 }
 
 pub(super) fn perform(
+    mut commands: Commands,
     mut traffic: ResMut<Traffic>,
     (clock, weather, tour): (Res<Clock>, Res<Weather>, Option<Res<Tour>>),
     mut candidates: Query<
@@ -323,22 +387,20 @@ pub(super) fn perform(
         cabin.glance = candidate.look(driver, lamps.indicator, &moment, clock.step_s());
         if clock.is_traffic_step() && candidate.age_s > 2.0 * READY_S {
             candidate.err(driver, &traffic.street, &moment);
-        }
-        if let Some(barging_s) = &mut candidate.barging_s {
-            // A claim would warn the others, so it is made only once the car is in their way.
-            (*barging_s, driver.outlook.acceleration_mps2) =
-                (*barging_s + clock.step_s(), PULLING_OUT_MPS2);
-            if candidate
-                .barging_s
-                .take_if(|barging_s| *barging_s > PULLING_OUT_S)
-                .is_some()
+            if (0.0..giveway_sim::TRAFFIC_STEP_S).contains(&(candidate.lurked_s - 1.0))
+                && let Some(trip) = someone_coming(driver, &traffic.street, &moment)
             {
-                take_the_junction(driver);
+                // Without it the chance is merely lost.
+                commands.queue(move |world: &mut World| drop(trip.start(world)));
             }
-        } else if candidate.age_s < READY_S
-            || tour.is_over()
-            || candidate.lurks(driver, &moment, clock.step_s())
-        {
+        }
+        if candidate.barging_s.is_some() {
+            candidate.barge(driver, clock.step_s());
+        } else if candidate.lurks(driver, &moment, clock.step_s()) {
+            driver
+                .outlook
+                .allow(driver.pace(&moment).stop_in(driver.to_lane_end_m() - 1.5));
+        } else if candidate.age_s < READY_S || tour.is_over() {
             driver.outlook.allow(-driver.temperament.braking_mps2);
         } else if candidate.mistake == Some(Mistake::Stall)
             && car.engine_running()

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use giveway_roads::{
-    Control, CrossingKind, JunctionKind, LaneId, Movement, RoadClass, RouteSearch, Router,
-    StretchId, UserClass,
+    Control, CrossingKind, JunctionKind, LaneId, LaneKind, Movement, RoadClass, RouteSearch,
+    Router, StretchId, UserClass,
 };
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -62,6 +62,7 @@ pub(super) struct Planner<'a> {
     router: &'a Router,
     class: UserClass,
     takes_motorways: bool,
+    is_long: bool,
     search: RouteSearch,
     route: Vec<StretchId>,
 }
@@ -80,6 +81,7 @@ impl<'a> Planner<'a> {
             router: moment.atlas.router(gauge),
             class,
             takes_motorways,
+            is_long: gauge == Gauge::Long,
             search: default(),
             route: vec![start],
         }
@@ -267,8 +269,17 @@ impl<'a> Planner<'a> {
                 JunctionKind::DeadEnd | JunctionKind::MapEdge
             )
         });
+        // A bus or a lorry swings its nose over whatever is parked at a corner.
+        let has_parking = || {
+            let mut lanes = std::iter::successors(Some(self.router[stretch].lanes[0]), |lane| {
+                network[*lane].on_road()?.kerbside
+            });
+            lanes.any(|lane| network[lane].kind == LaneKind::Parking)
+        };
+        let is_cramped = self.is_long && (road.class > RoadClass::Tertiary || has_parking());
         self.router.is_central(stretch)
             && !is_dead_end
+            && !is_cramped
             && road.class <= RoadClass::Residential
             && (self.takes_motorways || road.class != RoadClass::Motorway)
     }
@@ -335,6 +346,8 @@ impl<'a> Planner<'a> {
                         / (OF_THE_LIMIT * network[turn.to].limit_mps.min(FASTEST_MPS)),
             )
         };
-        self.passages_along(route).filter_map(time_s).sum()
+        // A long vehicle corners slowly, and waits for a junction to empty.
+        self.passages_along(route).filter_map(time_s).sum::<f32>()
+            * if self.is_long { 1.5 } else { 1.0 }
     }
 }

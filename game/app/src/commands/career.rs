@@ -16,6 +16,7 @@ use serde::Serialize;
 
 use super::drive::DriverName;
 use crate::Context;
+use crate::explain::{ExplainArgs, Explainer};
 
 const LONGEST_H: f64 = 168.0;
 const NAME: &str = "Autopilot";
@@ -37,6 +38,8 @@ pub(crate) struct Args {
     /// Tell of each job, milestone and bill on standard error as it happens
     #[arg(long)]
     diary: bool,
+    #[command(flatten)]
+    explain: ExplainArgs,
 }
 
 /// Sums are in the pack's currency, and cover the whole career.
@@ -110,9 +113,13 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         context.progress_bar("Playing", seconds),
         bevy::ecs::event::EventCursor::default(),
     );
+    let mut explainer = Explainer::new(args.explain);
     for _ in 0..seconds {
         for _ in 0..PHYSICS_HZ {
             run_ticks(&mut app, 1);
+            if let Some(explainer) = &mut explainer {
+                explainer.look(app.world());
+            }
             let heard: Vec<CareerNews> = news.read(app.world().resource()).cloned().collect();
             for item in heard {
                 match item {
