@@ -254,7 +254,7 @@ fn giving_way<'a>(leg: &Leg, moment: &Moment<'a>) -> Option<&'a giveway_roads::T
 /// How long it takes to get in the way of someone with priority, if they will then be near enough to have to
 /// brake and far enough to be able to.
 fn time_to_hinder_s(driver: &Driver, street: &Street, moment: &Moment) -> Option<f32> {
-    const BRAKING_MPS2: std::ops::Range<f32> = 4.0..5.6;
+    const BRAKING_MPS2: std::ops::Range<f32> = 3.2..4.8;
     const MOVING_MPS: f32 = 5.0;
     const IN_THE_WAY_M: f32 = 0.5;
     /// For the engine to answer.
@@ -400,6 +400,11 @@ pub(super) fn perform(
             driver
                 .outlook
                 .allow(driver.pace(&moment).stop_in(driver.to_lane_end_m() - 1.5));
+            // Others would slow down for a claim that it held.
+            let current = driver.itinerary.current;
+            driver.itinerary.legs[current + 1..]
+                .iter_mut()
+                .for_each(|leg| leg.claim = None);
         } else if candidate.age_s < READY_S || tour.is_over() {
             driver.outlook.allow(-driver.temperament.braking_mps2);
         } else if candidate.mistake == Some(Mistake::Stall)

@@ -37,6 +37,31 @@ fn four_cars_that_reach_priority_to_the_right_together_all_clear() {
 }
 
 #[test]
+fn opposed_turners_at_stop_signs_do_not_wait_for_the_queues_behind_each_other() {
+    let mut plan = StreetPlan::crossroads(150.0, NodeControl::Stop);
+    for arm in plan.ways.iter_mut() {
+        let is_side_road = arm
+            .nodes
+            .iter()
+            .any(|node| plan.nodes[node.0].position.x.abs() > 1.0);
+        arm.class = if is_side_road {
+            RoadClass::Residential
+        } else {
+            RoadClass::Secondary
+        };
+    }
+    let mut stage = Stage::new(plan, "us-ca");
+    let trips = [
+        (WEST, 10.0, NORTH),
+        (EAST, 10.0, SOUTH),
+        (WEST, 18.0, EAST),
+        (EAST, 18.0, WEST),
+    ];
+    let cars = trips.map(|(from, short_m, to)| stage.start(&stage.across(from, short_m, to)));
+    stage.until(70.0, |stage| stage.have_arrived(&cars));
+}
+
+#[test]
 fn priority_to_the_right_is_given() {
     let mut stage = unmarked();
     let [yields, goes] =
