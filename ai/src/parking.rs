@@ -287,7 +287,16 @@ impl Traffic {
                         .position_at(bay_middle_m(bay))
                         .truncate(),
                 );
-                if place.left_m * moment.kerbside().leftward() > 0.0 {
+                // A car can stand outside the bay that is its own.
+                let needed_m =
+                    place.along_m - (BAYS_NEEDED as f32 - 0.5) * BAY_M..place.along_m + 1.5 * BAY_M;
+                let is_taken = self.street.on(row.beside).iter().any(|other| {
+                    other.user != body.user
+                        && other.speed_mps < 1.0
+                        && other.tail_m < needed_m.end
+                        && other.front_m > needed_m.start
+                });
+                if place.left_m * moment.kerbside().leftward() > 0.0 && !is_taken {
                     let along_m = place.along_m + driver.size.length_m / 2.0;
                     driver.conduct.stop = Some(Stop {
                         reason: StopReason::Parking,

@@ -9,6 +9,7 @@ use crate::traffic::{Occupant, Street};
 /// How far from the middle of a lane a cyclist rides.
 const CYCLING_LINE_M: f32 = 0.85;
 const PULL_OVER_M: f32 = 9.0;
+const PARKED_SHORT_S: f32 = 20.0;
 /// A cyclist leaves a cycle lane this far before its end, and uses none shorter than twice this.
 const CYCLE_LANE_EXIT_M: f32 = 35.0;
 
@@ -80,6 +81,10 @@ impl Driver {
             stop.wait_s -= TRAFFIC_STEP_S;
             self.conduct.has_parked = stop.reason == StopReason::Parking && self.conduct.aside;
         }
+        // One that cannot get any further into its bay leaves the car where it is.
+        self.conduct.has_parked |= stop.reason == StopReason::Parking
+            && self.conduct.aside
+            && self.standing_s > PARKED_SHORT_S;
         self.conduct.stop = (stop.wait_s > 0.0).then_some(stop);
     }
 

@@ -47,7 +47,17 @@ impl Driver {
         if self.is_shifting() && across_m.abs() > 0.7 {
             return Some(Self::side_of(across_m));
         }
-        if let Some(target) = self.conduct.moving_over {
+        // At the line it is too late to move over, and the signal would be read as one for the junction.
+        let is_entering = self.leg().is_turn
+            || self
+                .itinerary
+                .legs
+                .get(self.itinerary.current + 1)
+                .is_some_and(|next| {
+                    next.claim.is_some()
+                        && self.to_lane_end_m() < self.size.length_m + 2.0 * self.speed_mps
+                });
+        if let Some(target) = self.conduct.moving_over.filter(|_| !is_entering) {
             let inwards = moment.atlas.network()[self.leg().lane]
                 .on_road()
                 .is_some_and(|place| place.kerbside == Some(target));

@@ -1,12 +1,12 @@
 //! Gap acceptance: whether a driver can go now without hindering anyone who has priority.
 
-use giveway_roads::{Conflict, ConflictKind};
+use giveway_roads::{Conflict, ConflictKind, Movement};
 
 use super::control::Leave;
 use super::{Bid, Hold};
 use crate::Manoeuvre;
 use crate::driver::{Run, STANDING_GAP_M};
-use crate::traffic::{Approach, Crosser, CrossingUse};
+use crate::traffic::{Approach, Crosser, CrossingUse, Gauge};
 
 /// How briskly other drivers are assumed to pick up speed.
 const OTHERS_ACCELERATION_MPS2: f32 = 1.8;
@@ -44,7 +44,7 @@ impl Bid<'_> {
             }
         }
         /// A driver who gives way sets off only if it will hardly have to wait on the way.
-        const LONGEST_DELAY_S: f32 = 0.8;
+        const LONGEST_DELAY_S: f32 = 0.5;
         if !gives_way {
             return true;
         }
@@ -119,12 +119,17 @@ impl Bid<'_> {
     /// A long vehicle has everything that it sweeps to itself, for as long as it is in the junction.
     fn met_in_a_swing(&self) -> impl Iterator<Item = &Crosser> {
         let (sweeps, swings_wide) = (&self.moment.atlas.sweeps, self.swings_wide());
+        let is_long_in_a_loop = |crosser: &Crosser| {
+            self.turn.movement == Movement::UTurn
+                && Gauge::of(crosser.length_m.max(self.driver.size.length_m)) == Gauge::Long
+        };
         self.others().filter(move |crosser| {
             let touches = (crosser.swings_wide
                 && (swings_wide || sweeps.covers(crosser.turn, self.lane)))
                 || (swings_wide && sweeps.covers(self.lane, crosser.turn));
             (touches && !self.shares_approach(crosser))
-                || (crosser.turn == self.lane && self.moment.atlas[self.lane].meets_itself)
+                || (crosser.turn == self.lane
+                    && (self.moment.atlas[self.lane].meets_itself || is_long_in_a_loop(crosser)))
         })
     }
 

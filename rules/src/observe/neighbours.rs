@@ -17,7 +17,9 @@ const LOOK_M: (f32, f32) = (70.0, 160.0);
 pub(super) const SAME_WAY: f32 = 0.7;
 pub(super) const HELD_UP_M: f32 = 18.0;
 const QUEUING_M: f32 = 6.0;
+/// A driver moves out for something this far ahead, or this long before reaching it.
 const OBSTACLE_M: f32 = 45.0;
+const OBSTACLE_S: f32 = 3.5;
 const DANGER_S: f32 = 3.0;
 const SIREN_M: f32 = 60.0;
 const FREE_BEHIND_M: f32 = 40.0;
@@ -310,7 +312,7 @@ fn describe_road_users(
             || matches!(other.user.class, UserClass::Bicycle | UserClass::Pedestrian);
         let is_in_reach = other.gap_m
             < if other.ahead_m > 0.0 {
-                OBSTACLE_M
+                OBSTACLE_M.max(OBSTACLE_S * me.user.speed_mps)
             } else {
                 2.0 * me.half_length_m
             };
