@@ -7,7 +7,7 @@ use serde::Deserialize;
 const FILE: &str = "traffic/temperaments.ron";
 /// The shortest time gap that no pack calls tailgating.
 const LAWFUL_HEADWAY_S: f32 = 1.05;
-const LAWFUL_GAP_MARGIN_S: f32 = 1.3;
+const LAWFUL_GAP_MARGIN_S: f32 = 0.9;
 /// Lawful drivers aim a shade under the limit, so that rounding never takes them over it.
 const LAWFUL_SPEED_FACTOR: f32 = 0.995;
 

@@ -44,7 +44,9 @@ impl Driver {
     fn indicator(&self, moment: &Moment) -> Option<Side> {
         let kerbside = moment.kerbside();
         let across_m = self.shift.to_left_m - self.shift.from_left_m;
-        if self.is_shifting() && across_m.abs() > 0.7 {
+        let is_across = (self.shift.left_at(self.front_m) - self.shift.to_left_m).abs() < 0.3
+            && self.to_lane_end_m() < self.size.length_m;
+        if self.is_shifting() && across_m.abs() > 0.7 && !is_across {
             return Some(Self::side_of(across_m));
         }
         // At the line it is too late to move over, and the signal would be read as one for the junction.

@@ -44,10 +44,15 @@ impl Bid<'_> {
             }
         }
         /// A driver who gives way sets off only if it will hardly have to wait on the way.
-        const LONGEST_DELAY_S: f32 = 0.5;
+        const LONGEST_DELAY_S: f32 = 0.8;
         if !gives_way {
             return true;
         }
+        let pressing_on = if self.driver.manoeuvre == Manoeuvre::PushIn {
+            0.6
+        } else {
+            1.0
+        };
         delay_s < LONGEST_DELAY_S
             && conflicts()
                 .filter(|conflict| must_give_way(conflict))
@@ -55,8 +60,53 @@ impl Bid<'_> {
                     let foe = self.street.approaching(conflict.other).filter(|foe| {
                         foe.user != self.driver.user && self.is_coming(foe, conflict, leave)
                     });
-                    foe.is_none_or(|foe| self.goes_before(foe, conflict, &run, delay_s))
+                    foe.is_none_or(|foe| {
+                        self.goes_before(foe, conflict, &run, delay_s, pressing_on)
+                    })
                 })
+    }
+
+    /// Whether someone with priority has turned up since the claim was given, while there is still time to stop.
+    pub(super) fn has_lost_its_gap(&self, order: u64) -> bool {
+        const FIRM_BRAKING_MPS2: f32 = 3.2;
+        /// Anyone slower can wait.
+        const MOVING_MPS: f32 = 4.0;
+        if !self.moment.atlas[self.lane].gives_way
+            || self.driver.speed_mps < 2.0
+            || self.pace.braking_to_stop_mps2(self.distance_m - 0.5) > FIRM_BRAKING_MPS2
+        {
+            return false;
+        }
+        self.turn
+            .conflicts
+            .iter()
+            .filter(|conflict| {
+                conflict.gives_way.is_some() && conflict.kind != ConflictKind::Diverge
+            })
+            .any(|conflict| {
+                let later = self
+                    .others()
+                    .filter(|crosser| crosser.turn == conflict.other && crosser.order > order)
+                    .map(|crosser| Approach {
+                        user: crosser.user,
+                        distance_m: -crosser.front_m,
+                        speed_mps: crosser.speed_mps,
+                        wanted_mps: crosser.speed_mps,
+                        standing_s: 0.0,
+                        hold: None,
+                        pleading_s: 0.0,
+                    });
+                let unclaimed = self
+                    .street
+                    .approaching(conflict.other)
+                    .filter(|foe| foe.hold.is_none());
+                later.chain(unclaimed.copied()).any(|foe| {
+                    foe.user != self.driver.user
+                        && foe.speed_mps > MOVING_MPS
+                        && foe.distance_m > 0.0
+                        && !self.goes_before(&foe, conflict, &self.run(), 0.0, 0.3)
+                })
+            })
     }
 
     /// Whether the driver may pull forward to wait at `reach_m` for oncoming traffic.
@@ -233,14 +283,17 @@ impl Bid<'_> {
     }
 
     /// Whether the driver can be out of a foe's way in good time.
-    fn goes_before(&self, foe: &Approach, conflict: &Conflict, run: &Run, delay_s: f32) -> bool {
+    fn goes_before(
+        &self,
+        foe: &Approach,
+        conflict: &Conflict,
+        run: &Run,
+        delay_s: f32,
+        pressing_on: f32,
+    ) -> bool {
         /// What a driver who joins ahead may ask of the foe, its own acceleration included.
         const CLOSING_MPS2: f32 = 1.6;
-        let pressing_on = if self.driver.manoeuvre == Manoeuvre::PushIn {
-            0.6
-        } else {
-            1.0
-        };
+
         let margin_s = self.driver.temperament.gap_margin_s * pressing_on;
         let theirs = Run::new(
             foe.speed_mps,

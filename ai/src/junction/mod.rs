@@ -290,6 +290,9 @@ impl Bid<'_> {
             if !claim.against_red && self.must_stop_for_light() {
                 return Outcome::Wait(Some(Hold::Light));
             }
+            if claim.reach_m.is_infinite() && self.has_lost_its_gap(claim.order) {
+                return Outcome::Wait(Some(Hold::Gap));
+            }
             if self.is_queueing(claim.order)
                 && self.pace.braking_to_stop_mps2(self.distance_m)
                     < crate::driver::EMERGENCY_BRAKING_MPS2
