@@ -15,6 +15,8 @@ const COUNTRY_CLEARANCE_M: f32 = 2.2;
 /// The speed at which a driver goes past something standing.
 const SQUEEZING_MPS: f32 = 7.0;
 const PULL_IN_M: f32 = 9.0;
+/// Whoever comes the other way meanwhile stops this far short of where a pass ends.
+const ONCOMING_STOPS_M: f32 = 8.0;
 
 /// A pass under way.
 #[derive(Clone, Debug)]
@@ -150,7 +152,8 @@ impl Driver {
                 )
                 .along_m
         };
-        let stretch_m = across(end_m)..across(self.along_m() - self.size.length_m);
+        let stretch_m =
+            across(end_m + ONCOMING_STOPS_M)..across(self.along_m() - self.size.length_m);
         let would_reach = |front_m: f32, speed_mps: f32| {
             front_m + speed_mps * for_s.max(speed_mps / 3.0) + 3.0 > stretch_m.start
         };

@@ -20,9 +20,6 @@ const QUEUING_M: f32 = 6.0;
 /// A driver moves out for something this far ahead, or this long before reaching it.
 const OBSTACLE_M: f32 = 45.0;
 const OBSTACLE_S: f32 = 3.5;
-/// Someone oncoming is in the way within this of the vehicle's sides, and this much more for each metre ahead.
-const HEAD_ON_M: f32 = 0.3;
-const HEAD_ON_SPREAD: f32 = 0.05;
 const DANGER_S: f32 = 3.0;
 const SIREN_M: f32 = 60.0;
 const FREE_BEHIND_M: f32 = 40.0;
@@ -228,7 +225,6 @@ fn describe_surroundings(me: &Subject<'_>, near: &[Neighbour<'_>], frame: &mut F
         }
         if is_ahead
             && other.facing < -SAME_WAY
-            && other.clearance_m < HEAD_ON_M + HEAD_ON_SPREAD * other.gap_m.max(0.0)
             && other.is_driven()
             && !other.is_standing()
             && other.left_m.abs() < 8.0 + 0.1 * other.ahead_m
@@ -334,8 +330,8 @@ fn describe_road_users(
         if lane == Some(on_road.lane)
             && other.ahead_m > 0.0
             && other.facing < -SAME_WAY
-            && other.clearance_m < HEAD_ON_M + HEAD_ON_SPREAD * other.gap_m.max(0.0)
-            && other.is_driven()
+            // A cyclist at the far kerb can be passed with room to spare.
+&& (other.user.class != UserClass::Bicycle || other.clearance_m < 0.0) && other.is_driven()
             && !other.is_standing()
         {
             head_on_s =
