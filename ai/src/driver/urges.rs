@@ -220,7 +220,8 @@ impl Driver {
             .chain(inner_gain.filter(|_| may_pass_inside));
         if let Some((lane, gain_mps2)) = options
             .max_by(|a, b| a.1.total_cmp(&b.1))
-            .filter(|(_, gain_mps2)| *gain_mps2 > WORTH_IT_MPS2)
+            // Round a ring the lanes differ in length, and a car that swings across clips the one ahead.
+            .filter(|(_, gain_mps2)| *gain_mps2 > WORTH_IT_MPS2 && self.leg().gist.ring.is_none())
         {
             urges.faster = Some(lane);
             urges.set(Manoeuvre::Overtake, 0.25 + 0.1 * gain_mps2.min(2.0));

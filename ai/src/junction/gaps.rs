@@ -1,6 +1,6 @@
 //! Gap acceptance: whether a driver can go now without hindering anyone who has priority.
 
-use giveway_roads::{Conflict, ConflictKind, Movement};
+use giveway_roads::{Conflict, ConflictKind, Control, Movement};
 
 use super::control::Leave;
 use super::{Bid, Hold};
@@ -19,7 +19,10 @@ impl Bid<'_> {
     pub(super) fn has_gap(&self, leave: Leave) -> bool {
         let must_give_way = |conflict: &Conflict| conflict.gives_way.is_some() || leave.against_red;
         let gives_way = leave.against_red || self.moment.atlas[self.lane].gives_way;
-        if self.met_in_a_swing().next().is_some() || (gives_way && self.crossing_bars_the_way()) {
+        if self.met_in_a_swing().next().is_some()
+            || self.is_out_of_turn()
+            || (gives_way && self.crossing_bars_the_way())
+        {
             return false;
         }
         let run = self.run();
@@ -64,6 +67,22 @@ impl Bid<'_> {
                         self.goes_before(foe, conflict, &run, delay_s, pressing_on)
                     })
                 })
+    }
+
+    /// Whether another driver stopped first at an all-way stop, and has not yet had time to go.
+    fn is_out_of_turn(&self) -> bool {
+        const TURN_LAPSES_S: f32 = 3.5;
+        const AT_LINE_M: f32 = 4.5;
+        let standing_s = self.driver.standing_s;
+        self.turn.control == Control::AllWayStop
+            && standing_s < TURN_LAPSES_S
+            && self.turn.conflicts.iter().any(|conflict| {
+                let foe = self
+                    .street
+                    .approaching(conflict.other)
+                    .filter(|_| conflict.kind != ConflictKind::Diverge);
+                foe.is_some_and(|foe| foe.distance_m < AT_LINE_M && foe.standing_s > standing_s)
+            })
     }
 
     /// Whether someone with priority has turned up since the claim was given, while there is still time to stop.
