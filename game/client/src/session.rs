@@ -37,6 +37,8 @@ pub(crate) struct Session {
     /// The drive when a screen last opened over it.
     pub(crate) so_far: DriveReport,
     loading: Option<Loading>,
+/// The world is ended between frames, since systems that have been cleared to run still need it.
+is_world_spent: bool,
     /// Holds the world still for a screenshot.
     pub(crate) frozen: bool,
     /// Where the drive is saved when it ends, if it is being recorded.
@@ -71,7 +73,7 @@ impl Session {
             in_drive: false,
             resumable: None,
             so_far: DriveReport::default(),
-            loading: None,
+            loading: None, is_world_spent: false,
             frozen: false,
             record_to: None,
         }
@@ -136,7 +138,7 @@ pub(crate) fn is_driving(session: Res<Session>, screens: Res<Screens>) -> bool {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, finish_loading)
+    app.add_systems(PreUpdate, (end_spent_world, finish_loading).chain())
         .add_systems(PostUpdate, career::follow_news)
         .add_systems(
             Update,
@@ -251,8 +253,7 @@ pub(crate) fn return_to_menu(world: &mut World) {
         launch::report(world);
     }
     let (saved, left) = (save_recording(world), giveway_career::career::leave(world));
-    end_world(world);
-    world.resource_mut::<ModLibrary>().includes_home = true;
+    world.resource_mut::<Session>().is_world_spent = true; world.resource_mut::<ModLibrary>().includes_home = true;
     let mut screens = world.resource_mut::<Screens>();
     screens.close_all();
     screens.open(Screen::MainMenu);
@@ -282,6 +283,8 @@ pub(crate) fn load_backdrop(world: &mut World) {
     (session.in_drive, session.resumable) = (false, None);
     session.load(content, options, Purpose::Backdrop);
 }
+
+fn end_spent_world(world: &mut World) { if std::mem::take(&mut world.resource_mut::<Session>().is_world_spent) { end_world(world); } }
 
 fn finish_loading(world: &mut World) {
     let Some(loading) = world

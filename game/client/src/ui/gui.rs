@@ -96,7 +96,7 @@ impl Gui<'_, '_> {
             menu.enlarge();
             rows(menu);
         };
-        self.panel(tagline, TITLE_PAGE_WIDTH, 200.0, rows, |painter| {
+        self.panel(tagline, TITLE_PAGE_WIDTH, 176.0, rows, |painter| {
             let left = PADDING + 116.0;
             paint::emblem(painter, pos2(PADDING + 50.0, 88.0), 54.0);
             for (y, words, font, colour) in [

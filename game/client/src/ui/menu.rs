@@ -14,7 +14,7 @@ use crate::screens::{Screen, Screens};
 
 const ROW_HEIGHT: f32 = 38.0;
 /// The main menu is drawn this much larger.
-const LARGE: f32 = 1.25;
+const LARGE: f32 = 1.05;
 const INSET: f32 = 12.0;
 /// The share of a row that its value takes.
 const VALUE_SHARE: f32 = 0.48;
