@@ -37,8 +37,8 @@ pub(crate) struct Session {
     /// The drive when a screen last opened over it.
     pub(crate) so_far: DriveReport,
     loading: Option<Loading>,
-/// The world is ended between frames, since systems that have been cleared to run still need it.
-is_world_spent: bool,
+    /// The world is ended between frames, since systems that have been cleared to run still need it.
+    is_world_spent: bool,
     /// Holds the world still for a screenshot.
     pub(crate) frozen: bool,
     /// Where the drive is saved when it ends, if it is being recorded.
@@ -73,7 +73,8 @@ impl Session {
             in_drive: false,
             resumable: None,
             so_far: DriveReport::default(),
-            loading: None, is_world_spent: false,
+            loading: None,
+            is_world_spent: false,
             frozen: false,
             record_to: None,
         }
@@ -253,7 +254,8 @@ pub(crate) fn return_to_menu(world: &mut World) {
         launch::report(world);
     }
     let (saved, left) = (save_recording(world), giveway_career::career::leave(world));
-    world.resource_mut::<Session>().is_world_spent = true; world.resource_mut::<ModLibrary>().includes_home = true;
+    world.resource_mut::<Session>().is_world_spent = true;
+    world.resource_mut::<ModLibrary>().includes_home = true;
     let mut screens = world.resource_mut::<Screens>();
     screens.close_all();
     screens.open(Screen::MainMenu);
@@ -284,7 +286,11 @@ pub(crate) fn load_backdrop(world: &mut World) {
     session.load(content, options, Purpose::Backdrop);
 }
 
-fn end_spent_world(world: &mut World) { if std::mem::take(&mut world.resource_mut::<Session>().is_world_spent) { end_world(world); } }
+fn end_spent_world(world: &mut World) {
+    if std::mem::take(&mut world.resource_mut::<Session>().is_world_spent) {
+        end_world(world);
+    }
+}
 
 fn finish_loading(world: &mut World) {
     let Some(loading) = world

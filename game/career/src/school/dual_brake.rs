@@ -107,22 +107,38 @@ fn is_leaving_the_road(pupil: &RoadUser, yaw_rate: f32, braking_mps2: f32, town:
         let near = town.lane_index.near(&town.network, point, SEARCHED_M);
         let beyond = near.iter().map(|(id, place)| {
             let lane = &town.network[*id];
-            place.distance_m - lane.width_m / 2.0 - if lane.turn().is_some() { OVERHANG_M.1 } else { OVERHANG_M.0 }
+            place.distance_m
+                - lane.width_m / 2.0
+                - if lane.turn().is_some() {
+                    OVERHANG_M.1
+                } else {
+                    OVERHANG_M.0
+                }
         });
         beyond.fold(SEARCHED_M, f32::min).max(0.0)
     };
     let nose_off_m = |outline: Footprint| {
-        let corner = |side: f32| outline.middle.truncate() + outline.direction.rotate(outline.half_m * Vec2::new(1.0, side));
+        let corner = |side: f32| {
+            outline.middle.truncate()
+                + outline
+                    .direction
+                    .rotate(outline.half_m * Vec2::new(1.0, side))
+        };
         off_the_road_m(corner(1.0)).max(off_the_road_m(corner(-1.0)))
     };
     let (speed_mps, already_m) = (pupil.speed_mps, nose_off_m(Footprint::of(pupil)));
     let swerve = (SWERVE_MPS2 / speed_mps).min(speed_mps / TIGHTEST_M);
     let leaves = |yaw_rate: f32| {
-        let mut near = stopping_path(pupil, yaw_rate, braking_mps2).take_while(|(_, time_s)| time_s * speed_mps < FARTHEST_M);
+        let mut near = stopping_path(pupil, yaw_rate, braking_mps2)
+            .take_while(|(_, time_s)| time_s * speed_mps < FARTHEST_M);
         near.any(|(outline, _)| nose_off_m(outline) > already_m)
     };
     // Off the road, only a pupil who is really steering back is let go.
-    let choices = if already_m > 0.0 { [yaw_rate; 3] } else { [yaw_rate, swerve, -swerve] };
+    let choices = if already_m > 0.0 {
+        [yaw_rate; 3]
+    } else {
+        [yaw_rate, swerve, -swerve]
+    };
     // Reversing is how a pupil gets back, and pulling up at the kerb is slow.
     speed_mps > CREEPING_MPS
         && pupil.size.length_m < OVERHANGING_M
