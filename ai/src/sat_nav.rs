@@ -171,15 +171,12 @@ pub(crate) fn guide(
     users: Res<RoadUsers>,
     clock: Res<Clock>,
     weather: Res<Weather>,
-    players: Query<(&UserId, Option<&giveway_sim::vehicle::Car>), With<Player>>,
+    players: Query<&UserId, With<Player>>,
     mut search: Local<giveway_roads::RouteSearch>,
 ) {
-    let (Some(point), Some((player, car))) = (
+    let (Some(point), Some(player)) = (
         sat_nav.destination,
-        players
-            .get_single()
-            .ok()
-            .and_then(|(id, car)| Some((users.get(*id)?, car))),
+        players.get_single().ok().and_then(|id| users.get(*id)),
     ) else {
         return;
     };
@@ -218,10 +215,9 @@ pub(crate) fn guide(
         };
         Some((gauge, router, here, goal))
     };
-    let Some((gauge, router, here, goal)) = ends_for(Gauge::of(
-        car.map_or(player.size.length_m, crate::physical::rig_length_m),
-    ))
-    .or_else(|| ends_for(Gauge::Light)) else {
+    let Some((gauge, router, here, goal)) =
+        ends_for(Gauge::of(player.size.length_m)).or_else(|| ends_for(Gauge::Light))
+    else {
         return;
     };
     let end = network[router[goal.stretch].lanes[0]]

@@ -53,19 +53,10 @@ pub(super) fn take_the_wheel(
     traffic.autopilots = 0;
     for (vehicle, autopilot, id, car, mut pilot) in &mut autopilots {
         let Some(user) = users.get(*id) else { continue };
-        // A trailer changes which streets will do, so the trip is planned afresh.
-        let gauge = Gauge::of(super::rig_length_m(car));
-        if pilot
-            .gauge
-            .replace(gauge)
-            .is_some_and(|before| before != gauge)
-        {
-            traffic.roster.release(*id);
-        }
         if traffic.roster.driver_of(*id).is_none() {
             let temperament = traffic.mix.temperament(autopilot.temperament());
             let temperament = temperament.unwrap_or_else(|| traffic.mix.first_temperament());
-            if let Some(start) = traffic.start_from_here(user, gauge, &moment) {
+            if let Some(start) = traffic.start_from_here(user, &moment) {
                 traffic.seat_driver(*id, user, temperament, start, &moment);
                 pilot.goal = None;
             }
@@ -120,12 +111,7 @@ pub(super) fn take_the_wheel(
 
 impl Traffic {
     /// A trip for a physical vehicle from the road lane that best fits where it stands.
-    pub(crate) fn start_from_here(
-        &mut self,
-        user: &RoadUser,
-        gauge: Gauge,
-        moment: &Moment,
-    ) -> Option<Start> {
+    pub(crate) fn start_from_here(&mut self, user: &RoadUser, moment: &Moment) -> Option<Start> {
         const WITHIN_M: f32 = 25.0;
         let (town, direction) = (&moment.atlas.town, user.pose.direction());
         let front = user.pose.position.truncate() + direction * user.size.length_m / 2.0;
@@ -136,7 +122,7 @@ impl Traffic {
         };
         near.sort_by(|a, b| misfit_m(&a.1).total_cmp(&misfit_m(&b.1)));
         near.into_iter().find_map(|(lane, place)| {
-            let mut gauges = [gauge, Gauge::Light].into_iter();
+            let mut gauges = [Gauge::of(user.size.length_m), Gauge::Light].into_iter();
             let (gauge, stretch) = gauges.find_map(|gauge| {
                 let router = moment.atlas.router(gauge);
                 router

@@ -52,15 +52,3 @@ impl Plugin for PhysicalTrafficPlugin {
             );
     }
 }
-
-/// From the front bumper to the end of any trailer.
-pub(crate) fn rig_length_m(car: &giveway_sim::vehicle::Car) -> f32 {
-    let trailer = car.sheet.trailer.as_ref().filter(|_| car.towed_kg > 0.0);
-    let towed_m = trailer
-        .zip(car.sheet.hitch.as_ref())
-        .map(|(trailer, hitch)| {
-            trailer.coupling.map_or(0.0, |coupling| coupling.x_m) - hitch.x_m
-                + trailer.body.length_m / 2.0
-        });
-    car.sheet.body.length_m / 2.0 + towed_m.unwrap_or(car.sheet.body.length_m / 2.0)
-}

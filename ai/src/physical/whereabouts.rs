@@ -37,7 +37,14 @@ impl Driver {
     /// Takes on the limits of a physical vehicle.
     pub(super) fn fit_to(&mut self, car: &Car) {
         self.cornering_limit_mps2 = self.cornering_limit_mps2.min(0.5 * car.safe_lateral_mps2());
-        self.size.length_m = super::rig_length_m(car);
+        self.size.length_m = car.sheet.body.length_m;
+        let trailer = car.sheet.trailer.as_ref().filter(|_| car.towed_kg > 0.0);
+        if let Some((trailer, hitch)) = trailer.zip(car.sheet.hitch.as_ref()) {
+            let coupling_m = trailer.coupling.map_or(0.0, |coupling| coupling.x_m);
+            self.size.length_m = car.sheet.body.length_m / 2.0 - hitch.x_m
+                + coupling_m
+                + trailer.body.length_m / 2.0;
+        }
     }
 
     /// The place on the driver's line nearest to `point`, found by sliding from a guess; how far

@@ -327,10 +327,9 @@ fn is_fit(id: UserId, beat: &mut Beat) -> bool {
         return true;
     }
     let temperament = beat.patrol_temperament();
-    let start = car.body.and_then(|_| {
-        beat.traffic
-            .start_from_here(car, crate::traffic::Gauge::Light, beat.moment)
-    });
+    let start = car
+        .body
+        .and_then(|_| beat.traffic.start_from_here(car, beat.moment));
     start
         .map(|start| {
             beat.traffic

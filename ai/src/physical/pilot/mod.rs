@@ -43,8 +43,6 @@ const BACKING_OFF_MPS: f32 = 1.0;
 pub(crate) struct Pilot {
     /// The sat-nav destination that it is making for.
     pub goal: Option<Vec2>,
-    /// The streets that it last planned for.
-    pub gauge: Option<Gauge>,
     hands: Hands,
     feet: Feet,
     keys: Keys,
