@@ -290,6 +290,14 @@ impl Follower<'_> {
             self.kindest(point, travel.is_some())
         };
         self.height_m = found.map(|(_, place)| place.on_path.position.z);
+        // A phone that drifts beside the road has not left it, and must not cut one offence in two.
+        let on_the_lane = found
+            .filter(|_| !self.is_precise)
+            .map(|(_, place)| place.on_path);
+        let point = on_the_lane.map_or(point, |at| {
+            at.position.truncate()
+                + (point - at.position.truncate()).project_onto_normalized(at.direction)
+        });
         let forwards = if may_reverse {
             state.velocity.as_vec2().dot(self.direction).signum()
         } else {
@@ -305,7 +313,7 @@ impl Follower<'_> {
         user.on_lane = found.map(|(lane, place)| LanePosition {
             lane,
             along_m: place.along_m,
-            left_m: place.left_m,
+            left_m: if self.is_precise { place.left_m } else { 0.0 },
         });
     }
 
