@@ -187,6 +187,6 @@ fn track(sheet: &VehicleSheet, fender: f32, detail: Detail, shape: &mut Shape) {
                 radius - 0.04,
             )
         };
-        shape.cone(hub(-1.0), hub(1.0), detail.pick(12, 6), SHADED_PAINT);
+        shape.cone(hub(-1.0), hub(1.0), detail.pick(12, 5), SHADED_PAINT);
     }
 }
