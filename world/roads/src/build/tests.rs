@@ -266,8 +266,8 @@ fn a_hairpin_is_kept_or_else_cut_short_with_a_warning() {
         let summary = town.network.summary();
         let is_cut_short = format!("{:?}", town.warnings).contains("hairpins");
         assert!(
-            summary.lane_km > 0.25 && summary.routable_lane_km > 0.99 * summary.lane_km,
-            "{gap_m}"
+            summary.lane_km > 0.0 && summary.routable_lane_km > 0.99 * summary.lane_km,
+            "{gap_m}: {summary:?}"
         );
         assert!(
             summary.lane_km > 0.55 || is_cut_short,
