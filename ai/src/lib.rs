@@ -2,7 +2,7 @@
 //!
 //! Add [`TrafficPlugin`] to an app that has `giveway_sim`'s tick, start a world, and put traffic in
 //! it with a [`TrafficSetup`]. Where vehicles have bodies, add [`PhysicalTrafficPlugin`] too,
-//! and for patrols and pursuits [`PolicePlugin`].
+//! and for patrols and pursuits [`PolicePlugin`]. [`Scorers`] lets you weigh in on what drivers choose.
 #![warn(missing_docs)]
 
 mod calling;
@@ -22,7 +22,7 @@ mod traffic;
 
 pub use calling::Journey;
 pub use hazards::Hazard;
-pub use mind::Manoeuvre;
+pub use mind::{Choice, Manoeuvre, Scorers};
 pub use physical::{Autopilot, PhysicalTrafficPlugin};
 pub use physical::{Manoeuvring, Order, Outfit, Path, Placement};
 pub use plugin::TrafficPlugin;

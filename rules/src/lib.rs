@@ -29,6 +29,9 @@ pub use judge::{
     Incident, IncidentId, Inspection, Law, Measured, Offence, Reading, RuleReport, RuleStatus,
     Statement, Ticket,
 };
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use language::evaluate_once;
 pub use observe::Scene;
 pub use pack::{Currency, EnforcementTerms, PaymentTerms, Penalty, Rule, RulePack, pack_ids};
 pub use plugin::RulesPlugin;

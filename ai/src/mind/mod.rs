@@ -5,6 +5,7 @@
 //! outlives the trips made in it, so that traffic coming and going spawns no entities.
 
 mod manoeuvre;
+mod scorers;
 mod tactics;
 
 use std::time::Duration;
@@ -16,6 +17,7 @@ use big_brain::thinker::{ThinkerIterations, thinker_component_attach_system, thi
 use giveway_sim::{Clock, TickSet, Weather, WorldEnd};
 
 pub use manoeuvre::Manoeuvre;
+pub use scorers::{Choice, Scorers};
 
 use crate::Traffic;
 use crate::driver::Moment;
@@ -57,13 +59,14 @@ pub(crate) fn plugin(app: &mut App) {
         tactics::perform,
     )
         .chain();
-    app.add_systems(
-        FixedUpdate,
-        thought
-            .in_set(TickSet::Decide)
-            .run_if(resource_exists::<Traffic>.and(is_time_to_think)),
-    )
-    .add_systems(WorldEnd, despawn_thinkers);
+    app.init_resource::<Scorers>()
+        .add_systems(
+            FixedUpdate,
+            thought
+                .in_set(TickSet::Decide)
+                .run_if(resource_exists::<Traffic>.and(is_time_to_think)),
+        )
+        .add_systems(WorldEnd, despawn_thinkers);
 }
 
 /// Thought falls midway between traffic steps where ticks allow, so that no tick bears both.
@@ -89,10 +92,12 @@ fn score(
     mut traffic: ResMut<Traffic>,
     clock: Res<Clock>,
     weather: Res<Weather>,
+    custom: Res<Scorers>,
     mut scorers: Query<(&Urge, &mut Score)>,
 ) {
     let atlas = traffic.atlas.clone();
     traffic.weigh_manoeuvres(&Moment::new(&atlas, &clock, &weather));
+    custom.revise(traffic.roster.drivers_mut(), &weather);
     for (Urge(seat, manoeuvre), mut score) in &mut scorers {
         let urge = traffic
             .roster

@@ -221,13 +221,8 @@ fn no_text_panics_the_compiler_or_what_it_builds() {
                 .collect::<Vec<_>>()
                 .join(&" "[..spaced - 1]),
         };
-        match compile(&text, &[]) {
-            Ok((program, expr)) => {
-                let mut frame = program.new_frame();
-                program.advance(&mut frame, 0.1, 1.0);
-                program.value(expr, &frame);
-                accepted += 1;
-            }
+        match evaluate_once(&text) {
+            Ok(_) => accepted += 1,
             Err(problems) => assert!(!problems.to_string().is_empty()),
         }
     }

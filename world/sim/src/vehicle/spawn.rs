@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::*;
-use giveway_vehicle::{Assists, Gearbox, Vehicle, VehicleSheet};
+use giveway_vehicle::{AssistPreset, Assists, Gearbox, Vehicle, VehicleSheet};
 
 use super::impact::Touches;
 use super::placing::Placing;
@@ -31,6 +31,20 @@ pub struct VehicleSpawn {
     pub assists: Assists,
     /// Who works the clutch.
     pub gearbox: Gearbox,
+}
+
+impl VehicleSpawn {
+    /// At rest, with an automatic gearbox and the Normal assists.
+    pub fn new(sheet: Arc<VehicleSheet>, position: Vec3, heading_rad: f32) -> Self {
+        Self {
+            sheet,
+            position,
+            heading_rad,
+            speed_mps: 0.0,
+            assists: AssistPreset::Normal.into(),
+            gearbox: Gearbox::Automatic,
+        }
+    }
 }
 
 /// Spawns a [`Car`] with [`DriverControls`]. It starts settled on its springs, as soon as Rapier knows the ground under it.

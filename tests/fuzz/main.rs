@@ -1,0 +1,64 @@
+//! libFuzzer's way into the parser that `$PARSER` names. Any input may be refused, but none may panic or hang.
+//!
+//! It is not built on `libfuzzer-sys`, whose build script would change a feature under Bevy and so rebuild it.
+#![no_main]
+
+use std::hint::black_box;
+use std::sync::LazyLock;
+
+use giveway_assets::{Content, Document, Home, Result, decode_text};
+use giveway_roads::{RoadCode, Town};
+use giveway_rules::Drive;
+
+type Parser = fn(&[u8]) -> Result<()>;
+
+static CONTENT: LazyLock<Content> = LazyLock::new(Content::shipped);
+static PARSER: LazyLock<Parser> = LazyLock::new(|| match std::env::var("PARSER").as_deref() {
+    Ok("ron") => ron,
+    Ok("osm") => osm,
+    Ok("condition") => condition,
+    Ok("drive") => drive,
+    other => panic!("PARSER names no parser: {other:?}"),
+});
+
+/// The text before a blank line is patched with the text after it.
+fn ron(bytes: &[u8]) -> Result<()> {
+    let text = decode_text(bytes)?;
+    let (base, patch) = text.split_once("\n\n").unwrap_or((&text, &text));
+    let merged =
+        Document::parse("patch.ron", patch)?.merged_over(&Document::parse("base.ron", base)?);
+    merged.read::<serde_json::Value>().map(drop)
+}
+
+/// The XML and its tags, and the building of whatever they describe.
+fn osm(bytes: &[u8]) -> Result<()> {
+    static FOLDER: LazyLock<Home> =
+        LazyLock::new(|| Home::throwaway().expect("there is a temporary folder"));
+    static CODE: LazyLock<RoadCode> =
+        LazyLock::new(|| RoadCode::load(&CONTENT, "de").expect("the shipped pack loads"));
+    let path = FOLDER.path().join("map.osm");
+    std::fs::write(&path, bytes).expect("the temporary folder can be written");
+    Town::load(&CONTENT, &path.to_string_lossy(), &CODE, &|_| {}).map(drop)
+}
+
+fn condition(bytes: &[u8]) -> Result<()> {
+    giveway_rules::evaluate_once(&decode_text(bytes)?).map(drop)
+}
+
+/// CSV or GPX, with their times.
+fn drive(bytes: &[u8]) -> Result<()> {
+    Drive::parse("drive", &decode_text(bytes)?).map(drop)
+}
+
+/// # Safety
+///
+/// `data` must point to `size` bytes.
+#[allow(unsafe_code)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn LLVMFuzzerTestOneInput(data: *const u8, size: usize) -> i32 {
+    // SAFETY: libFuzzer passes a buffer of its own, which is never null.
+    let bytes = unsafe { std::slice::from_raw_parts(data, size) };
+    // Quoting the faulty line is part of the job.
+    black_box(PARSER(bytes).err().map(|problems| problems.to_string()));
+    0
+}
