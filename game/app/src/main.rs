@@ -2,6 +2,8 @@
 
 mod commands;
 mod context;
+mod crash;
+mod examples;
 mod explain;
 mod view;
 
@@ -9,7 +11,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use giveway_assets::Result;
 
 use crate::commands::Command;
@@ -24,7 +26,7 @@ const UNUSABLE_INPUT: u8 = 2;
 /// Without a command, it opens the menu.
 #[derive(Parser)]
 #[command(name = "giveway", version)]
-struct Cli {
+pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -47,7 +49,8 @@ fn main() -> ExitCode {
 /// Clap lets a global list that follows the command hide the one before it, so the two are joined here.
 fn parse(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Cli {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    let mut cli = Cli::parse_from(&arguments);
+    let matches = examples::add_to(Cli::command()).get_matches_from(&arguments);
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let is_command = |argument: &OsString| argument.to_str().is_some_and(Command::has_subcommand);
     let command_at = arguments.iter().skip(1).position(is_command);
     let before = command_at.and_then(|index| Cli::try_parse_from(&arguments[..=index]).ok());
@@ -59,6 +62,10 @@ fn parse(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Cli {
 
 fn run(cli: Cli) -> Result<ExitCode> {
     let context = Context::new(cli.global)?;
+    let crashes = context
+        .player_home()
+        .map(|home| home.path().join("crashes"));
+    crash::log_panics_to(crashes.unwrap_or_else(|_| std::env::temp_dir()));
     match cli.command {
         Some(command) => command.run(&context),
         None => commands::menu::run(&context),
@@ -67,8 +74,6 @@ fn run(cli: Cli) -> Result<ExitCode> {
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     #[test]

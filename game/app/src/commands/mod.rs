@@ -3,6 +3,7 @@
 mod calibrate;
 mod career;
 mod check;
+mod completions;
 mod drive;
 mod dyno;
 mod exam;
@@ -53,6 +54,8 @@ pub(crate) enum Command {
     Mod(new_mod::Args),
     /// Photograph every screen in each language, and find text that does not fit
     Screens(screens::Args),
+    /// Print the script with which a shell completes these commands
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -72,6 +75,7 @@ impl Command {
             Self::Check(args) => check::run(args, context),
             Self::Mod(args) => new_mod::run(args, context),
             Self::Screens(args) => screens::run(args, context),
+            Self::Completions(args) => completions::run(args, context),
         }
     }
 }
