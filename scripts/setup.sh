@@ -10,6 +10,8 @@ has_headers() { has pkg-config && pkg-config --exists "$1"; }
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -F "$1" >/dev/null; }
 has_vulkan_driver() { compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || compgen -G '/etc/vulkan/icd.d/*.json' >/dev/null; }
 has_software_vulkan() { compgen -G '/usr/share/vulkan/icd.d/lvp_icd*.json' >/dev/null; }
+libfuzzer() { find /usr/lib*/{llvm-*/lib/,}clang \( -name "libclang_rt.fuzzer-$(uname -m).a" -o -name libclang_rt.fuzzer.a \) 2>/dev/null | head -1; }
+has_libfuzzer() { [ -n "$(libfuzzer)" ]; }
 
 # What needs it | how to tell that it is there | its package for apt | dnf | pacman | zypper
 requirements='
@@ -31,6 +33,8 @@ ci|has xvfb-run|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xvfb-run
 ci|has xauth|xauth|xorg-x11-xauth|xorg-xauth|xauth
 ci|has xdotool|xdotool|xdotool|xdotool|xdotool
 ci|has python3|python3|python3|python|python3
+package|has python3|python3|python3|python|python3
+fuzz|has_libfuzzer|libclang-rt-dev|compiler-rt|compiler-rt|clang
 '
 
 fail() {
@@ -48,7 +52,7 @@ as_root() {
     fi
 }
 
-# Installs the missing packages for the purposes given: build, window, ci.
+# Installs the missing packages for the purposes given: build, window, ci, package, fuzz.
 install_packages() {
     local manager='' candidate missing=() purpose present apt dnf pacman zypper
     for candidate in apt dnf pacman zypper; do

@@ -1,5 +1,8 @@
 //! How the cost of one car grows with the size of the town, on grids of equal density.
 
+mod memory;
+
+use std::process::ExitCode;
 use std::sync::Arc;
 
 use giveway_assets::Content;
@@ -10,10 +13,13 @@ const BLOCK_M: f32 = 150.0;
 /// Each junction brings 600 m of lane, so this is about four cars to the kilometre.
 const CARS_PER_JUNCTION: f32 = 2.5;
 const UPDATES: u32 = 12_000_000;
+const MOST_COST_RATIO: f64 = 2.0;
+const MEMORY_BUDGET_MB: f32 = 1500.0;
 
-fn main() {
+fn main() -> ExitCode {
     let content = Content::shipped();
     let code = RoadCode::load(&content, "de").expect("the shipped pack loads");
+    let (mut smallest_ns, mut is_over_budget) = (None, false);
     for cars in [500, 2_000, 5_000, 20_000] {
         let side = (cars as f32 / CARS_PER_JUNCTION).sqrt().round() as usize;
         let town = Town::from_plan(
@@ -28,21 +34,13 @@ fn main() {
         simulation.step(u64::from(UPDATES / cars).max(1800));
         let report = simulation.finish();
         let cost_ns = report.loop_wall_s / report.vehicle_updates as f64 * 1e9;
-        let memory = peak_memory().unwrap_or_else(|| "not told".into());
+        let memory = memory::memory_mb("VmHWM").unwrap_or(f32::NAN);
         println!(
-            "{cars:6} cars on {side}×{side} junctions: {cost_ns:.0} ns for each car and step, {} collisions, peak memory {memory}",
+            "{cars:6} cars on {side}×{side} junctions: {cost_ns:.0} ns for each car and step, {} collisions, peak memory {memory:.0} MB",
             report.collisions
         );
+        is_over_budget |= cost_ns > MOST_COST_RATIO * *smallest_ns.get_or_insert(cost_ns)
+            || memory > MEMORY_BUDGET_MB;
     }
-}
-
-fn peak_memory() -> Option<String> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    Some(
-        status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:"))?
-            .trim()
-            .to_owned(),
-    )
+    ExitCode::from(u8::from(is_over_budget))
 }

@@ -1,0 +1,70 @@
+//! Four hours of reckless driving among police, from a rainy night on. It fails on a panic, a NaN or growing memory.
+//!
+//! Run it with `TOWN=millbrook PACK=gb cargo bench --workspace --profile dev --bench soak`.
+
+mod memory;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use giveway_ai::Autopilot;
+use giveway_assets::{Content, Result};
+use giveway_career::{DriveOptions, PreparedDrive, drive_report, headless_game, recover_vehicle};
+use giveway_sim::vehicle::Car;
+use giveway_sim::{PHYSICS_HZ, RoadUsers, Sky, run_ticks};
+
+const HOURS: usize = 4;
+/// The peak of the last hour against that of the first, which has met each kind of street.
+const MOST_GROWTH: f32 = 1.1;
+/// A player who had come no further than this in five minutes would ask to be put back on the road.
+const STUCK_M: f64 = 20.0;
+const STUCK_S: u32 = 300;
+
+fn is_finite(world: &mut World) -> bool {
+    let mut cars = world.query::<(&Car, &Transform)>();
+    let mut users = world.resource::<RoadUsers>().iter();
+    cars.iter(world)
+        .all(|(car, transform)| car.speed_mps().is_finite() && transform.is_finite())
+        && users.all(|(_, user)| {
+            user.pose.position.is_finite()
+                && user.pose.forward.is_finite()
+                && user.speed_mps.is_finite()
+        })
+}
+
+fn main() -> Result<ExitCode> {
+    let mut options = DriveOptions::default();
+    options.town = std::env::var("TOWN").unwrap_or(options.town);
+    options.pack = std::env::var("PACK").unwrap_or(options.pack);
+    (options.driver, options.sky, options.hour) = (Some(Autopilot::Reckless), Sky::Rain, 21.0);
+    let mut app = headless_game();
+    PreparedDrive::new(&Content::shipped(), &options, &|_| {})?.start(app.world_mut());
+
+    let (mut peaks_mb, mut recoveries, mut reached_m) = ([0.0_f32; HOURS], 0, 0.0);
+    for (hour, peak_mb) in peaks_mb.iter_mut().enumerate() {
+        for second in 1..=3600 {
+            run_ticks(&mut app, PHYSICS_HZ.into());
+            assert!(is_finite(app.world_mut()), "a NaN at {hour} h {second} s");
+            *peak_mb = peak_mb.max(memory::memory_mb("VmRSS").unwrap_or_default());
+            if second % STUCK_S == 0 {
+                let before_m =
+                    std::mem::replace(&mut reached_m, drive_report(app.world()).distance_m);
+                if reached_m - before_m < STUCK_M {
+                    recover_vehicle(app.world_mut());
+                    recoveries += 1;
+                }
+            }
+        }
+    }
+    let report = drive_report(app.world());
+    println!(
+        "{:.0} km, {} offences, {} tickets, {} collisions, {recoveries} recoveries; peak MB by the hour: {peaks_mb:.0?}",
+        report.distance_m / 1000.0,
+        report.offences.len(),
+        report.tickets,
+        report.collisions
+    );
+    Ok(ExitCode::from(u8::from(
+        peaks_mb[HOURS - 1] > MOST_GROWTH * peaks_mb[0],
+    )))
+}
