@@ -335,11 +335,7 @@ fn direct(
     (users, clock, weather): (Res<RoadUsers>, Res<Clock>, Res<Weather>),
     players: Query<&UserId, With<Player>>,
 ) {
-    let Some((id, player)) = players
-        .get_single()
-        .ok()
-        .and_then(|id| Some((*id, users.get(*id)?)))
-    else {
+    let Some((id, player)) = users.player(&players) else {
         return;
     };
     let (traffic, atlas) = {

@@ -76,11 +76,7 @@ pub(crate) fn follow_player(
     players: Query<&UserId, With<Player>>,
     mut collided: EventReader<Collided>,
 ) {
-    let Some((id, player)) = players
-        .get_single()
-        .ok()
-        .and_then(|id| Some((*id, users.get(*id)?)))
-    else {
+    let Some((id, player)) = users.player(&players) else {
         return;
     };
     log.report.collisions += collided

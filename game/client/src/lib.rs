@@ -1,6 +1,7 @@
 //! Give Way's picture, sound, input and screens.
 //!
 //! It reads the simulation and writes only controls and commands. [`run`] opens the window.
+#![warn(missing_docs)]
 
 mod catalogue;
 mod hud;

@@ -327,15 +327,7 @@ fn finish_loading(world: &mut World) {
                 )
             });
             world.resource_mut::<Session>().record_to = record_to;
-            prepared.start(world);
-            let assists = world.resource::<Settings>().assists;
-            for mut car in world
-                .query_filtered::<&mut Car, With<Player>>()
-                .iter_mut(world)
-            {
-                car.assists = assists;
-            }
-            hand_over(world, &loading.options);
+            start_drive(world, prepared);
             if loading.on_arrival.is_none() {
                 world.resource_mut::<Settings>().last_career = None;
             }
@@ -370,6 +362,20 @@ pub(crate) fn play_recording(world: &mut World, recording: Arc<giveway_career::R
 pub(crate) fn save_recording(world: &mut World) -> Result<()> {
     let path = world.resource_mut::<Session>().record_to.take();
     path.map_or(Ok(()), |path| giveway_career::Recorder::save(world, path))
+}
+
+/// Starts a drive that was chosen in the menus, with the assists of the settings.
+fn start_drive(world: &mut World, prepared: PreparedDrive) {
+    let options = prepared.options().clone();
+    prepared.start(world);
+    let assists = world.resource::<Settings>().assists;
+    for mut car in world
+        .query_filtered::<&mut Car, With<Player>>()
+        .iter_mut(world)
+    {
+        car.assists = assists;
+    }
+    hand_over(world, &options);
 }
 
 /// Makes the world that has just started the player's drive.

@@ -2,6 +2,7 @@
 //!
 //! Coordinates are metres from the town's centre: x east, y north, z up. Headings are radians
 //! anticlockwise from east.
+#![warn(missing_docs)]
 
 pub mod authored;
 mod build;

@@ -2,6 +2,7 @@
 //!
 //! Add [`SimPlugin`], and [`PhysicsPlugin`] if anything is to have a body, then call
 //! [`start_world`]. Later layers put their systems in a [`TickSet`] of `FixedUpdate`.
+#![warn(missing_docs)]
 
 mod bodies;
 mod clock;

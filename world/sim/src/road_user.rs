@@ -270,6 +270,15 @@ pub struct RoadUsers {
 }
 
 impl RoadUsers {
+    /// The player, once their vehicle is on the road.
+    pub fn player(
+        &self,
+        players: &Query<&UserId, With<crate::Player>>,
+    ) -> Option<(UserId, &RoadUser)> {
+        let id = *players.get_single().ok()?;
+        Some((id, self.get(id)?))
+    }
+
     /// Adds a road user and names it.
     pub fn insert(&mut self, user: RoadUser) -> UserId {
         let slot = self.free_slots.pop().unwrap_or_else(|| {

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use giveway_ai::Autopilot;
 use giveway_assets::{Home, Result};
 use giveway_career::{
-    DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions, DriveReport, PreparedDrive,
-    Recorder, Start, drive_report, headless_game,
+    DEFAULT_VEHICLE, DriveOptions, DriveReport, PreparedDrive, Recorder, Start, drive_report,
+    headless_game,
 };
 use giveway_client::DirectDrive;
 use giveway_rules::{Enforcement, Law, Offence};
@@ -23,12 +23,8 @@ const LONGEST_S: f64 = 604_800.0;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A shipped town's id, a RON town or an OpenStreetMap file
-    #[arg(long, default_value = DEFAULT_TOWN)]
-    town: String,
-    /// The rule pack
-    #[arg(long, default_value = DEFAULT_PACK)]
-    pack: String,
+    #[command(flatten)]
+    place: super::PlaceArgs,
     /// A vehicle's id or RON file
     #[arg(long, default_value = DEFAULT_VEHICLE)]
     vehicle: String,
@@ -137,8 +133,8 @@ impl From<DriverName> for Autopilot {
 impl Args {
     fn options(&self, seed: u64) -> DriveOptions {
         DriveOptions {
-            town: self.town.clone(),
-            pack: self.pack.clone(),
+            town: self.place.town.clone(),
+            pack: self.place.pack.clone(),
             vehicle: self.vehicle.clone(),
             gearbox: self.gearbox.map(Gearbox::from),
             assists: match self.assists {

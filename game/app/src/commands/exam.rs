@@ -8,7 +8,7 @@ use std::sync::Arc;
 use giveway_ai::Mistake;
 use giveway_assets::{Problem, Result, Text, write_atomically};
 use giveway_career::school::{Booking, Course, LicenceClass, Sheet, Sitting, Syllabus};
-use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN, DriveOptions, PreparedDrive, headless_game};
+use giveway_career::{DriveOptions, PreparedDrive, headless_game};
 use giveway_sim::vehicle::Car;
 use giveway_sim::{ActiveTown, run_ticks};
 use giveway_vehicle::{Gearbox, VehicleSheet};
@@ -19,12 +19,8 @@ use crate::explain::{ExplainArgs, Explainer};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A shipped town's id, a RON town or an OpenStreetMap file
-    #[arg(long, default_value = DEFAULT_TOWN)]
-    town: String,
-    /// The rule pack
-    #[arg(long, default_value = DEFAULT_PACK)]
-    pack: String,
+    #[command(flatten)]
+    place: super::PlaceArgs,
     /// A vehicle's id or RON file, which decides the licence class [default: the school's]
     #[arg(long)]
     vehicle: Option<String>,
@@ -81,7 +77,7 @@ impl From<MistakeName> for Mistake {
 
 pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let (content, text) = (&context.content, Text::new(&context.content, "en")?);
-    let syllabus = Arc::new(Syllabus::load(content, &args.pack)?);
+    let syllabus = Arc::new(Syllabus::load(content, &args.place.pack)?);
     let sheet = args
         .vehicle
         .as_ref()
@@ -116,7 +112,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     }
 
     let base = DriveOptions {
-        town: args.town,
+        town: args.place.town,
         gearbox,
         driver: Some(args.driver.into()),
         seed: context.seed,

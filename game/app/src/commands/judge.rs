@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use giveway_assets::{Problem, Result, Text};
-use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE};
+use giveway_career::DEFAULT_VEHICLE;
 use giveway_roads::Town;
 use giveway_rules::{Drive, DriveSetup, RulePack, Verdict, judge_drive};
 use giveway_sim::{Pose, observed};
@@ -17,12 +17,8 @@ use crate::Context;
 pub(crate) struct Args {
     /// A CSV table or a GPX track
     drive: PathBuf,
-    /// A town's id, a RON town or an OpenStreetMap file
-    #[arg(long, default_value = DEFAULT_TOWN)]
-    town: String,
-    /// Whose law applies
-    #[arg(long, default_value = DEFAULT_PACK)]
-    pack: String,
+    #[command(flatten)]
+    place: super::PlaceArgs,
     /// A vehicle's id or RON file, for its length and class
     #[arg(long, default_value = DEFAULT_VEHICLE)]
     vehicle: String,
@@ -40,15 +36,18 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     }
     let content = &context.content;
     let drive = Drive::read(&args.drive)?;
-    let pack = Arc::new(RulePack::load(content, &args.pack)?);
+    let pack = Arc::new(RulePack::load(content, &args.place.pack)?);
     let vehicle = observed(
         &VehicleSheet::load(content, &args.vehicle)?,
         Pose::default(),
     );
     let bar = context.progress_bar("Building the town", 100);
-    let town = Arc::new(Town::load(content, &args.town, &pack.code, &|share| {
-        bar.set_position((share * 100.0) as u64)
-    })?);
+    let town = Arc::new(Town::load(
+        content,
+        &args.place.town,
+        &pack.code,
+        &|share| bar.set_position((share * 100.0) as u64),
+    )?);
     bar.finish_and_clear();
     let verdict = judge_drive(
         &drive,

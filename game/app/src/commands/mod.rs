@@ -20,6 +20,7 @@ mod town;
 use std::process::ExitCode;
 
 use giveway_assets::Result;
+use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN};
 
 use crate::Context;
 
@@ -78,4 +79,15 @@ impl Command {
             Self::Completions(args) => completions::run(args, context),
         }
     }
+}
+
+/// Where a command drives, and under whose law.
+#[derive(clap::Args)]
+struct PlaceArgs {
+    /// A shipped town's id, a RON town or an OpenStreetMap file
+    #[arg(long, default_value = DEFAULT_TOWN)]
+    town: String,
+    /// The rule pack
+    #[arg(long, default_value = DEFAULT_PACK)]
+    pack: String,
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use bevy::prelude::World;
 use giveway_ai::Traffic;
 use giveway_assets::{Problem, Problems, Result};
-use giveway_career::{DEFAULT_PACK, DEFAULT_TOWN, Simulation, SimulationOptions, SimulationReport};
+use giveway_career::{Simulation, SimulationOptions, SimulationReport};
 use giveway_roads::Town;
 use giveway_rules::RulePack;
 use giveway_sim::{Clock, RoadUsers, TRAFFIC_HZ};
@@ -23,12 +23,8 @@ const STEPS_PER_ROW: u64 = 5;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A shipped town's id, a RON town or an OpenStreetMap file
-    #[arg(long, default_value = DEFAULT_TOWN)]
-    town: String,
-    /// The rule pack
-    #[arg(long, default_value = DEFAULT_PACK)]
-    pack: String,
+    #[command(flatten)]
+    place: super::PlaceArgs,
     /// How many vehicles to keep on the road
     #[arg(long, value_name = "N")]
     cars: u32,
@@ -52,8 +48,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
-    let pack = Arc::new(RulePack::load(&context.content, &args.pack)?);
-    let town = Town::load(&context.content, &args.town, &pack.code, &|_| {})?;
+    let pack = Arc::new(RulePack::load(&context.content, &args.place.pack)?);
+    let town = Town::load(&context.content, &args.place.town, &pack.code, &|_| {})?;
     let mut options = SimulationOptions::new(Arc::new(town), args.cars);
     options.world.seed = context.seed;
     (options.traffic.pedestrians, options.traffic.lawful) = (args.pedestrians, args.lawful);

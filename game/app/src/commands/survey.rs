@@ -20,7 +20,7 @@ pub(crate) struct Args {
     /// An installed town's id, a RON town, or an OpenStreetMap file
     town: String,
     /// The rule pack whose road code the town is built under
-    #[arg(long, value_name = "ID", default_value = "gb")]
+    #[arg(long, value_name = "ID", default_value = giveway_career::DEFAULT_PACK)]
     pack: String,
 }
 

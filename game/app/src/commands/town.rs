@@ -18,7 +18,7 @@ pub(crate) struct Args {
     /// An installed town's id, a RON town, or an .osm, .osm.gz, .osm.bz2 or .pbf file
     town: String,
     /// The rule pack whose road code the town is built under
-    #[arg(long, value_name = "ID", default_value = "gb")]
+    #[arg(long, value_name = "ID", default_value = giveway_career::DEFAULT_PACK)]
     pack: String,
     /// Draw a plan of every lane
     #[arg(long, value_name = "FILE.svg")]

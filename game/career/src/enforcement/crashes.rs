@@ -27,11 +27,7 @@ pub(super) fn attend(
     mut collided: EventReader<Collided>,
     mut bulletins: EventWriter<Bulletin>,
 ) {
-    let Some((id, player)) = players
-        .get_single()
-        .ok()
-        .and_then(|id| Some((*id, users.get(*id)?)))
-    else {
+    let Some((id, player)) = users.player(&players) else {
         return;
     };
     let is_with_someone = |hit: &&Collided| {

@@ -38,14 +38,29 @@ impl Dossier {
                     Some(id) => Some(self.charge(*id)?),
                     None => None,
                 };
-                let is_too_late = course.relief == Relief::InsteadOfTicket && charge.is_some_and(|charge| charge.owed(day, terms).is_none());
+                let is_too_late = course.relief == Relief::InsteadOfTicket
+                    && charge.is_some_and(|charge| charge.owed(day, terms).is_none());
                 let ticket = charge.map(|charge| (charge.id, &charge.statement.penalty));
-                (!is_too_late && self.record.may_take_course(ticket, day, &course)).then_some(course.fee)
+                (!is_too_late && self.record.may_take_course(ticket, day, &course))
+                    .then_some(course.fee)
             }
             Errand::WaitADay => Some(0.0),
-            Errand::SitOut => matches!(standing, Standing::Banned(until_day) | Standing::Withdrawn(until_day) if day < until_day).then_some(0.0),
-            Errand::Requalify => matches!(standing, Standing::Withdrawn(from_day) if day >= from_day && self.entitlement.is_none()).then_some(terms.record.retest_fee),
-            Errand::Reclaim(vehicle) => self.vehicle(vehicle).impounded_until_day.map(|_| terms.impound_fee),
+            Errand::SitOut => match standing {
+                Standing::Banned(until_day) | Standing::Withdrawn(until_day) if day < until_day => {
+                    Some(0.0)
+                }
+                _ => None,
+            },
+            Errand::Requalify => match standing {
+                Standing::Withdrawn(from_day) if day >= from_day && self.entitlement.is_none() => {
+                    Some(terms.record.retest_fee)
+                }
+                _ => None,
+            },
+            Errand::Reclaim(vehicle) => self
+                .vehicle(vehicle)
+                .impounded_until_day
+                .map(|_| terms.impound_fee),
         };
         fee.map(Money::from_major)
     }

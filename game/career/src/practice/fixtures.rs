@@ -9,23 +9,30 @@ use giveway_vehicle::Surface;
 use super::{Layout, Pitch};
 
 /// How high an exercise's kerbs are.
-pub const KERB_HEIGHT_M: f32 = 0.1;
+const KERB_HEIGHT_M: f32 = 0.1;
 /// How wide their stones are.
 pub const KERB_WIDTH_M: f32 = 0.3;
 /// The slippery patch lies just high enough for tyres to find it before the asphalt.
 const FILM_M: f32 = 0.008;
 const FILM_CELLS: u32 = 6;
 
-/// Spawns the layout's colliders.
-pub(super) fn spawn(world: &mut World, layout: &Layout, pitch: &Pitch) -> Vec<Entity> {
-    let kerbs = layout.kerbs.iter().map(|kerb| {
-        let behind_m = KERB_WIDTH_M * layout.kerbside.leftward();
-        let section = [
+impl Layout {
+    /// The corners of a kerbstone's end, in metres left and up from the foot of its face.
+    pub fn kerb_section(&self) -> [(f32, f32); 4] {
+        let behind_m = KERB_WIDTH_M * self.kerbside.leftward();
+        [
             (0.0, 0.0),
             (0.0, KERB_HEIGHT_M),
             (behind_m, KERB_HEIGHT_M),
             (behind_m, 0.0),
-        ];
+        ]
+    }
+}
+
+/// Spawns the layout's colliders.
+pub(super) fn spawn(world: &mut World, layout: &Layout, pitch: &Pitch) -> Vec<Entity> {
+    let kerbs = layout.kerbs.iter().map(|kerb| {
+        let section = layout.kerb_section();
         let points = kerb.iter().flat_map(|stone| {
             section
                 .map(|(left_m, up_m)| pitch.point(stone.point(Vec2::Y * left_m)) + Vec3::Z * up_m)

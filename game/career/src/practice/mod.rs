@@ -17,7 +17,7 @@ mod size;
 pub(crate) use attempt::plugin;
 pub use attempt::{Attempt, AttemptOptions, Performer, begin_exercise, end_exercise};
 pub use exercise::{Exercise, Exercises, Halt};
-pub use fixtures::{KERB_HEIGHT_M, KERB_WIDTH_M};
+pub use fixtures::KERB_WIDTH_M;
 pub use layout::{Layout, Leg, Step, Task, Unfit};
 pub use marking::Marking;
 pub use measure::{Fault, FaultKind, Measure, Outcome, PASS_SCORE, Tolerance, Unit};

@@ -226,11 +226,7 @@ pub(super) fn take_snapshot(
     players: Query<&UserId, With<Player>>,
     bodies: Query<(&Car, &Transform, Option<&Towing>)>,
 ) {
-    let Some(player) = players
-        .get_single()
-        .ok()
-        .and_then(|id| Some((*id, users.get(*id)?)))
-    else {
+    let Some(player) = users.player(&players) else {
         return;
     };
     let is_near =

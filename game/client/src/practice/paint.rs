@@ -7,7 +7,7 @@ use bevy::pbr::NotShadowCaster;
 use bevy::prelude::*;
 use bevy::render::mesh::PrimitiveTopology;
 use bevy_egui::egui::Color32;
-use giveway_career::practice::{Attempt, KERB_HEIGHT_M, KERB_WIDTH_M, Layout, Pitch, Step};
+use giveway_career::practice::{Attempt, Layout, Pitch, Step};
 use giveway_sim::InWorld;
 
 use super::plan::guide_colour;
@@ -139,13 +139,7 @@ fn lay_fixtures(canvas: &mut Canvas, layout: &Layout) {
             );
         }
     }
-    let behind_m = KERB_WIDTH_M * layout.kerbside.leftward();
-    let section = [
-        (0.0, 0.0),
-        (0.0, KERB_HEIGHT_M),
-        (behind_m, KERB_HEIGHT_M),
-        (behind_m, 0.0),
-    ];
+    let section = layout.kerb_section();
     for (index, pair) in layout
         .kerbs
         .iter()

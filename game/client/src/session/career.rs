@@ -6,7 +6,7 @@ use giveway_career::{DriveOptions, PreparedDrive};
 use giveway_sim::Player;
 use giveway_sim::vehicle::Car;
 
-use super::{Purpose, Session, hand_over, seat_player};
+use super::{Purpose, Session, seat_player, start_drive};
 use crate::GameContent;
 use crate::pupil::Pupil;
 use crate::screens::career::screen_for;
@@ -53,16 +53,7 @@ pub(super) fn start(
     id: String,
     damage: Option<String>,
 ) {
-    let options = prepared.options().clone();
-    prepared.start(world);
-    let assists = world.resource::<Settings>().assists;
-    for mut car in world
-        .query_filtered::<&mut Car, With<Player>>()
-        .iter_mut(world)
-    {
-        car.assists = assists;
-    }
-    hand_over(world, &options);
+    start_drive(world, prepared);
     world.resource_mut::<Session>().resumable = None;
     world.resource_mut::<Settings>().last_career = Some(id);
     let missing = with_office(world, |office| {

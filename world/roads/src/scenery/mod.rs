@@ -12,6 +12,7 @@ mod geometry;
 mod ground;
 mod land;
 mod mesh;
+mod notices;
 mod paint;
 mod places;
 mod plants;
