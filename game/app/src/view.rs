@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use bevy::math::{UVec2, Vec3};
 use clap::ValueEnum;
-use giveway_client::View;
-use giveway_client::scene::{CameraMode, Quality, Viewpoint};
+use giveway_client::{CameraMode, Quality, View, Viewpoint};
 
 /// Graphics cards promise textures up to this size and no more.
 const WINDOW_SIDE_PX: std::ops::RangeInclusive<u32> = 180..=8192;

@@ -11,13 +11,13 @@ mod launch;
 mod map;
 mod practice;
 mod pupil;
-pub mod scene;
+mod scene;
 mod screens;
 mod screenshot;
 mod session;
 mod settings;
-pub mod sound;
-pub mod streets;
+mod sound;
+mod streets;
 mod svg;
 mod tuition;
 mod ui;
@@ -25,6 +25,9 @@ mod ui;
 use bevy::prelude::*;
 
 pub use installed::{GameContent, GameText};
+pub use scene::{CameraMode, FrameStats, Graphics, PeaksByMinute, Quality, ScenePlugin, Viewpoint};
+pub use sound::SoundPlugin;
+pub use streets::StreetsPlugin;
 pub use launch::{DirectDrive, Launch, View, WindowReport, run};
 pub use screens::tour::{ScreenFault, Tour, TourReport, tour};
 

@@ -11,7 +11,7 @@ use crate::{
 const ENTRY_M: f32 = 7.0;
 const WARNING_M: f32 = 40.0;
 const STEEP_GRADE: f32 = 0.09;
-const PRIORITY: &str = "priority";
+pub(super) const PRIORITY: &str = "priority";
 
 /// A sign that is due beside a lane.
 pub(super) struct Notice {

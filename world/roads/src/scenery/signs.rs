@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use glam::{Vec2, Vec3};
 
 use super::furniture::{GALVANISED, roadside};
-use super::notices::{Notice, notices};
+use super::notices::{Notice, PRIORITY, notices};
 use super::site::Site;
-use super::structures::island_m;
 use super::{Chunk, Scenery, StreetStyle};
 use crate::{LaneId, Network, PathPoint, Road, RoadId};
 

@@ -5,10 +5,10 @@
 
 mod values;
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Rect, Response, Sense, Ui, vec2};
 use giveway_assets::Text;
 
-use super::{Navigation, labels, paint, theme};
+use super::{Navigation, paint, theme};
 use crate::screens::{Screen, Screens};
 
 const ROW_HEIGHT: f32 = 38.0;

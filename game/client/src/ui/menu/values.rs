@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{self, Align2, Rect, pos2, vec2};
 
-use super::{INSET, Menu, Row, VALUE_SHARE};
+use super::{Menu, ROW_HEIGHT, Row, VALUE_SHARE};
 use crate::ui::{labels, paint, theme};
 
 const SLIDER_FIGURE_WIDTH: f32 = 78.0;
