@@ -31,7 +31,6 @@ pub struct NextTurn {
 pub struct SatNav {
     destination: Option<Vec2>,
     kerb: Option<LaneSpot>,
-    to_go_m: f32,
     /// Whether the route is one for long vehicles, whose stretches are numbered apart.
     is_for_long: bool,
     route: Vec<StretchId>,
@@ -75,11 +74,6 @@ impl SatNav {
             place.direction.perp_dot(offset.truncate()),
         );
         apart_m.abs().cmple(AT_KERB_M).all() && offset.z.abs() < 3.0
-    }
-
-    /// The length of the route from the player onwards.
-    pub fn to_go_m(&self) -> f32 {
-        self.to_go_m
     }
 
     /// Ends guidance. Guidance to a point also ends by itself on arrival.
@@ -156,7 +150,6 @@ impl SatNav {
             self.points.extend(network[turn].path.points());
             distance_m += atlas[turn].length_m;
         }
-        self.to_go_m = distance_m;
         self.next_turn.get_or_insert(NextTurn {
             distance_m,
             side: None,
@@ -196,7 +189,7 @@ pub(crate) fn guide(
         .kerb
         .is_some_and(|kerb| SatNav::is_beside(kerb, player, network))
     {
-        (sat_nav.points, sat_nav.next_turn, sat_nav.to_go_m) = (Vec::new(), None, 0.0);
+        (sat_nav.points, sat_nav.next_turn) = (Vec::new(), None);
         sat_nav.route.clear();
         return;
     }

@@ -16,6 +16,7 @@ pub type Result<T, E = Problems> = std::result::Result<T, E>;
 
 /// One fault in some input.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Problem {
     /// What is wrong, and if possible what to do.
     pub message: String,

@@ -29,11 +29,7 @@ fn record(simulation: &Simulation, tables: &mut BTreeMap<UserId, (DriveSetup, St
     for (id, user) in users.filter(|(_, user)| user.class == UserClass::Car && user.cabin.occupied)
     {
         if tables.len() < RECORDED {
-            let setup = DriveSetup {
-                class: user.class,
-                size: user.size,
-                hour: clock.hour(),
-            };
+            let setup = DriveSetup::new(user.class, user.size, clock.hour());
             tables
                 .entry(id)
                 .or_insert_with(|| (setup, "t_s,x_m,y_m,indicator\n".to_owned()));

@@ -13,7 +13,7 @@ use giveway_sim::{
     SceneryPlugin, TRAFFIC_HZ, TRAFFIC_STEP_S, TickRate, UserId, WorldSetup, enrol, headless_app,
     run_ticks, start_world,
 };
-use giveway_vehicle::{AssistPreset, Controls, GearLever, VehicleSheet};
+use giveway_vehicle::{Controls, GearLever, VehicleSheet};
 
 /// The steering is corrected this many times in each traffic step.
 const CORRECTIONS: u32 = 3;
@@ -91,14 +91,9 @@ fn embody(world: &mut World, user: &RoadUser) -> Entity {
         UserClass::Van => "van",
         _ => "hatch",
     };
-    let spawn = VehicleSpawn {
-        sheet: Arc::new(VehicleSheet::load(&Content::shipped(), id).unwrap()),
-        position: user.pose.position,
-        heading_rad: user.pose.heading_rad(),
-        speed_mps: user.speed_mps,
-        assists: AssistPreset::Normal.into(),
-        gearbox: default(),
-    };
+    let sheet = Arc::new(VehicleSheet::load(&Content::shipped(), id).unwrap());
+    let mut spawn = VehicleSpawn::new(sheet, user.pose.position, user.pose.heading_rad());
+    spawn.speed_mps = user.speed_mps;
     let vehicle = spawn_vehicle(&mut world.commands(), spawn);
     world.flush();
     enrol(world, vehicle).unwrap();

@@ -84,14 +84,12 @@ fn two_cars_that_meet_give_one_impact_and_both_suffer() {
     let setup = setup("hatch");
     for gap_mm in (0..75_u8).step_by(2) {
         let mut rig = RapierRig::new(&setup.at_speed(12.0));
-        let ahead = VehicleSpawn {
-            sheet: setup.sheet.clone(),
-            position: Vec3::X * (5.0 + f32::from(gap_mm) / 1000.0),
-            heading_rad: 0.0,
-            speed_mps: 3.0,
-            assists: setup.assists,
-            gearbox: setup.gearbox,
-        };
+        let mut ahead = VehicleSpawn::new(
+            setup.sheet.clone(),
+            Vec3::X * (5.0 + f32::from(gap_mm) / 1000.0),
+            0.0,
+        );
+        (ahead.speed_mps, ahead.assists, ahead.gearbox) = (3.0, setup.assists, setup.gearbox);
         let other = spawn_vehicle(&mut rig.world_mut().commands(), ahead);
         rig.world_mut().flush();
         rig.hold(&coasting(), 0.4);

@@ -6,7 +6,7 @@ use giveway_sim::{
     Collided, Fleet, Focus, Footprint, Lamps, Player, Pose, RoadUser, RoadUsers, TRAFFIC_STEP_S,
     UserId, observed,
 };
-use giveway_vehicle::{Assists, Controls, Gearbox};
+use giveway_vehicle::Controls;
 
 use super::pilot::Pilot;
 use crate::Traffic;
@@ -143,14 +143,12 @@ fn lend_body(
     let Some(user) = users.get_mut(id) else {
         return;
     };
-    let spawn = VehicleSpawn {
-        sheet: fleet.sheet(model).clone(),
-        position: user.pose.position,
-        heading_rad: user.pose.heading_rad(),
-        speed_mps: user.speed_mps,
-        assists: Assists::default(),
-        gearbox: Gearbox::Automatic,
-    };
+    let mut spawn = VehicleSpawn::new(
+        fleet.sheet(model).clone(),
+        user.pose.position,
+        user.pose.heading_rad(),
+    );
+    spawn.speed_mps = user.speed_mps;
     let body = spawn_vehicle(commands, spawn);
     commands.entity(body).insert((
         id,

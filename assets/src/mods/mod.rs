@@ -51,6 +51,7 @@ pub struct Mod {
 /// Another mod that is needed, written `"id"` or `"id >= 1.2"`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
+#[non_exhaustive]
 pub struct Dependency {
     /// The other mod's id.
     pub id: String,

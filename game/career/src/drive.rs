@@ -101,27 +101,16 @@ impl PreparedDrive {
             position: place.position,
             forward: place.direction.extend(0.0),
         };
-        start_world(
-            world,
-            WorldSetup {
-                town,
-                seed: options.seed,
-                hour: options.hour,
-                sky: options.sky,
-                focus: pose.position,
-            },
-        );
+        let mut setup = WorldSetup::new(town);
+        (setup.seed, setup.hour, setup.sky) = (options.seed, options.hour, options.sky);
+        setup.focus = pose.position;
+        start_world(world, setup);
         if options.changing_weather {
             world.init_resource::<ChangingWeather>();
         }
-        let spawn = VehicleSpawn {
-            sheet,
-            position: pose.position,
-            heading_rad: pose.heading_rad(),
-            speed_mps: 0.0,
-            assists: options.assists.into(),
-            gearbox: options.gearbox.unwrap_or_default(),
-        };
+        let mut spawn = VehicleSpawn::new(sheet, pose.position, pose.heading_rad());
+        spawn.assists = options.assists.into();
+        spawn.gearbox = options.gearbox.unwrap_or_default();
         let vehicle = spawn_vehicle(&mut world.commands(), spawn);
         world.flush();
         world.entity_mut(vehicle).insert(Player);

@@ -21,7 +21,7 @@ impl Money {
 
     /// The nearest sum to so many times this.
     #[must_use]
-    pub fn times(self, factor: f64) -> Self {
+    pub(crate) fn times(self, factor: f64) -> Self {
         Self((self.0 as f64 * factor).round() as i64)
     }
 

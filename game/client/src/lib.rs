@@ -25,11 +25,11 @@ mod ui;
 use bevy::prelude::*;
 
 pub use installed::{GameContent, GameText};
+pub use launch::{DirectDrive, Launch, View, WindowReport, run};
 pub use scene::{CameraMode, FrameStats, Graphics, PeaksByMinute, Quality, ScenePlugin, Viewpoint};
+pub use screens::tour::{ScreenFault, Tour, TourReport, tour};
 pub use sound::SoundPlugin;
 pub use streets::StreetsPlugin;
-pub use launch::{DirectDrive, Launch, View, WindowReport, run};
-pub use screens::tour::{ScreenFault, Tour, TourReport, tour};
 
 /// What is drawn over the road in `Update`, from the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

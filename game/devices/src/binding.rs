@@ -28,7 +28,7 @@ impl Source {
     }
 
     /// Whether this covers `device`.
-    pub fn includes(&self, device: &DeviceState) -> bool {
+    pub(crate) fn includes(&self, device: &DeviceState) -> bool {
         match self {
             Self::Pad => device.is_pad,
             Self::AnyWheel => !device.is_pad && device.has_hat,
@@ -152,6 +152,7 @@ impl Input {
 
 /// The state of every input at one moment.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Snapshot {
     /// The keys and mouse buttons that are down, by name.
     pub keys: BTreeSet<String>,

@@ -15,6 +15,7 @@ pub const MOUSE_SPEEDS: std::ops::RangeInclusive<f32> = 0.2..=3.0;
 /// The bindings and everything else about the controls.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct ControlSettings {
     /// How far the player's wheel turns from stop to stop.
     pub wheel_range_deg: f32,

@@ -28,6 +28,7 @@ const ON_ROADS_SHARE: f64 = 0.8;
 
 /// What a recording does not say.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct DriveSetup {
     /// What the law takes the vehicle for.
     pub class: UserClass,
@@ -37,8 +38,16 @@ pub struct DriveSetup {
     pub hour: f32,
 }
 
+impl DriveSetup {
+    /// A vehicle of this class and size, driven at this hour.
+    pub fn new(class: UserClass, size: BodySize, hour: f32) -> Self {
+        Self { class, size, hour }
+    }
+}
+
 /// The rules that could not be judged for lack of one thing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Unjudged {
     /// What the recording lacks.
     pub needs: Source,
@@ -48,6 +57,7 @@ pub struct Unjudged {
 
 /// What an officer who saw a whole drive would find, for a driver with a clean record.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Verdict {
     /// In order of time.
     pub offences: Vec<Offence>,

@@ -38,13 +38,13 @@ pub(super) struct Performer<'a> {
 
 fn size_of(class: UserClass) -> BodySize {
     let (length_m, width_m, height_m) = match class {
-        UserClass::Car | UserClass::Emergency => (4.2, 1.8, 1.5),
         UserClass::Van => (5.5, 2.0, 2.4),
         UserClass::Lorry => (9.0, 2.5, 3.6),
         UserClass::Bus => (12.0, 2.5, 3.1),
         UserClass::Motorcycle => (2.2, 0.8, 1.4),
         UserClass::Bicycle => (1.8, 0.6, 1.7),
         UserClass::Pedestrian => (0.4, 0.5, 1.7),
+        _ => (4.2, 1.8, 1.5),
     };
     BodySize {
         length_m,

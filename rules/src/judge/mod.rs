@@ -136,12 +136,12 @@ impl Law {
     }
 
     /// Takes the offences charged or made heavier since the last call. The plugin sends them as events.
-    pub fn take_new_offences(&mut self) -> Vec<Offence> {
+    pub(crate) fn take_new_offences(&mut self) -> Vec<Offence> {
         std::mem::take(&mut self.docket.new_offences)
     }
 
     /// Takes the incidents closed since the last call. The plugin sends them as events.
-    pub fn take_new_incidents(&mut self) -> Vec<Incident> {
+    pub(crate) fn take_new_incidents(&mut self) -> Vec<Incident> {
         std::mem::take(&mut self.docket.new_incidents)
     }
 

@@ -170,7 +170,7 @@ impl Encounters {
                     Some(YieldReason::Oncoming) => Reason::Oncoming,
                     Some(YieldReason::Roundabout) => Reason::Roundabout,
                     Some(YieldReason::Merge) => Reason::Merge,
-                    Some(YieldReason::Unmarked) | None => Reason::Unmarked,
+                    _ => Reason::Unmarked,
                 };
                 self.meet(own_turn, conflict, reason, crossed.at.time_s, me, near);
             }

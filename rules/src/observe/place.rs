@@ -384,12 +384,12 @@ fn project_beside(me: &Subject<'_>, lane: LaneId, on_centre: &Projected) -> Proj
 impl From<LaneKind> for Surface {
     fn from(kind: LaneKind) -> Self {
         match kind {
-            LaneKind::General => Self::General,
             LaneKind::Bus => Self::Bus,
             LaneKind::Cycle => Self::Cycle,
             LaneKind::Parking => Self::Parking,
             LaneKind::Shoulder => Self::Shoulder,
             LaneKind::Footway => Self::Footway,
+            _ => Self::General,
         }
     }
 }

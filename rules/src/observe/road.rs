@@ -110,6 +110,7 @@ fn describe_restrictions(place: &Place, me: &Subject<'_>, frame: &mut Frame) {
             Effect::NoOvertaking => frame.set(Fact::NoOvertaking, true),
             Effect::NoHorn => frame.set(Fact::NoHorn, true),
             Effect::Headlights => frame.set(Fact::LightsRequired, true),
+            _ => {}
         }
     }
     // Inside a junction the turn is a guess, so a lower limit starts only with the next road.

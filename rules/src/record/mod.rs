@@ -104,7 +104,7 @@ impl Record {
     }
 
     /// Takes a ticket's points off.
-    pub fn strike_out(&mut self, ticket: TicketId) {
+    pub(crate) fn strike_out(&mut self, ticket: TicketId) {
         self.entries.retain(|entry| entry.ticket != ticket);
     }
 

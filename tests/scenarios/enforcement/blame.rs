@@ -36,14 +36,8 @@ pub fn has_long_red(street: &mut Street) -> bool {
 /// Another physical car, which a test drives.
 fn other_car(street: &mut Street, position: Vec2, heading: Vec2, speed_mps: f32) -> Entity {
     let sheet = street.vehicle().get::<Car>().unwrap().sheet.clone();
-    let spawn = VehicleSpawn {
-        sheet,
-        position: position.extend(0.0),
-        heading_rad: heading.to_angle(),
-        speed_mps,
-        assists: default(),
-        gearbox: default(),
-    };
+    let mut spawn = VehicleSpawn::new(sheet, position.extend(0.0), heading.to_angle());
+    spawn.speed_mps = speed_mps;
     let world = street.app.world_mut();
     let car = spawn_vehicle(&mut world.commands(), spawn);
     world.flush();

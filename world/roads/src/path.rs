@@ -21,6 +21,7 @@ pub struct Path {
 
 /// A place on a [`Path`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct PathPoint {
     /// Where it is.
     pub position: Vec3,
@@ -32,6 +33,7 @@ pub struct PathPoint {
 
 /// The place on a [`Path`] nearest to some point.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Projected {
     /// How far along the path it is.
     pub along_m: f32,

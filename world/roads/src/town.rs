@@ -15,6 +15,7 @@ const READING_SHARE: f32 = 0.25;
 
 /// A town, built under one road code.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Town {
     /// Its name, as its author wrote it.
     pub name: String,

@@ -46,7 +46,7 @@ pub fn observed(sheet: &VehicleSheet, pose: Pose) -> RoadUser {
         VehicleClass::Van => UserClass::Van,
         VehicleClass::Bus => UserClass::Bus,
         VehicleClass::Motorcycle => UserClass::Motorcycle,
-        VehicleClass::Truck | VehicleClass::Tracked | VehicleClass::Trailer => UserClass::Lorry,
+        _ => UserClass::Lorry,
     };
     let body = &sheet.body;
     RoadUser::new(

@@ -53,6 +53,7 @@ pub struct WorldEnd;
 
 /// What a world starts from.
 #[derive(Clone)]
+#[non_exhaustive]
 pub struct WorldSetup {
     /// The town.
     pub town: Arc<Town>,

@@ -145,6 +145,7 @@ impl Default for Cabin {
 /// Whether a driver may drive this vehicle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Licence {
     #[default]
     Valid,
@@ -187,6 +188,7 @@ pub struct LanePosition {
 /// A paint scheme or uniform that says what someone is there for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Livery {
     #[default]
     Private,

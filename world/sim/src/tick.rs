@@ -54,7 +54,7 @@ pub enum TickRate {
 
 impl TickRate {
     /// Ticks per second.
-    pub fn hz(self) -> u32 {
+    pub(crate) fn hz(self) -> u32 {
         match self {
             Self::Physics => PHYSICS_HZ,
             Self::TrafficOnly => TRAFFIC_HZ,

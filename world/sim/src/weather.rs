@@ -14,6 +14,7 @@ const FOUL_SPELL_S: std::ops::Range<f64> = 240.0..600.0;
 /// The kinds of weather.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Sky {
     #[default]
     Clear,
@@ -24,6 +25,7 @@ pub enum Sky {
 
 /// The weather now.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Weather {
     /// What the sky is doing.
     pub sky: Sky,

@@ -47,12 +47,12 @@ impl BodyState {
     }
 
     /// Positive with the right side down.
-    pub fn roll_rad(&self) -> f32 {
+    pub(crate) fn roll_rad(&self) -> f32 {
         libm::atan2f((self.rotation * Vec3::Y).z, (self.rotation * Vec3::Z).z)
     }
 
     /// Positive with the nose down.
-    pub fn pitch_rad(&self) -> f32 {
+    pub(crate) fn pitch_rad(&self) -> f32 {
         -libm::asinf((self.rotation * Vec3::X).z.clamp(-1.0, 1.0))
     }
 

@@ -41,6 +41,7 @@ pub(crate) const MOTION_RATIO: RangeInclusive<f32> = 0.1..=3.0;
 
 /// One corner's suspension.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Corner {
     /// The weight of the sprung corner mass.
     pub load_n: f32,
@@ -62,6 +63,7 @@ pub struct Corner {
 
 /// One axle of a calibrated vehicle.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Axle {
     /// Each of its corners.
     #[serde(flatten)]
@@ -79,6 +81,7 @@ pub struct Axle {
 
 /// A calibrated vehicle, after it has been stood on level ground.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Calibration {
     /// From the front.
     pub axles: Vec<Axle>,
@@ -93,6 +96,7 @@ pub struct Calibration {
 /// Something about a suspension that a real vehicle would not have.
 #[derive(Debug, Clone, PartialEq)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Warning {
     RideFrequency {
         hz: f32,

@@ -114,6 +114,7 @@ pub enum Gearbox {
 
 /// A ready-made choice of [`Assists`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum AssistPreset {
     /// Every assist, and 10% more grip.
     Relaxed,

@@ -114,10 +114,11 @@ fn rise_over_slip(x: f32) -> f32 {
     SHARPNESS / (1.0 + (SHARPNESS * SHARPNESS - 2.0) * square + square * square).sqrt()
 }
 
+#[cfg(test)]
 impl TyreSheet {
     /// The force along and across the wheel, over the load, once a slip ratio and a slip angle have been held for a
     /// while at the nominal load.
-    pub fn steady_grip(&self, slip_ratio: f32, slip_angle_rad: f32, grip: Grip) -> Vec2 {
+    pub(crate) fn steady_grip(&self, slip_ratio: f32, slip_angle_rad: f32, grip: Grip) -> Vec2 {
         const SPEED_MPS: f32 = 20.0;
         let patch = Patch::new(self, 1.0, 1.0, grip);
         let slip = Vec2::new(slip_ratio, libm::tanf(slip_angle_rad));

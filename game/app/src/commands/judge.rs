@@ -53,11 +53,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         &drive,
         &town,
         &pack,
-        DriveSetup {
-            class: vehicle.class,
-            size: vehicle.size,
-            hour: args.hour,
-        },
+        DriveSetup::new(vehicle.class, vehicle.size, args.hour),
     )?;
     for (time_s, event) in verdict.events.iter().filter(|_| args.explain) {
         eprintln!("{time_s:7.1} s  {event}");

@@ -49,6 +49,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         signals_and_signs,
         chunks,
         flaws: found,
+        ..
     } = scenery.survey(&style);
     let chunk_mean_ms = (started.elapsed().as_secs_f32() - index_s) * 1000.0 / chunks.max(1) as f32;
     let mut flaws: BTreeMap<String, Vec<_>> = BTreeMap::new();

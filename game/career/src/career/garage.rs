@@ -71,12 +71,12 @@ impl KeptCar {
     }
 
     /// Whether anyone would put a passenger or a load in it.
-    pub fn is_fit_for_work(&self) -> bool {
+    pub(crate) fn is_fit_for_work(&self) -> bool {
         self.damage.bodywork <= UNFIT_BODYWORK && self.punctures.is_empty()
     }
 
     /// Whether a garage would find anything to mend.
-    pub fn is_damaged(&self) -> bool {
+    pub(crate) fn is_damaged(&self) -> bool {
         self.damage.bodywork > 0.0
             || self.damage.steering_pull_rad != 0.0
             || self.damage.broken_lamps.contains(&true)

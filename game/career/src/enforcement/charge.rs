@@ -50,7 +50,7 @@ pub struct Charge {
 
 impl Charge {
     /// Whether it has become a ticket, or will when the post comes.
-    pub fn is_ticket(&self) -> bool {
+    pub(crate) fn is_ticket(&self) -> bool {
         !matches!(
             self.state,
             ChargeState::Noted | ChargeState::Warned | ChargeState::Lapsed

@@ -23,6 +23,7 @@ const ON_MARK_M: f32 = 0.5;
 
 /// Who drives an exercise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Performer {
     /// Whoever works the vehicle's controls.
     #[default]

@@ -19,6 +19,7 @@ pub(super) const SPACING_M: f32 = 0.5;
 
 /// Why an exercise cannot be begun.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Unfit {
     /// It is not meant for the player's vehicle, or there is none.
     WrongVehicle,

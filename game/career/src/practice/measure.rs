@@ -10,6 +10,7 @@ const MINOR_POINTS: (f32, f32) = (4.0, 15.0);
 
 /// Something that is measured. Less is always better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Measure {
     /// How far the front bumper stopped short of the line.
     LineGap,
@@ -76,6 +77,7 @@ pub enum Unit {
 /// The heading under which an examiner would mark a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum FaultKind {
     Control,
     Accuracy,
@@ -119,6 +121,7 @@ impl Measure {
 
 /// How much of a [`Measure`] is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Tolerance {
     /// More is a fault.
     pub good: f32,
@@ -133,7 +136,7 @@ impl Tolerance {
     };
 
     /// Whether a value fails the exercise.
-    pub fn is_failed_by(self, value: f32) -> bool {
+    pub(crate) fn is_failed_by(self, value: f32) -> bool {
         self.limit.is_some_and(|limit| value > limit)
     }
 }

@@ -90,11 +90,6 @@ impl Recorder {
         }
     }
 
-    /// Whether the whole drive is being kept.
-    pub fn is_recording(&self) -> bool {
-        self.whole.is_some()
-    }
-
     /// Ends the recording of the running drive, and writes it to a file.
     pub fn save(world: &mut World, path: impl AsRef<Path>) -> Result<()> {
         let recorder = world

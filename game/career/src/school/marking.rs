@@ -10,6 +10,7 @@ use super::Mark;
 
 /// How bad a fault is. A pack gives each its own [`Grade`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[non_exhaustive]
 pub enum Severity {
     /// Nobody was put at risk.
     Minor,

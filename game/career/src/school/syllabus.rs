@@ -192,7 +192,7 @@ impl Syllabus {
     }
 
     /// How long a candidate who fails has to wait.
-    pub fn retest_wait_days(&self) -> f64 {
+    pub(crate) fn retest_wait_days(&self) -> f64 {
         self.file.retest_wait_days
     }
 

@@ -1,16 +1,13 @@
 //! An autopilot at the test centre.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use giveway_ai::Autopilot;
-use giveway_assets::{Content, Result};
-use giveway_roads::Town;
 use giveway_sim::Seed;
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Clip, Paper, Studio, Theory, TheoryResult};
+use super::{Clip, Paper};
 
 /// How long a question takes.
 const THINKING_S: Range<f64> = 10.0..50.0;
@@ -22,7 +19,6 @@ pub struct Candidate {
     recall: f64,
     /// How long after a hazard begins it responds.
     reaction_s: Range<f64>,
-    seed: u64,
     rng: ChaCha8Rng,
 }
 
@@ -37,29 +33,8 @@ impl Candidate {
         Self {
             recall,
             reaction_s,
-            seed,
             rng: Seed(seed).stream("theory candidate"),
         }
-    }
-
-    /// Sits the whole test. Where that has clips they are filmed in `town`, which must be built
-    /// under the pack's road code, and that takes some seconds.
-    pub fn sit(
-        mut self,
-        theory: &Theory,
-        content: &Content,
-        town: &Arc<Town>,
-    ) -> Result<TheoryResult> {
-        let mut paper = theory.paper(self.seed);
-        self.answer(&mut paper);
-        let mut scores = Vec::new();
-        if let Some(terms) = &theory.format.hazard_perception {
-            for clip in Studio::new(content, &theory.pack, town, terms, self.seed) {
-                let clip = clip?;
-                scores.push(terms.score(&clip.hazards, clip.length_s(), &self.watch(&clip)));
-            }
-        }
-        Ok(theory.result(&paper, &scores))
     }
 
     /// Answers a paper from the first question to the last, and hands it in.

@@ -66,6 +66,7 @@ pub struct Draw {
 
 /// How a question is answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
 pub enum Ticks {
     /// One choice is right.
     One,

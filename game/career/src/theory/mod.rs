@@ -2,7 +2,7 @@
 //!
 //! [`Theory::load`] gathers a pack's written questions, and makes more from its road code and its
 //! offences. [`Theory::paper`] draws a [`Paper`] to answer, a [`Studio`] films the [`Clip`]s of a pack
-//! that tests hazard perception, and [`Theory::result`] marks both. A [`Candidate`] does all of that
+//! that tests hazard perception, and [`Theory::result`] marks both. A [`Candidate`] answers and watches
 //! for an autopilot.
 
 mod candidate;

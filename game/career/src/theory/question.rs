@@ -6,6 +6,7 @@ use serde::Deserialize;
 /// What a question is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Topic {
     Hazards,
     Speed,
@@ -87,6 +88,7 @@ pub enum Picture {
 /// What a traffic light shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Lights {
     Red,
     RedAmber,
@@ -107,7 +109,7 @@ pub enum Arm {
 
 impl Arm {
     /// The arm on this side of the learner, where traffic keeps to `kerbside`.
-    pub fn towards(side: Side, kerbside: Side) -> Self {
+    pub(crate) fn towards(side: Side, kerbside: Side) -> Self {
         if side == kerbside {
             Self::Kerbside
         } else {
@@ -118,6 +120,7 @@ impl Arm {
 
 /// The shape of a junction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
 pub enum Layout {
     /// Four arms.
     #[default]
@@ -131,6 +134,7 @@ pub enum Layout {
 /// A junction and who is coming to it.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Diagram {
     /// Its shape.
     pub layout: Layout,

@@ -108,6 +108,6 @@ fn instruction(text: &Text, step: Option<WizardStep>) -> String {
             about("wizard-gear", action)
         }
         Some(WizardStep::Control(action)) => about("wizard-control", action),
-        None => text.get("wizard-done"),
+        _ => text.get("wizard-done"),
     }
 }

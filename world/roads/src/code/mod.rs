@@ -64,6 +64,7 @@ impl SpeedUnit {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, Deserialize,
 )]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum UserClass {
     Car,
     Van,
@@ -125,6 +126,7 @@ pub struct RoadCode {
 /// Speed limits where no sign gives one, in the road code's unit. `None` is no limit.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct DefaultLimits {
     /// In built-up areas.
     pub urban: f32,
@@ -154,6 +156,7 @@ pub enum UnmarkedRule {
 /// The timing of traffic lights.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct SignalTimings {
     /// Pairs of a speed limit and the seconds of amber up to that limit, slowest first.
     pub amber_s: Vec<(f32, f32)>,
@@ -178,7 +181,7 @@ impl RoadCode {
     }
 
     /// The limit on a road with no sign; infinite where there is none.
-    pub fn default_limit_mps(&self, class: RoadClass, urban: bool, divided: bool) -> f32 {
+    pub(crate) fn default_limit_mps(&self, class: RoadClass, urban: bool, divided: bool) -> f32 {
         let limits = &self.limits;
         let limit = match class {
             RoadClass::Motorway => limits.motorway,
@@ -203,7 +206,7 @@ impl RoadCode {
     }
 
     /// The figure that this country's sign would show for a limit given in `unit`.
-    pub fn signed(&self, figure: f32, unit: SpeedUnit) -> f32 {
+    pub(crate) fn signed(&self, figure: f32, unit: SpeedUnit) -> f32 {
         if unit == self.speed_unit {
             return figure;
         }

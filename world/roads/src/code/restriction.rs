@@ -34,6 +34,7 @@ pub struct When {
 /// A day of the week.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Day {
     Mon,
     Tue,
@@ -46,6 +47,7 @@ pub enum Day {
 
 /// Where a [`Restriction`] holds.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[non_exhaustive]
 pub enum Within {
     /// On every road, or all along the street that carries it.
     #[default]
@@ -64,6 +66,7 @@ pub enum Within {
 
 /// What a [`Restriction`] limits.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
 pub enum Effect {
     /// No faster than this, in the road code's unit.
     Speed(f32),
@@ -84,6 +87,7 @@ pub enum Effect {
 /// One restriction, of the road code or of a single street.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Restriction {
     /// Its key in the road code; `signed` on a single street.
     #[serde(skip, default = "Restriction::signed_id")]

@@ -20,6 +20,7 @@ const STEP_M: f32 = 1.0;
 
 /// A way in which a network breaks its invariants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum FaultKind {
     /// Two lanes that have no conflict come close enough for bodies to touch.
     Overlap,
@@ -41,6 +42,7 @@ pub enum FaultKind {
 
 /// One breach of a network's invariants.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Fault {
     /// What is wrong.
     pub kind: FaultKind,

@@ -9,6 +9,7 @@ use crate::{JunctionId, LaneId, RoadId, SignalGroup, SignalPlan};
 
 /// What sort of meeting a junction is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum JunctionKind {
     /// One road carries on as another: the lanes or the limit change.
     Continuation,
@@ -41,6 +42,7 @@ pub struct Arm {
 
 /// A place where roads meet or end.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Junction {
     /// What sort it is.
     pub kind: JunctionKind,
@@ -92,6 +94,7 @@ pub enum Control {
 
 /// A lane's way through a junction.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Turn {
     /// The junction.
     pub junction: JunctionId,
@@ -120,6 +123,7 @@ pub enum ConflictKind {
 
 /// Why one turn gives way to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum YieldReason {
     /// A give-way or stop sign.
     Sign,
@@ -135,6 +139,7 @@ pub enum YieldReason {
 
 /// Where another turn's traffic could touch this one's. The other turn holds the mirror image.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Conflict {
     /// The other turn.
     pub other: LaneId,
@@ -151,6 +156,7 @@ pub struct Conflict {
 
 /// What protects people on a crossing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum CrossingKind {
     /// Nothing: they wait for a gap.
     Unmarked,
@@ -162,6 +168,7 @@ pub enum CrossingKind {
 
 /// A place where people cross the carriageway.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Crossing {
     /// What protects them.
     pub kind: CrossingKind,

@@ -9,6 +9,7 @@ use crate::{JunctionId, LaneId, Path, Restriction, RoadId, Turn, UserClass};
 /// A road's rank, from most to least important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum RoadClass {
     Motorway,
     Trunk,
@@ -35,6 +36,7 @@ pub enum Structure {
 /// What a road is paved with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Paving {
     #[default]
     Asphalt,
@@ -47,6 +49,7 @@ pub enum Paving {
 /// Something that a road has once on each side, seen along its centre line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub struct Sides<T> {
     pub left: T,
     pub right: T,
@@ -54,6 +57,7 @@ pub struct Sides<T> {
 
 /// A stretch of street with one cross-section, between two junctions.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Road {
     /// The street's name, as its author wrote it.
     pub name: Option<String>,
@@ -94,6 +98,7 @@ pub struct Road {
 /// What a lane is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum LaneKind {
     General,
     Bus,
@@ -122,6 +127,7 @@ pub struct LaneSpot {
 
 /// The stretch of a lane that lies in a tagged zone.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct LaneZone {
     /// The zone's kind: one of [`crate::zone_tags`], or a mod's own.
     pub tag: String,
@@ -132,6 +138,7 @@ pub struct LaneZone {
 /// The paint along one edge of a lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Marking {
     None,
     Dashed,
@@ -140,6 +147,7 @@ pub enum Marking {
 
 /// A curve that vehicles follow one way.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Lane {
     /// Its middle, in the direction of travel, on the road's surface.
     pub path: Path,
@@ -170,6 +178,7 @@ pub enum LanePlace {
 
 /// A lane's place in its road's cross-section.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct RoadLane {
     /// The road.
     pub road: RoadId,

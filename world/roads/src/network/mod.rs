@@ -61,6 +61,7 @@ typed_ids! {
 
 /// A town's roads, built under one road code. Index it with the typed ids.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Network {
     /// The code that it was built under.
     pub code: RoadCode,
@@ -90,7 +91,7 @@ impl Network {
     }
 
     /// Whether a road lane comes from beyond the map's edge.
-    pub fn enters_map(&self, lane: LaneId) -> bool {
+    pub(crate) fn enters_map(&self, lane: LaneId) -> bool {
         self[self.junctions_of(lane).0].kind == JunctionKind::MapEdge
     }
 

@@ -21,6 +21,7 @@ pub struct Building {
 /// What a building is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum BuildingUse {
     #[default]
     Unknown,
@@ -37,6 +38,7 @@ pub enum BuildingUse {
 
 /// A patch of ground.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Area {
     /// What covers it.
     pub kind: AreaKind,
@@ -49,6 +51,7 @@ pub struct Area {
 /// What covers an [`Area`]. From `Residential` on, they say only what sort of building belongs there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum AreaKind {
     Water,
     Grass,
@@ -67,6 +70,7 @@ pub enum AreaKind {
 
 /// A pair of rails.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Railway {
     /// The middle of the track.
     pub points: Vec<Vec3>,
@@ -78,6 +82,7 @@ pub struct Railway {
 
 /// Somewhere to drive to.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Place {
     /// What it is.
     pub kind: PlaceKind,
@@ -92,6 +97,7 @@ pub struct Place {
 /// What a [`Place`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum PlaceKind {
     Fuel,
     Parking,
@@ -110,6 +116,7 @@ pub enum PlaceKind {
 
 /// A rise or hollow in the ground.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Hill {
     /// Its top.
     pub centre: Vec2,

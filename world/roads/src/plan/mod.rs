@@ -25,6 +25,7 @@ pub struct WayId(pub usize);
 
 /// A town as its author drew it.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct StreetPlan {
     /// The town's name.
     pub name: String,
@@ -72,6 +73,7 @@ impl StreetPlan {
 
 /// A junction, or a corner of a way.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct PlanNode {
     /// Where it is.
     pub position: Vec2,
@@ -90,6 +92,7 @@ pub struct PlanNode {
 
 /// How a node is controlled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[non_exhaustive]
 pub enum NodeControl {
     /// By its [`StopLine`]s, or else by the rank of its roads. A lone end is a dead end.
     #[default]
@@ -115,6 +118,7 @@ pub enum NodeControl {
 /// What protects people on a planned crossing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum CrossingStyle {
     Unmarked,
     Zebra,
@@ -124,6 +128,7 @@ pub enum CrossingStyle {
 /// What stands at a [`StopLine`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum LineSign {
     GiveWay,
     Stop,
@@ -132,6 +137,7 @@ pub enum LineSign {
 
 /// A sign or light on one approach to a junction.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct StopLine {
     /// The approach.
     pub way: WayId,
@@ -171,6 +177,7 @@ pub struct PlanZone {
 
 /// What a [`PlanZone`] covers.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum ZoneExtent {
     /// Every lane inside a polygon.
     Polygon(Vec<Vec2>),
@@ -180,6 +187,7 @@ pub enum ZoneExtent {
 
 /// Where the player starts: on the lane nearest to a point.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct PlanStart {
     /// The point.
     pub position: Vec2,

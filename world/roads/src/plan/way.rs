@@ -95,7 +95,7 @@ impl PlanLane {
 
 impl Flow {
     /// `count` general lanes under the default limit.
-    pub fn general(count: usize) -> Self {
+    pub(crate) fn general(count: usize) -> Self {
         Self {
             lanes: vec![PlanLane::new(LaneKind::General); count],
             ..Self::default()
@@ -103,7 +103,7 @@ impl Flow {
     }
 
     /// How many of its lanes carry motor traffic.
-    pub fn motor_lanes(&self) -> usize {
+    pub(crate) fn motor_lanes(&self) -> usize {
         let carries = |lane: &&PlanLane| lane.kind.is_motor();
         self.lanes.iter().filter(carries).count()
     }

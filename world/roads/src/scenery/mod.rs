@@ -108,6 +108,7 @@ impl ChunkId {
 
 /// What stands in one square of the town. Solids reach at most [`Chunk::OVERHANG_M`] beyond it.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Chunk {
     /// Ground, buildings, bridges and trees: what shows from afar.
     pub landscape: Mesh,
@@ -227,7 +228,7 @@ impl Scenery {
     }
 
     /// Whether a point lies within the walls of a building, mapped or generated.
-    pub fn inside_building(&self, point: Vec2) -> bool {
+    pub(crate) fn inside_building(&self, point: Vec2) -> bool {
         self.buildings.hold(self, point)
     }
 

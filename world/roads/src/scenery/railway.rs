@@ -16,6 +16,7 @@ const SLEEPER_SPACING_M: f32 = 0.9;
 
 /// The boom of a level crossing.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Barrier {
     /// Where it is hinged.
     pub hinge: Vec3,
@@ -29,6 +30,7 @@ pub struct Barrier {
 
 /// A train's way over a level crossing. Trains are only for show: the lights are the law.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Passage {
     /// The railway.
     pub track: Path,

@@ -35,6 +35,7 @@ pub enum SignalShape {
 
 /// A column of lamps: red at the top, then amber and green.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct SignalHead {
     /// The middle of its face.
     pub position: Vec3,

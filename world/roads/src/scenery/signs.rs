@@ -29,6 +29,7 @@ pub struct SignFace {
 
 /// One plate.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Sign {
     /// What it shows.
     pub face: SignFace,

@@ -30,6 +30,7 @@ pub struct VehiclePlugin;
 
 /// The plugin's systems. Order your own against these if they touch a [`Car`] in the same [`TickSet`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum VehicleSet {
     /// Requests, placing and the model's step, in [`TickSet::Forces`].
     Forces,
@@ -100,6 +101,7 @@ pub struct DriverControls(pub Controls);
 
 /// On a [`Car`] that is a trailer. It is despawned when its towing vehicle is.
 #[derive(Component, Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Trailer {
     /// The vehicle that it is hitched to.
     pub towed_by: Entity,

@@ -18,6 +18,7 @@ const BODY_RESTITUTION: f32 = 0.1;
 
 /// Where and how a vehicle starts.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct VehicleSpawn {
     /// What it is. Its standard trailer, if it has one, comes too.
     pub sheet: Arc<VehicleSheet>,

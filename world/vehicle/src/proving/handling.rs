@@ -41,7 +41,7 @@ impl Circle {
     }
 
     /// How far outside the circle the vehicle is.
-    pub fn wide_m(&self, rig: &impl Rig) -> f32 {
+    pub(crate) fn wide_m(&self, rig: &impl Rig) -> f32 {
         self.outward(rig).length() - self.radius_m
     }
 
@@ -72,6 +72,7 @@ impl Circle {
 
 /// A run round the skidpad, ever faster.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Skidpad {
     /// Every tick, until it ran wide or lifted its inside wheels.
     pub trace: Vec<Sample>,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// One axle: a pair of wheels, or a single wheel on the centre line.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct AxleSheet {
     /// A name such as `front`, by which a mod's patch finds it.
     #[serde(default)]
@@ -54,7 +55,7 @@ impl AxleSheet {
     }
 
     /// One or two.
-    pub fn wheel_count(&self) -> usize {
+    pub(crate) fn wheel_count(&self) -> usize {
         if self.is_single_wheel() { 1 } else { 2 }
     }
 }
@@ -62,6 +63,7 @@ impl AxleSheet {
 /// How a differential shares torque.
 #[derive(Debug, Clone, Copy, PartialEq, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Differential {
     /// The same torque each side, however fast they turn.
     #[default]
@@ -78,6 +80,7 @@ pub enum Differential {
 /// A tyre on dry asphalt. The defaults are a family car's.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
 pub struct TyreSheet {
     /// Rolling radius, which is also the height of the hub.
     pub radius_m: f32,
@@ -167,6 +170,7 @@ impl Default for SuspensionSheet {
 /// Damping at the wheel, at low damper speed.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct DamperSheet {
     /// While the wheel rises.
     pub bump_ns_per_m: f32,
@@ -177,6 +181,7 @@ pub struct DamperSheet {
 /// A spring's rate, written as a number and a unit: `N/m`, `N/mm`, `kN/m`, `kgf/mm` or `lbf/in`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
 pub struct SpringRate {
     /// Always above zero.
     pub n_per_m: f32,

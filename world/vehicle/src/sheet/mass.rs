@@ -10,6 +10,7 @@ const PASSENGER_KG: f32 = 75.0;
 /// A vehicle's mass, measured whole or added up.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub enum MassSheet {
     /// Figures for the whole vehicle.
     Whole {
@@ -30,6 +31,7 @@ pub enum MassSheet {
 /// A part of a vehicle, taken as a solid box.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct MassPart {
     /// For the reader.
     pub name: String,
@@ -46,6 +48,7 @@ pub struct MassPart {
 /// Where passengers and cargo go.
 #[derive(Debug, Clone, Copy, PartialEq, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
 pub struct LoadSpace {
     /// Besides the driver.
     pub passengers: u8,
@@ -86,6 +89,7 @@ impl LoadSpace {
 
 /// What a rigid-body engine needs to know.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[non_exhaustive]
 pub struct MassProperties {
     /// Sprung and unsprung together.
     pub mass_kg: f32,

@@ -28,6 +28,7 @@ pub const SHEET_FORMAT: u32 = 1;
 /// A vehicle or a trailer, as data.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct VehicleSheet {
     /// See [`SHEET_FORMAT`].
     pub format: u32,
@@ -70,6 +71,7 @@ pub struct VehicleSheet {
 /// What the law takes a vehicle for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum VehicleClass {
     Car,
     Van,
@@ -83,6 +85,7 @@ pub enum VehicleClass {
 /// Which shape the mesh maker builds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum BodyStyle {
     Hatchback,
     Fastback,
@@ -103,6 +106,7 @@ pub enum BodyStyle {
 /// A vehicle's size and shape.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct BodySheet {
     /// The generated mesh to use when there is no `gltf`.
     pub style: BodyStyle,
@@ -126,6 +130,7 @@ pub struct BodySheet {
 /// How a vehicle turns.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
 pub struct SteeringSheet {
     /// Full lock of an imagined wheel in the middle of an axle whose `steer_ratio` is 1.
     pub lock_deg: f32,
@@ -157,6 +162,7 @@ impl Default for SteeringSheet {
 /// A steering unit that drives one track faster than the other.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct TrackSteering {
     /// The radius of a turn at full lock, on the move.
     pub tightest_radius_m: f32,
@@ -169,6 +175,7 @@ pub struct TrackSteering {
 /// A tow ball or a fifth wheel.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Hitch {
     /// Which trailers fit, and how they may move.
     pub kind: HitchKind,
@@ -185,6 +192,7 @@ pub struct Hitch {
 
 /// The two kinds of [`Hitch`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum HitchKind {
     /// Free to roll, pitch and yaw.
     Ball,
@@ -195,6 +203,7 @@ pub enum HitchKind {
 /// A trailer's tow socket or kingpin.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Coupling {
     /// The hitch it fits.
     pub kind: HitchKind,
@@ -398,7 +407,7 @@ impl VehicleSheet {
 
 impl BodySheet {
     /// Air resistance at a speed.
-    pub fn drag_n(&self, air_kg_per_m3: f32, speed_mps: f32) -> f32 {
+    pub(crate) fn drag_n(&self, air_kg_per_m3: f32, speed_mps: f32) -> f32 {
         0.5 * air_kg_per_m3 * self.drag_coefficient * self.frontal_area_m2 * speed_mps * speed_mps
     }
 }

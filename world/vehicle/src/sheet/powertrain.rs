@@ -7,6 +7,7 @@ use super::Differential;
 /// Everything from the tank to the differentials.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct PowertrainSheet {
     /// What it runs on.
     pub energy: Energy,
@@ -61,6 +62,7 @@ pub enum Energy {
 /// A fluid coupling that multiplies torque while it slips.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct TorqueConverter {
     /// Output over input torque with the vehicle held still.
     pub stall_ratio: f32,
@@ -85,7 +87,7 @@ impl PowertrainSheet {
     }
 
     /// Full-throttle torque at an engine speed. The curve is flat beyond its ends.
-    pub fn torque_nm(&self, rpm: f32) -> f32 {
+    pub(crate) fn torque_nm(&self, rpm: f32) -> f32 {
         let curve = &self.torque_curve;
         match curve.iter().position(|&(at, _)| at > rpm) {
             Some(0) => curve[0].1,
@@ -98,7 +100,7 @@ impl PowertrainSheet {
     }
 
     /// The top of the torque curve.
-    pub fn peak_torque_nm(&self) -> f32 {
+    pub(crate) fn peak_torque_nm(&self) -> f32 {
         self.torque_curve
             .iter()
             .map(|&(_, torque)| torque)

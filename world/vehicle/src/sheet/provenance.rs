@@ -12,6 +12,7 @@ use super::{SuspensionSheet, VehicleSheet};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Provenance {
     /// Published for the real vehicle, or plain arithmetic on what is.
     Sourced { from: String, fields: Vec<String> },
@@ -23,6 +24,7 @@ pub enum Provenance {
 
 /// One number of a sheet.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Figure<'a> {
     /// Its path.
     pub field: String,

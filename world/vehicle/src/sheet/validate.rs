@@ -18,6 +18,7 @@ const FASTEST_BOUNCE_HZ: f32 = 12.0;
 
 /// Something impossible in a sheet.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SheetFault {
     /// A path such as `axles.0.tyre.radius_m`.
     pub field: String,

@@ -57,7 +57,8 @@ impl Vehicle {
     }
 
     /// The roll moment that a motorcycle's rider is supplying.
-    pub fn rider_effort_nm(&self) -> f32 {
+    #[cfg(test)]
+    pub(crate) fn rider_effort_nm(&self) -> f32 {
         self.rider.as_ref().map_or(0.0, |rider| rider.effort_nm)
     }
 

@@ -31,7 +31,6 @@ const READY_LOCK: f32 = 0.3;
 const HOLDING_MPS2: f32 = -1.0;
 /// A signal for moving off is cancelled after this far.
 const SIGNALLED_M: f32 = 6.0;
-const DOCKING_MPS: (f32, f32) = (2.5, 1.2);
 
 /// One thing for a [`Manoeuvring`] driver to do.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,28 +80,6 @@ impl Manoeuvring {
             orders: orders.into_iter().collect(),
             ..default()
         }
-    }
-
-    /// A driver who pulls up in line with a bay, looks all round and reverses in.
-    ///
-    /// `from` and `bay` place the middle of the last body. It drives out to `run_m` in front of the bay, by the
-    /// shortest way that [`Outfit::radius_m`] allows, so all of that ground must be free.
-    pub fn reverse_into(outfit: &Outfit, from: Placement, bay: Placement, run_m: f32) -> Self {
-        let goal = outfit.axle_under(bay);
-        let in_line = goal.ahead(run_m.max(0.0) / 2.0);
-        let out = Path::new(outfit.axle_under(from), false)
-            .to(in_line, outfit.radius_m)
-            .straight(run_m / 2.0);
-        let back = Path::new(out.end(), true).straight(run_m);
-        let looks = [
-            Glance::Shoulder(Side::Left),
-            Glance::Shoulder(Side::Right),
-            Glance::InsideMirror,
-        ];
-        let orders = [Order::Follow(out, DOCKING_MPS.0)]
-            .into_iter()
-            .chain(looks.map(Order::Look));
-        Self::new(orders.chain([Order::Follow(back, DOCKING_MPS.1), Order::Secure]))
     }
 
     /// The same driver, with on/off keys and a quarter of a second's reaction.

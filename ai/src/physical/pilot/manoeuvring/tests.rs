@@ -49,8 +49,7 @@ fn a_vehicle_and_its_trailer_are_reversed_into_a_bay() {
         let (outfit, mut rig) = (Outfit::of(&setup.sheet, hitched), PlainRig::new(&setup));
         let last = |rig: &PlainRig| placed(rig.trailer_body().unwrap_or(rig.body()));
         let bay = Placement::new(Vec2::new(1.5, 0.3) * outfit.length_m(), PI / 2.0);
-        let mut driver =
-            Manoeuvring::reverse_into(&outfit, last(&rig), bay, 1.6 * outfit.length_m());
+        let mut driver = reverse_into(&outfit, last(&rig), bay, 1.6 * outfit.length_m());
         if on_keys {
             driver = driver.on_keys();
         }
@@ -73,4 +72,26 @@ fn a_vehicle_and_its_trailer_are_reversed_into_a_bay() {
             "{id} {on_keys}: {off_m} {askew_rad}"
         );
     }
+}
+
+/// A driver who pulls up in line with a bay, looks all round and reverses in.
+///
+/// `from` and `bay` place the middle of the last body. It drives out to `run_m` in front of the bay, by the
+/// shortest way that [`Outfit::radius_m`] allows, so all of that ground must be free.
+fn reverse_into(outfit: &Outfit, from: Placement, bay: Placement, run_m: f32) -> Manoeuvring {
+    let goal = outfit.axle_under(bay);
+    let in_line = goal.ahead(run_m.max(0.0) / 2.0);
+    let out = Path::new(outfit.axle_under(from), false)
+        .to(in_line, outfit.radius_m)
+        .straight(run_m / 2.0);
+    let back = Path::new(out.end(), true).straight(run_m);
+    let looks = [
+        Glance::Shoulder(Side::Left),
+        Glance::Shoulder(Side::Right),
+        Glance::InsideMirror,
+    ];
+    let orders = [Order::Follow(out, 2.5)]
+        .into_iter()
+        .chain(looks.map(Order::Look));
+    Manoeuvring::new(orders.chain([Order::Follow(back, 1.2), Order::Secure]))
 }

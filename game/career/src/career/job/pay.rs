@@ -14,6 +14,7 @@ const UNHARMED: f32 = 0.95;
 /// The rate of an hour of the day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Rate {
     Day,
     RushHour,

@@ -14,7 +14,7 @@ const NEGLIGIBLE: f32 = 0.01;
 
 impl Office<'_, '_> {
     /// What the driver's own share of mending the driven vehicle would be.
-    pub fn repair_bill(&self) -> Money {
+    pub(crate) fn repair_bill(&self) -> Money {
         let (kept, terms) = (self.career.garage.driven(), self.terms());
         let most = match (kept.is_owned(), self.career.cover) {
             (false, _) => terms.money(terms.running.lent_excess),

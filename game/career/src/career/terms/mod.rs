@@ -220,7 +220,7 @@ impl CareerTerms {
     }
 
     /// The sum by which a loan is raised or paid down.
-    pub fn loan_step(&self) -> Money {
+    pub(crate) fn loan_step(&self) -> Money {
         self.money(self.bank.step)
     }
 

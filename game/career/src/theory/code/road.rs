@@ -129,12 +129,12 @@ fn sign_of(restriction: &Restriction) -> Picture {
     let (usual, figure) = match restriction.effect {
         Effect::Speed(figure) if restriction.is_timed() => ("timed_speed_limit", figure),
         Effect::Speed(figure) => ("speed_limit", figure),
-        Effect::NoEntry => ("no_vehicles", 0.0),
         Effect::NoStopping => ("no_stopping", 0.0),
         Effect::NoParking => ("no_parking", 0.0),
         Effect::NoOvertaking => ("no_overtaking", 0.0),
         Effect::Headlights => ("headlights", 0.0),
         Effect::NoHorn => ("no_horn", 0.0),
+        _ => ("no_vehicles", 0.0),
     };
     Picture::Sign(
         restriction.sign.as_deref().unwrap_or(usual).to_owned(),

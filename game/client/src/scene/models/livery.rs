@@ -17,7 +17,6 @@ pub fn apply(livery: Livery, hull: &Hull, greenhouse: &Greenhouse, shape: &mut S
     let x = greenhouse.roof.front - 0.65;
     let roof = Vec3::new(x, 0.0, greenhouse.roof_height(Vec2::X * x));
     match livery {
-        Livery::Private | Livery::ParkingWarden => {}
         Livery::Police | Livery::Ambulance => {
             let dark = if livery == Livery::Police {
                 BLUE
@@ -55,6 +54,7 @@ pub fn apply(livery: Livery, hull: &Hull, greenhouse: &Greenhouse, shape: &mut S
             shape.both_sides(|half| hull.patch(half, 1.0..2.2, [0.5..0.54, 0.5..0.76], 2, RED));
             learner_sign(shape, roof);
         }
+        _ => {}
     }
 }
 
