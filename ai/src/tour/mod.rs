@@ -73,6 +73,7 @@ pub struct Tour {
     route: Vec<StretchId>,
     start: LaneSpot,
     covered: Vec<Feature>,
+    expected_s: f32,
     direction: Option<Direction>,
     wrong_turns: u32,
     is_over: bool,
@@ -123,8 +124,9 @@ impl Tour {
         let mut rng = world
             .resource::<Seed>()
             .stream(&format!("tour {}", clock.tick()));
-        let (route, covered) = plan::Planner::new(first, gauge, player.class, features, &moment)
-            .plan(features, duration_s, &mut rng);
+        let (route, covered, expected_s) =
+            plan::Planner::new(first, gauge, player.class, features, &moment)
+                .plan(features, duration_s, &mut rng);
         if route.len() < 3 {
             return Err(refuse().into());
         }
@@ -137,6 +139,7 @@ impl Tour {
             route,
             start,
             covered,
+            expected_s,
             direction: None,
             wrong_turns: 0,
             is_over: false,
@@ -152,6 +155,11 @@ impl Tour {
     /// Those of the features that were asked for which it has.
     pub fn covered(&self) -> &[Feature] {
         &self.covered
+    }
+
+    /// How long it takes a careful driver. That is more than was asked for if the first feature is far off.
+    pub fn expected_s(&self) -> f32 {
+        self.expected_s
     }
 
     /// What comes next.

@@ -87,13 +87,13 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The route, which ends on the stretch that it starts on, and the features that it has.
+    /// The route, which ends on the stretch that it starts on, the features that it has, and how long it takes.
     pub fn plan(
         mut self,
         features: &[Feature],
         duration_s: f32,
         rng: &mut ChaCha8Rng,
-    ) -> (Vec<StretchId>, Vec<Feature>) {
+    ) -> (Vec<StretchId>, Vec<Feature>, f32) {
         let passages: Vec<Passage> = self
             .router
             .stretches()
@@ -151,7 +151,8 @@ impl<'a> Planner<'a> {
             .copied()
             .filter(|feature| self.passages().any(|passage| self.has(passage, *feature)))
             .collect();
-        (self.route, covered.into_iter().collect())
+        let time_s = self.time_s(&self.route);
+        (self.route, covered.into_iter().collect(), time_s)
     }
 
     /// Goes on through one of the unused passages that are nearest to `away_m` off, if time allows.

@@ -3,6 +3,7 @@
 //! [`Syllabus::load`] reads a pack's. [`Sitting::begin`] starts a lesson or a test in the running world, and that
 //! resource follows it to its [`Sheet`], until [`Sitting::end`]. Faults are incidents under the pack's rules, as tickets are.
 
+mod booking;
 mod dual_brake;
 mod html;
 mod manoeuvres;
@@ -13,11 +14,12 @@ mod sitting;
 mod syllabus;
 
 use bevy::prelude::*;
+pub use booking::{Booking, Course};
 use giveway_sim::{TickSet, WorldEnd, on_traffic_step};
 pub use marking::{Grade, Severity};
 pub use progress::{LicenceClass, Progress};
 pub use sheet::{Mark, Sheet};
-pub use sitting::{Booking, Course, Phase, Sitting};
+pub use sitting::{Phase, Sitting};
 pub use syllabus::{ClassTerms, Lesson, Syllabus};
 
 pub(crate) fn plugin(app: &mut App) {

@@ -3,17 +3,16 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_ai::{Candidate, Feature, Mistake, SatNav, Tour, Traffic};
-use giveway_assets::{Problem, Result, Text};
-use giveway_roads::PlaceKind;
+use giveway_ai::{Candidate, SatNav, Tour, Traffic};
+use giveway_assets::{Problem, Result};
 use giveway_rules::{Law, RulePack};
 use giveway_sim::vehicle::Car;
-use giveway_sim::{ActiveTown, Clock, Player, RoadUsers, UserId};
+use giveway_sim::{Clock, Player, RoadUsers, UserId};
 use giveway_vehicle::Gearbox;
 
+use super::booking::{chance_for, lesson_of, plan_route, rules_of};
 use super::marking::{FaultTerms, note_habits, tally};
-use super::sheet::named;
-use super::{Lesson, LicenceClass, Mark, Severity, Sheet, Syllabus};
+use super::{Booking, Course, Mark, Severity, Sheet, Syllabus};
 use crate::Recorder;
 
 /// The vehicle has this long to be put on its mark, before anything counts.
@@ -24,70 +23,10 @@ const PULLING_UP_S: f64 = 25.0;
 const LAST_WORDS_S: f64 = 4.0;
 /// At the first share of its planned time a drive heads back, and at the second it is given up.
 const OVERRUNS: (f64, f64) = (1.4, 2.5);
+/// An autopilot whose mistake has had no chance, such as at lights that were all green, drives this many routes.
+const MOST_ROUTES: u32 = 5;
 const HAZARD_EVERY_S: f64 = 35.0;
 const ROUTE_STEP_M: f32 = 8.0;
-
-/// What is being sat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Course {
-    /// The street lesson with this id.
-    Lesson(String),
-    /// The practical test.
-    Test {
-        /// The licence that it is for.
-        class: LicenceClass,
-        /// Whether it lasts as long as the real one.
-        real_length: bool,
-    },
-}
-
-impl Course {
-    /// Its name.
-    pub fn title(&self, text: &Text) -> String {
-        match self {
-            Self::Lesson(id) => named(text, "lesson", id),
-            Self::Test { class, .. } => text.with(
-                "test-for",
-                &[(
-                    "class",
-                    text.get(&format!("licence-class-{class:?}").to_lowercase())
-                        .into(),
-                )],
-            ),
-        }
-    }
-}
-
-/// A [`Course`], and how it is to be run.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Booking {
-    /// What is being sat.
-    pub course: Course,
-    /// Whether mirrors and shoulder checks are marked.
-    pub marks_looks: bool,
-    /// What an autopilot does wrong, once.
-    pub mistake: Option<Mistake>,
-}
-
-impl Booking {
-    /// With looks marked.
-    pub fn new(course: Course) -> Self {
-        Self {
-            course,
-            marks_looks: true,
-            mistake: None,
-        }
-    }
-
-    /// The test for a class, at the game's length.
-    pub fn test(class: LicenceClass) -> Self {
-        Self::new(Course::Test {
-            class,
-            real_length: false,
-        })
-    }
-}
 
 /// How far a [`Sitting`] has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,6 +53,9 @@ pub struct Sitting {
     began_s: f64,
     phase_began_s: f64,
     planned_s: f64,
+    /// How many routes have been begun, and how far into the sitting the last was.
+    routes: u32,
+    route_began_s: f64,
     /// Where this drive's offences start among the law's, once it has begun to count.
     first_offence: Option<usize>,
     pub(super) marks: Vec<Mark>,
@@ -132,14 +74,7 @@ impl Sitting {
     pub fn begin(world: &mut World, syllabus: &Arc<Syllabus>, booking: Booking) -> Result<()> {
         Self::end(world);
         world.remove_resource::<Sheet>();
-        let (features, minutes) = route_for(&booking, syllabus)?;
-        let town = world.resource::<ActiveTown>().0.clone();
-        let centre = town
-            .places
-            .iter()
-            .find(|place| place.kind == PlaceKind::TestCentre)
-            .map_or(Vec2::ZERO, |place| place.position);
-        let tour = Tour::plan(world, centre, &features, 60.0 * minutes)?;
+        let (tour, planned_s) = plan_route(world, &booking, syllabus)?;
         let (vehicle, gearbox) = world
             .query_filtered::<(Entity, &Car), With<Player>>()
             .iter(world)
@@ -188,7 +123,9 @@ impl Sitting {
             phase: Phase::Driving,
             began_s,
             phase_began_s: began_s,
-            planned_s: f64::from(60.0 * minutes),
+            planned_s,
+            routes: 1,
+            route_began_s: 0.0,
             first_offence: None,
             marks: Vec::new(),
             manoeuvres,
@@ -381,9 +318,11 @@ impl Sitting {
                 .for_each(|mut candidate| candidate.mistake = None);
         }
         self.stage_hazards(world);
+        self.go_round_for_a_mistake(vehicle, world);
 
+        let on_route_s = self.elapsed_s() - self.route_began_s;
         let mut tour = world.resource_mut::<Tour>();
-        if self.elapsed_s() > OVERRUNS.0 * self.planned_s
+        if on_route_s > OVERRUNS.0 * self.planned_s
             && !std::mem::replace(&mut self.is_heading_back, true)
         {
             tour.cut_short();
@@ -396,7 +335,7 @@ impl Sitting {
             && self.elapsed_s() > last_fault_s + LAST_WORDS_S;
         match self.phase {
             Phase::Driving
-                if stops_early || self.elapsed_s() > OVERRUNS.1 * self.planned_s.max(180.0) =>
+                if stops_early || on_route_s > OVERRUNS.1 * self.planned_s.max(180.0) =>
             {
                 self.conclude(world)
             }
@@ -413,6 +352,23 @@ impl Sitting {
         }
     }
 
+    fn go_round_for_a_mistake(&mut self, vehicle: Entity, world: &mut World) {
+        let is_owed = world
+            .get::<Candidate>(vehicle)
+            .is_some_and(|candidate| chance_for(candidate.mistake).is_some());
+        if is_owed
+            && self.phase == Phase::Driving
+            && self.routes < MOST_ROUTES
+            && world.resource::<Tour>().is_over()
+            && let Ok((tour, planned_s)) = plan_route(world, &self.booking, &self.syllabus)
+        {
+            world.insert_resource(tour);
+            self.routes += 1;
+            (self.planned_s, self.route_began_s) = (planned_s, self.elapsed_s());
+            self.is_heading_back = false;
+        }
+    }
+
     fn stage_hazards(&mut self, world: &mut World) {
         let hazards =
             lesson_of(&self.booking, &self.syllabus).map_or(&[][..], |lesson| &lesson.hazards);
@@ -424,54 +380,6 @@ impl Sitting {
                 .ask_for_hazard(hazards[self.hazards_asked % hazards.len()]);
             self.hazards_asked += 1;
         }
-    }
-}
-
-fn lesson_of<'a>(booking: &Booking, syllabus: &'a Syllabus) -> Option<&'a Lesson> {
-    syllabus
-        .lessons()
-        .iter()
-        .find(|lesson| matches!(&booking.course, Course::Lesson(id) if *id == lesson.id))
-}
-
-/// The features and minutes of the route. A mistake needs chances to be made.
-fn route_for(booking: &Booking, syllabus: &Syllabus) -> Result<(Vec<Feature>, f32)> {
-    const CHANCES: usize = 8;
-    let file = &syllabus.file;
-    let (features, minutes) = match (&booking.course, lesson_of(booking, syllabus)) {
-        (Course::Test { real_length, .. }, _) => (
-            &file.features,
-            if *real_length {
-                file.real_minutes
-            } else {
-                file.minutes
-            },
-        ),
-        (_, Some(lesson)) => (&lesson.features, lesson.minutes),
-        (Course::Lesson(id), None) => {
-            return Err(Problem::new(format!("there is no lesson `{id}`"))
-                .with_suggestion(id, syllabus.lessons().iter().map(|lesson| &lesson.id))
-                .into());
-        }
-    };
-    let chances = match booking.mistake {
-        Some(Mistake::RedLight) => vec![Feature::Signals; CHANCES],
-        Some(Mistake::GiveWay) => vec![Feature::Emerging; 2 * CHANCES],
-        _ => Vec::new(),
-    };
-    Ok(([&chances[..], features].concat(), minutes))
-}
-
-/// The rules under which a mistake is marked.
-fn rules_of(mistake: Mistake) -> &'static [&'static str] {
-    match mistake {
-        Mistake::RedLight => &["red_light"],
-        Mistake::Speeding => &["speeding"],
-        Mistake::NoIndicator => &["no_indicator"],
-        Mistake::NoMirror => &["no_mirror_turning"],
-        Mistake::Stall => &["stall"],
-        Mistake::Kerb => &["kerb"],
-        _ => &["give_way"],
     }
 }
 
