@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use giveway_roads::Town;
-use giveway_sim::vehicle::{Car, DriverControls};
+use giveway_sim::vehicle::{Car, DriverControls, Towing};
 use giveway_sim::{
     ActiveTown, Clock, Footprint, Player, Pose, RoadUser, RoadUsers, UserId, Weather,
 };
@@ -16,13 +16,25 @@ const PEDAL_S: f32 = 0.3;
 const SPARE_M: f32 = 0.7;
 const CREEPING_MPS: f32 = 0.5;
 const HOLDS_S: f32 = 1.0;
+/// A longer vehicle, or one that tows a longer trailer, has to swing its nose over the kerb.
+const OVERHANGING_M: f32 = 6.0;
 
 pub(super) fn guard(
     mut sitting: ResMut<Sitting>,
     (users, town, clock, weather): (Res<RoadUsers>, Res<ActiveTown>, Res<Clock>, Res<Weather>),
-    mut players: Query<(&UserId, &Car, &Transform, &mut DriverControls), With<Player>>,
+    mut players: Query<
+        (
+            &UserId,
+            &Car,
+            Option<&Towing>,
+            &Transform,
+            &mut DriverControls,
+        ),
+        With<Player>,
+    >,
+    trailers: Query<&Car>,
 ) {
-    let (Ok((id, car, transform, mut controls)), Course::Lesson(_)) =
+    let (Ok((id, car, towing, transform, mut controls)), Course::Lesson(_)) =
         (players.get_single_mut(), &sitting.booking.course)
     else {
         return;
@@ -39,11 +51,14 @@ pub(super) fn guard(
         .iter()
         .filter(|(other, _)| other != id)
         .map(|(_, user)| user);
+    let trailer = towing.and_then(|towing| trailers.get(towing.0).ok());
+    let mut units = trailer.into_iter().chain([car]);
+    let swings_wide = units.any(|unit| unit.sheet().body.length_m >= OVERHANGING_M);
     if clock.is_traffic_step()
         && pupil.is_some_and(|pupil| {
             let yaw_rate = car.yaw_rate_rad_per_s();
             is_about_to_hit(&pupil, yaw_rate, braking_mps2, others)
-                || is_leaving_the_road(&pupil, yaw_rate, braking_mps2, &town)
+                || !swings_wide && is_leaving_the_road(&pupil, yaw_rate, braking_mps2, &town)
         })
     {
         sitting.interventions += u32::from(sitting.braking_s == 0.0);
@@ -100,8 +115,6 @@ fn is_leaving_the_road(pupil: &RoadUser, yaw_rate: f32, braking_mps2: f32, town:
     /// A corner may hang this far beyond a lane, and this far beyond a path through a junction.
     const OVERHANG_M: (f32, f32) = (0.3, 2.0);
     const FARTHEST_M: f32 = 15.0;
-    /// A longer vehicle has to swing its nose over the kerb.
-    const OVERHANGING_M: f32 = 6.0;
     let off_the_road_m = |point: Vec2| {
         const SEARCHED_M: f32 = 8.0;
         let near = town.lane_index.near(&town.network, point, SEARCHED_M);
@@ -140,9 +153,7 @@ fn is_leaving_the_road(pupil: &RoadUser, yaw_rate: f32, braking_mps2: f32, town:
         [yaw_rate, swerve, -swerve]
     };
     // Reversing is how a pupil gets back, and pulling up at the kerb is slow.
-    speed_mps > CREEPING_MPS
-        && pupil.size.length_m < OVERHANGING_M
-        && choices.into_iter().all(leaves)
+    speed_mps > CREEPING_MPS && choices.into_iter().all(leaves)
 }
 
 /// Where the vehicle will be, and when, until it is too late for the brake.

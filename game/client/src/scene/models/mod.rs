@@ -135,7 +135,7 @@ impl VehicleShapes {
             Face::Armour => {
                 let foot = Vec3::new(hull.x_at(0.62), 0.0, hull.height - 0.03);
                 let size = Vec3::new(1.5, 1.25, (sheet.body.height_m - hull.height) * 0.85);
-                tank::turret(body, foot, size, hull.x_at(0.25));
+                tank::turret(body, foot, size, hull.x_at(0.25), detail);
             }
             _ => {}
         }

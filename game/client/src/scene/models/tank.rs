@@ -81,9 +81,15 @@ pub fn tank(sheet: &VehicleSheet, detail: Detail, shape: &mut Shape) -> Cab {
         body.width_m * 0.78,
         (body.height_m - deck) * 0.82,
     );
-    turret(shape, Vec3::new(-0.2, 0.0, deck), size, nose + 1.2);
+    turret(shape, Vec3::new(-0.2, 0.0, deck), size, nose + 1.2, detail);
     let eye = Vec3::new(nose - 1.55, side * 0.38, deck + 0.42);
-    shape.torus(eye.with_z(deck), Vec3::Z, (0.3, 0.04), 16, SHADED_PAINT);
+    shape.torus(
+        eye.with_z(deck),
+        Vec3::Z,
+        (0.3, 0.04),
+        detail.pick(16, 6),
+        SHADED_PAINT,
+    );
     Cab::open(
         eye,
         Vec3::new(0.7, 0.0, -0.3),
@@ -93,7 +99,7 @@ pub fn tank(sheet: &VehicleSheet, detail: Detail, shape: &mut Shape) -> Cab {
 }
 
 /// A faceted turret standing on `foot`, whose gun reaches forward to `muzzle_x`.
-pub fn turret(shape: &mut Shape, foot: Vec3, size: Vec3, muzzle_x: f32) {
+pub fn turret(shape: &mut Shape, foot: Vec3, size: Vec3, muzzle_x: f32, detail: Detail) {
     const OUTLINE: [(f32, f32); 8] = [
         (0.5, 0.14),
         (0.22, 0.5),
@@ -121,7 +127,7 @@ pub fn turret(shape: &mut Shape, foot: Vec3, size: Vec3, muzzle_x: f32) {
         shape.cone(
             (along(from), bore * radius),
             (along(to), bore * radius * 0.9),
-            10,
+            detail.pick(10, 6),
             SHADED_PAINT,
         );
     }
@@ -129,7 +135,7 @@ pub fn turret(shape: &mut Shape, foot: Vec3, size: Vec3, muzzle_x: f32) {
         shape.cone(
             (at(-0.08, y, 1.0), size.y * 0.13),
             (at(-0.08, y, 1.14), size.y * 0.11),
-            12,
+            detail.pick(12, 6),
             SHADED_PAINT,
         );
     }
