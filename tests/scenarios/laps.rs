@@ -30,7 +30,6 @@ struct Circuit {
 struct Lap {
     is_complete: bool,
     time_s: f64,
-
     collisions: u32,
     /// Where a wheel was on a kerb, or off the road.
     kerbed_at: Vec<IVec2>,
@@ -92,7 +91,6 @@ impl Circuit {
         let report = drive_report(app.world());
         Lap {
             is_complete: places.next().is_none(),
-
             collisions: report.collisions,
             ..lap
         }
@@ -124,16 +122,9 @@ impl Circuit {
                     )
             });
         let place = kerbed.map(|contact| contact.point.truncate().as_ivec2());
-        lap.kerbed_at.extend(
-            place
-                .filter(|place| {
-                    lap.kerbed_at
-                        .last()
-                        .is_none_or(|last| last.distance_squared(*place) > 400)
-                })
-                .into_iter()
-                .collect::<Vec<_>>(),
-        );
+        let last = lap.kerbed_at.last().copied();
+        let is_new = |place: &IVec2| last.is_none_or(|last| last.distance_squared(*place) > 400);
+        lap.kerbed_at.extend(place.filter(is_new));
     }
 }
 
@@ -161,7 +152,8 @@ fn the_autopilot_laps_a_town_in_every_vehicle() {
             Booking::new(Course::Lesson("turns".into())),
         )
         .unwrap();
-        drive.happens_within(900.0, |drive| {
+        // A lorry's route is 8.6 km. The lesson ends by itself, as incomplete, if the driver is too slow for it.
+        drive.happens_within(3600.0, |drive| {
             drive.app.world().contains_resource::<Sheet>()
         });
         let sitting = drive.app.world().resource::<Sitting>();
