@@ -33,8 +33,11 @@ pub(crate) enum Args {
 pub(crate) fn run(Args::New { dir }: Args, context: &Context) -> Result<ExitCode> {
     let (id, files) = write_starter(&dir)?;
     context.report(&serde_json::json!({ "id": id, "files": files }), || {
-        let dir = dir.display();
-        format!("Wrote the mod `{id}`:\n  {}\nCheck it with `giveway check {dir}`, and play it with `giveway --mod {dir}`.", files.join("\n  "))
+        let (files, dir) = (files.join("\n  "), dir.display());
+        format!(
+            "Wrote the mod `{id}`:\n  {files}\n\
+             Check it with `giveway check \"{dir}\"`, and play it with `giveway --mod \"{dir}\"`."
+        )
     });
     Ok(ExitCode::SUCCESS)
 }
