@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use giveway_ai::{Autopilot, Police, Radio, Stage, Traffic};
 use giveway_career::{Bulletin, DriveOptions, Errand, run_errand};
-use giveway_roads::StreetPlan;
+use giveway_roads::{LaneSpot, StreetPlan};
 use giveway_sim::{Footprint, UserId};
 
 use super::street::{MPH, Street, empty};
@@ -136,6 +136,24 @@ fn a_car_that_got_away_is_searched_for_where_it_was_and_recognised_later() {
     );
 }
 
+/// Puts a patrol on the player's tail, if there is room and it can keep up from a standing start.
+fn send_a_patrol(street: &mut Street) -> Option<()> {
+    const BEHIND_M: f32 = 15.0;
+    const SLOW_MPS: f32 = 10.0;
+    let (id, player) = (street.id(), street.player().clone());
+    let at = player
+        .on_lane
+        .filter(|at| at.along_m > BEHIND_M && player.speed_mps < SLOW_MPS)?;
+    let spot = LaneSpot {
+        lane: at.lane,
+        along_m: at.along_m - BEHIND_M,
+    };
+    let world = street.app.world_mut();
+    let patrol = Police::station(world, spot, false).ok()?;
+    world.resource_mut::<Police>().stop(id, patrol);
+    Some(())
+}
+
 /// Sets the police on the reckless autopilot in the shipped town until it flees, and says whether they catch it.
 fn chase(seed: u64) -> bool {
     let mut street = Street::round(Drive::new(&DriveOptions {
@@ -145,21 +163,11 @@ fn chase(seed: u64) -> bool {
         pedestrians: 0,
         ..default()
     }));
-    let player = street.id();
+    street.within(20.0, |_| false);
     street.until(600.0, |street| {
-        let here = street.player().pose.position;
-        let near = street
-            .police()
-            .units()
-            .map(|unit| unit.user)
-            .find(|unit| street.user(*unit).pose.position.distance(here) < 120.0);
-        near.into_iter().for_each(|unit| {
-            street
-                .app
-                .world_mut()
-                .resource_mut::<Police>()
-                .stop(player, unit)
-        });
+        if street.stage().is_none() {
+            send_a_patrol(street);
+        }
         street.stage() == Some(Stage::Pursuit)
     });
     street.radio.clear();
@@ -194,7 +202,7 @@ fn chase(seed: u64) -> bool {
 }
 
 #[test]
-#[ignore = "takes two minutes; .ci/checks/pursuits runs it"]
+#[ignore = "takes minutes; .ci/checks/pursuits runs it"]
 fn over_twenty_seeds_a_fleeing_autopilot_is_sometimes_caught_and_sometimes_escapes() {
     let caught = (1..=20).filter(|seed| chase(*seed)).count();
     println!("Caught in {caught} of 20");
