@@ -6,6 +6,7 @@ mod beams;
 mod cast;
 mod coat;
 mod dents;
+mod footing;
 mod imported;
 mod line_up;
 mod props;
@@ -68,6 +69,7 @@ pub(super) fn plugin(app: &mut App) {
                 line_up::exhibit.run_if(resource_exists::<LineUp>),
                 super::playback::recast.run_if(resource_exists::<super::Playback>),
                 cast::shortlist,
+                footing::set_walkers_down,
                 recruit,
                 (animate, dent, import_bodies, beams::shine, props::show),
             )
