@@ -5,6 +5,8 @@
 //! 3. [`assemble`] draws the lanes. While any is at fault, [`repair`] changes the draft and step 2 runs
 //!    again. Then come outlines, conflicts, priorities, crossings and signal plans.
 //! 4. [`fittings`] adds zones, places and the start.
+//!
+//! Work that is spread over the cores is gathered in order, so a town is the same on any machine.
 
 mod assemble;
 mod curve;

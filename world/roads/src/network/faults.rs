@@ -1,6 +1,7 @@
 //! Checks a network's invariants from its geometry alone.
 
 use glam::Vec2;
+use rayon::prelude::*;
 use rstar::RTree;
 use rstar::primitives::GeomWithData;
 
@@ -57,6 +58,34 @@ pub(crate) struct Overlap {
     pub position: Vec2,
 }
 
+/// A stretch of lane no longer than [`PIECE_M`].
+struct Piece {
+    lane: LaneId,
+    from_m: f32,
+    to_m: f32,
+    points: [Vec2; 5],
+}
+
+impl Piece {
+    fn all_of(lane: LaneId, path: &Path) -> impl Iterator<Item = Self> + '_ {
+        let count = (path.length_m() / PIECE_M).ceil();
+        (0..count as usize).map(move |piece| {
+            let [from_m, to_m] =
+                [piece, piece + 1].map(|piece| path.length_m() * piece as f32 / count);
+            let points = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
+                path.position_at(from_m + (to_m - from_m) * share)
+                    .truncate()
+            });
+            Self {
+                lane,
+                from_m,
+                to_m,
+                points,
+            }
+        })
+    }
+}
+
 impl Network {
     /// Every breach of the invariants. The builder aims to leave none.
     pub fn faults(&self) -> Vec<Fault> {
@@ -88,18 +117,25 @@ impl Network {
 
     /// The faults that show in the lanes' courses alone, before any junction is finished.
     pub(crate) fn course_faults(&self) -> Vec<Fault> {
-        let mut faults = Vec::new();
-        for (id, lane) in self.lanes().filter(|(_, lane)| lane.kind.is_motor()) {
+        let along_lanes = self.motor_lanes().flat_map_iter(|(id, lane)| {
             let places = [
                 (FaultKind::TightBend, tight_bend_m(&lane.path)),
                 (FaultKind::SteepSlope, steep_slope_m(&lane.path)),
             ];
-            faults.extend(self.located(id, places));
-        }
+            self.located(id, places)
+        });
+        let mut faults: Vec<Fault> = along_lanes.collect();
         for turn in self.ways_into_traps() {
             faults.extend(self.located(turn, [(FaultKind::Trap, Some(0.0))]));
         }
         faults
+    }
+
+    fn motor_lanes(&self) -> impl ParallelIterator<Item = (LaneId, &Lane)> {
+        let lanes = self.lanes.par_iter().enumerate();
+        lanes
+            .map(|(index, lane)| (LaneId(index as u32), lane))
+            .filter(|(_, lane)| lane.kind.is_motor())
     }
 
     fn located<const N: usize>(
@@ -135,50 +171,22 @@ impl Network {
 
     /// One for each pair of lanes, in the order of their ids.
     pub(crate) fn overlaps(&self) -> Vec<Overlap> {
-        let mut pieces = Vec::new();
-        for (id, lane) in self.lanes().filter(|(_, lane)| lane.kind.is_motor()) {
-            let count = (lane.length_m() / PIECE_M).ceil();
-            for piece in 0..count as usize {
-                let [from_m, to_m] =
-                    [piece, piece + 1].map(|piece| lane.length_m() * piece as f32 / count);
-                let points = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
-                    let along_m = from_m + (to_m - from_m) * share;
-                    lane.path.position_at(along_m).truncate()
-                });
-                pieces.push(GeomWithData::new(
-                    Bounds::of(points).grown(CLEARANCE_M / 2.0).rectangle(),
-                    (id, from_m, to_m, points),
-                ));
-            }
-        }
-        let tree = RTree::bulk_load(pieces);
-        let mut overlaps = Vec::new();
-        for (one, other) in tree.intersection_candidates_with_other_tree(&tree) {
-            let (own, from_m, to_m, points) = one.data;
-            let (theirs, their_from_m, their_to_m, their_points) = other.data;
-            if own >= theirs
-                || self.may_touch(own, theirs)
-                || lie_apart(&points, &their_points)
-                || lie_apart(&their_points, &points)
-            {
-                continue;
-            }
-            let (path, their_path) = (&self[own].path, &self[theirs].path);
-            let places = (0..=12)
-                .map(|step| path.position_at(from_m + (to_m - from_m) * step as f32 / 12.0));
-            let mut touching = places.filter(|place| {
-                let found = their_path.project_between(place.truncate(), their_from_m, their_to_m);
-                // Lanes that only come near end to end follow one another.
-                let abreast = found.distance_m < found.left_m.abs() + 0.05;
-                abreast
-                    && found.distance_m < CLEARANCE_M
-                    && (found.on_path.position.z - place.z).abs() < HEADROOM_M
-            });
-            overlaps.extend(touching.next().map(|place| Overlap {
-                lanes: [own, theirs],
-                position: place.truncate(),
-            }));
-        }
+        let pieces = self.motor_lanes().flat_map_iter(|(id, lane)| {
+            Piece::all_of(id, &lane.path).map(|piece| {
+                let reach = Bounds::of(piece.points).grown(CLEARANCE_M / 2.0);
+                GeomWithData::new(reach.rectangle(), piece)
+            })
+        });
+        let tree = RTree::bulk_load(pieces.collect());
+        let suspects: Vec<(&Piece, &Piece)> = tree
+            .intersection_candidates_with_other_tree(&tree)
+            .map(|(own, theirs)| (&own.data, &theirs.data))
+            .filter(|(own, theirs)| own.lane < theirs.lane)
+            .collect();
+        let mut overlaps: Vec<Overlap> = suspects
+            .into_par_iter()
+            .filter_map(|(own, theirs)| self.overlap(own, theirs))
+            .collect();
         overlaps.sort_by(|a, b| {
             a.lanes
                 .cmp(&b.lanes)
@@ -186,6 +194,31 @@ impl Network {
         });
         overlaps.dedup_by_key(|overlap| overlap.lanes);
         overlaps
+    }
+
+    fn overlap(&self, own: &Piece, theirs: &Piece) -> Option<Overlap> {
+        if self.may_touch(own.lane, theirs.lane)
+            || lie_apart(&own.points, &theirs.points)
+            || lie_apart(&theirs.points, &own.points)
+        {
+            return None;
+        }
+        let (path, their_path) = (&self[own.lane].path, &self[theirs.lane].path);
+        let mut places = (0..=12).map(|step| {
+            path.position_at(own.from_m + (own.to_m - own.from_m) * step as f32 / 12.0)
+        });
+        let touching = places.find(|place| {
+            let found = their_path.project_between(place.truncate(), theirs.from_m, theirs.to_m);
+            // Lanes that only come near end to end follow one another.
+            let abreast = found.distance_m < found.left_m.abs() + 0.05;
+            abreast
+                && found.distance_m < CLEARANCE_M
+                && (found.on_path.position.z - place.z).abs() < HEADROOM_M
+        });
+        touching.map(|place| Overlap {
+            lanes: [own.lane, theirs.lane],
+            position: place.truncate(),
+        })
     }
 
     /// Road lanes have lower ids than turns, so `one` is a turn only if `other` is.

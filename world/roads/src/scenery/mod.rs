@@ -185,8 +185,7 @@ pub struct Scenery {
 impl Scenery {
     /// Indexes a town, and lays out buildings along its bare streets.
     pub fn new(town: Arc<Town>) -> Self {
-        let corridors = Corridors::new(&town);
-        let mut land = Land::new(&town);
+        let (corridors, mut land) = rayon::join(|| Corridors::new(&town), || Land::new(&town));
         let mut buildings = Buildings::mapped(&town, &land);
         let practice_ground = practice::lay_out(&town, &corridors, &mut land, &buildings);
         buildings.fill_bare_streets(&town, &corridors, &land);

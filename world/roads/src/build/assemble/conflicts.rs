@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use super::{edit_turn, turns_of};
+use super::turns_of;
 use crate::polygon::{Bounds, turn_rad};
 use crate::{Conflict, ConflictKind, JunctionId, LaneId, Network, Path, Turn};
 
@@ -92,7 +92,8 @@ impl Corridor {
     }
 }
 
-pub(super) fn find(network: &mut Network, junction: JunctionId) {
+/// Those of each turn, in the junction's order.
+pub(super) fn find(network: &Network, junction: JunctionId) -> Vec<Vec<Conflict>> {
     let turns: Vec<(LaneId, &Turn)> = turns_of(network, junction).collect();
     let corridors: Vec<Corridor> = turns
         .iter()
@@ -125,9 +126,7 @@ pub(super) fn find(network: &mut Network, junction: JunctionId) {
         found[one].push(conflict(other, own_m.clone(), theirs_m.clone()));
         found[other].push(conflict(one, theirs_m, own_m));
     }
-    for (lane, conflicts) in network[junction].turns.clone().into_iter().zip(found) {
-        edit_turn(network, lane, |turn| turn.conflicts = conflicts);
-    }
+    found
 }
 
 /// Whether two turns share a mouth, where their lanes lie side by side.

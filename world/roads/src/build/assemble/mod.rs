@@ -14,8 +14,11 @@ mod surface;
 
 use std::collections::BTreeMap;
 
+use glam::Vec3;
+use rayon::prelude::*;
+
 use super::draft::{Draft, End};
-use super::site::{Layout, Site, Standing};
+use super::site::{Layout, Pair, Site, Standing};
 use crate::{
     Arm, Control, Junction, JunctionId, JunctionKind, Lane, LaneId, LaneKind, LanePlace, Network,
     Path, RoadCode, RoadId, Turn,
@@ -32,6 +35,28 @@ pub(super) struct Assembly {
     first_lanes: Vec<[u32; 2]>,
     /// For each junction, the route that each of its turns follows.
     routes: Vec<Vec<usize>>,
+}
+
+/// The part of a junction that needs no other, so that all can be drawn at once.
+struct Drawing {
+    centre: Vec3,
+    /// Each turn's points, without its ends.
+    turns: Vec<(Pair, Vec<Vec3>)>,
+}
+
+impl Drawing {
+    fn new(draft: &Draft, site: &Site) -> Self {
+        let surface = Surface::new(draft, site);
+        let turns = site.curves(draft).into_iter().map(|(pair, curve)| {
+            let drawn = curve.points();
+            let inside = drawn.iter().take(drawn.len() - 1).skip(1);
+            (pair, inside.map(|point| surface.lift(*point)).collect())
+        });
+        Self {
+            turns: turns.collect(),
+            centre: surface.lift(site.circle.map_or(site.centre, |circle| circle.centre)),
+        }
+    }
 }
 
 impl Assembly {
@@ -52,18 +77,28 @@ impl Assembly {
         layout
             .roads()
             .for_each(|link| assembly.add_road(draft, layout, link));
-        layout
+        let drawn = layout
             .sites
-            .iter()
-            .for_each(|site| assembly.add_junction(draft, site));
+            .par_iter()
+            .map(|site| Drawing::new(draft, site));
+        for (site, drawing) in layout.sites.iter().zip(drawn.collect::<Vec<_>>()) {
+            assembly.add_junction(draft, site, drawing);
+        }
         assembly
     }
 
     pub fn finish(mut self, draft: &Draft, layout: &Layout) -> Network {
         let mut crossings = Vec::new();
-        for (id, site) in (0..).map(JunctionId).zip(&layout.sites) {
-            self.network.junctions[id.index()].outline = self.outline(draft, site, id);
-            conflicts::find(&mut self.network, id);
+        let shapes = layout.sites.par_iter().enumerate().map(|(index, site)| {
+            let id = JunctionId(index as u32);
+            let conflicts = conflicts::find(&self.network, id);
+            (id, site, self.outline(draft, site, id), conflicts)
+        });
+        for (id, site, outline, conflicts) in shapes.collect::<Vec<_>>() {
+            self.network.junctions[id.index()].outline = outline;
+            for (lane, conflicts) in self.network[id].turns.clone().into_iter().zip(conflicts) {
+                edit_turn(&mut self.network, lane, |turn| turn.conflicts = conflicts);
+            }
             self.set_priorities(draft, site, id);
             crossings.push(self.add_junction_crossings(draft, site, id));
         }
@@ -84,11 +119,10 @@ impl Assembly {
         LaneId(self.first_lanes[self.road(end).index()][end.index()] + place as u32)
     }
 
-    fn add_junction(&mut self, draft: &Draft, site: &Site) {
+    fn add_junction(&mut self, draft: &Draft, site: &Site, drawing: Drawing) {
         let id = JunctionId(self.network.junctions.len() as u32);
-        let surface = Surface::new(draft, site);
         let (mut turns, mut routes) = (Vec::new(), Vec::new());
-        for (pair, curve) in site.curves(draft) {
+        for (pair, inside) in drawing.turns {
             let route = &site.routes[pair.route];
             let turn = Turn {
                 junction: id,
@@ -98,12 +132,6 @@ impl Assembly {
                 control: Control::Priority,
                 conflicts: Vec::new(),
             };
-            let drawn = curve.points();
-            let inside = drawn
-                .iter()
-                .take(drawn.len() - 1)
-                .skip(1)
-                .map(|point| surface.lift(*point));
             let (from, to) = (
                 self.network[turn.from].path.end(),
                 self.network[turn.to].path.start(),
@@ -131,7 +159,7 @@ impl Assembly {
             } else {
                 JunctionKind::Continuation
             },
-            centre: surface.lift(site.circle.map_or(site.centre, |circle| circle.centre)),
+            centre: drawing.centre,
             arms: outline::anticlockwise(draft, site)
                 .into_iter()
                 .map(arm)

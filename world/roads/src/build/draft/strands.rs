@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, BinaryHeap, HashMap};
 use std::ops::Range;
 
 use glam::{IVec2, Vec2};
+use rayon::prelude::*;
 
 use super::{Draft, End};
 use crate::polygon::segments_cross;
@@ -108,54 +109,72 @@ impl Strands {
     }
 
     fn find_contacts(&mut self, draft: &Draft, wanted: impl Fn(usize) -> bool) {
-        const SAME_STRETCH_M: f32 = 30.0;
-        let half_widths: Vec<f32> = draft
+        let half_widths_m: Vec<f32> = draft
             .links
             .iter()
             .map(|link| link.section.half_width_m())
             .collect();
+        let links = draft.live_links().map(|(link, _)| link);
+        let links: Vec<usize> = links.filter(|link| wanted(*link)).collect();
+        let found = links
+            .into_par_iter()
+            .map(|link| self.contacts_of(draft, link, &half_widths_m));
+        for (contacts, crossed) in found.collect::<Vec<_>>() {
+            self.contacts.extend(contacts);
+            self.crossed.extend(crossed);
+        }
+    }
+
+    /// With the pairs that it makes with the links that it crosses.
+    fn contacts_of(
+        &self,
+        draft: &Draft,
+        link: usize,
+        half_widths_m: &[f32],
+    ) -> (Vec<Contact>, Vec<(usize, usize)>) {
+        const SAME_STRETCH_M: f32 = 30.0;
+        let (mut contacts, mut crossed) = (Vec::new(), Vec::new());
         let mut nearest: Vec<(usize, f32)> = Vec::new();
-        for (link, _) in draft.live_links().filter(|(link, _)| wanted(*link)) {
-            let reach = End::both(link).map(|end| distances_from(draft, draft.tip(end).vertex));
-            let length_m = draft.links[link].path.length_m();
-            for own in self.of_link(link) {
-                let bead = &self.beads[own];
-                nearest.clear();
-                for other in self.around(bead.position) {
-                    let theirs = &self.beads[other];
-                    let squared = bead.position.distance_squared(theirs.position);
-                    let within_m = half_widths[link] + half_widths[theirs.link] + SLACK_M;
-                    let same = theirs.link == link
-                        && (theirs.along_m - bead.along_m).abs() < SAME_STRETCH_M;
-                    if same || squared > within_m * within_m {
-                        continue;
-                    }
-                    match nearest
-                        .iter_mut()
-                        .find(|(known, _)| self.beads[*known].link == theirs.link)
-                    {
-                        Some(known) if squared < known.1 => *known = (other, squared),
-                        Some(_) => {}
-                        None => nearest.push((other, squared)),
-                    }
+        let reach = End::both(link).map(|end| distances_from(draft, draft.tip(end).vertex));
+        let length_m = draft.links[link].path.length_m();
+        for own in self.of_link(link) {
+            let bead = &self.beads[own];
+            nearest.clear();
+            for other in self.around(bead.position) {
+                let theirs = &self.beads[other];
+                let squared = bead.position.distance_squared(theirs.position);
+                let within_m = half_widths_m[link] + half_widths_m[theirs.link] + SLACK_M;
+                let same =
+                    theirs.link == link && (theirs.along_m - bead.along_m).abs() < SAME_STRETCH_M;
+                if same || squared > within_m * within_m {
+                    continue;
                 }
-                for &(other, squared) in &nearest {
-                    let out_m = [bead.along_m, length_m - bead.along_m];
-                    let by_road_m = by_road_m(draft, &reach, out_m, bead, &self.beads[other]);
-                    if self.segments_cross(own, other) {
-                        let theirs = self.beads[other].link;
-                        self.crossed.insert((link.min(theirs), link.max(theirs)));
-                    }
-                    if squared.sqrt() < LEAST_SPLAY * by_road_m + SLACK_M / 2.0 {
-                        self.contacts.push(Contact {
-                            own,
-                            other,
-                            by_road_m,
-                        });
-                    }
+                match nearest
+                    .iter_mut()
+                    .find(|(known, _)| self.beads[*known].link == theirs.link)
+                {
+                    Some(known) if squared < known.1 => *known = (other, squared),
+                    Some(_) => {}
+                    None => nearest.push((other, squared)),
+                }
+            }
+            for &(other, squared) in &nearest {
+                let out_m = [bead.along_m, length_m - bead.along_m];
+                let by_road_m = by_road_m(draft, &reach, out_m, bead, &self.beads[other]);
+                if self.segments_cross(own, other) {
+                    let theirs = self.beads[other].link;
+                    crossed.push((link.min(theirs), link.max(theirs)));
+                }
+                if squared.sqrt() < LEAST_SPLAY * by_road_m + SLACK_M / 2.0 {
+                    contacts.push(Contact {
+                        own,
+                        other,
+                        by_road_m,
+                    });
                 }
             }
         }
+        (contacts, crossed)
     }
 
     fn segments_cross(&self, own: usize, other: usize) -> bool {

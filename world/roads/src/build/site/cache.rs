@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
+
 use super::Site;
 use crate::NodeControl;
 use crate::build::draft::{Draft, End};
@@ -23,7 +25,13 @@ struct EndState {
 pub(in crate::build) struct SiteCache(BTreeMap<Vec<usize>, (Vec<EndState>, Site)>);
 
 impl SiteCache {
-    pub(super) fn site(&mut self, draft: &Draft, vertices: Vec<usize>, is_inner: &[bool]) -> Site {
+    /// A site for each group of vertices.
+    pub(super) fn sites(
+        &mut self,
+        draft: &Draft,
+        groups: Vec<Vec<usize>>,
+        is_inner: &[bool],
+    ) -> Vec<Site> {
         let state = |&end: &End| EndState {
             end,
             control: draft.vertices[draft.tip(end).vertex].planned.control,
@@ -32,13 +40,17 @@ impl SiteCache {
             least_trim_m: draft.tip(end).least_trim_m,
             length_m: draft.length_m(end),
         };
-        let ends = vertices.iter().flat_map(|at| &draft.vertices[*at].ends);
-        let states: Vec<EndState> = ends.map(state).collect();
-        if let Some((_, site)) = self.0.get(&vertices).filter(|kept| kept.0 == states) {
-            return site.clone();
-        }
-        let site = Site::new(draft, vertices.clone(), is_inner);
-        self.0.insert(vertices, (states, site.clone()));
-        site
+        let afresh = |vertices: &Vec<usize>| {
+            let ends = vertices.iter().flat_map(|at| &draft.vertices[*at].ends);
+            let states: Vec<EndState> = ends.map(state).collect();
+            let is_kept = self.0.get(vertices).is_some_and(|kept| kept.0 == states);
+            (!is_kept).then(|| {
+                let site = Site::new(draft, vertices.clone(), is_inner);
+                (vertices.clone(), (states, site))
+            })
+        };
+        let fresh: Vec<_> = groups.par_iter().filter_map(afresh).collect();
+        self.0.extend(fresh);
+        groups.iter().map(|group| self.0[group].1.clone()).collect()
     }
 }

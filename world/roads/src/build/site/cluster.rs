@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
+use rayon::prelude::*;
+
 use super::{Site, SiteCache};
 use crate::build::draft::{Draft, End, Mouth};
 use crate::build::sets::Sets;
@@ -110,9 +112,8 @@ impl Layout {
             .iter()
             .map(|site| site.arms.iter().map(|arm| limit_m(arm.end)).collect())
             .collect();
-        for (site, limits_m) in self.sites.iter_mut().zip(limits) {
-            site.ease_turns(draft, limits_m);
-        }
+        let sites = self.sites.par_iter_mut().zip(limits);
+        sites.for_each(|(site, limits_m)| site.ease_turns(draft, limits_m));
     }
 }
 
@@ -137,10 +138,15 @@ impl<'a> Clustering<'a> {
     fn lay_out(&mut self, draft: &Draft, changed: &BTreeSet<usize>) {
         let mut members = vec![Vec::new(); draft.vertices.len()];
         (0..draft.vertices.len()).for_each(|vertex| members[self.sets.find(vertex)].push(vertex));
-        for &root in changed {
-            let vertices = std::mem::take(&mut members[root]);
-            self.sites[root] =
-                (!vertices.is_empty()).then(|| self.cache.site(draft, vertices, &self.is_inner));
+        changed.iter().for_each(|root| self.sites[*root] = None);
+        let (roots, groups): (Vec<usize>, _) = changed
+            .iter()
+            .map(|root| (*root, std::mem::take(&mut members[*root])))
+            .filter(|(_, vertices)| !vertices.is_empty())
+            .unzip();
+        let sites = self.cache.sites(draft, groups, &self.is_inner);
+        for (root, site) in roots.into_iter().zip(sites) {
+            self.sites[root] = Some(site);
         }
     }
 
