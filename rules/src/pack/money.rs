@@ -12,6 +12,13 @@ pub struct Currency {
     pub code: String,
     /// An amount as it is written, with `{}` for the figure.
     pub written: String,
+    /// What stands between the units and the hundredths. A point, unless given.
+    #[serde(default = "point")]
+    pub decimal_mark: String,
+}
+
+fn point() -> String {
+    ".".to_owned()
 }
 
 impl Currency {
@@ -22,7 +29,8 @@ impl Currency {
             "{amount:.decimals$}",
             decimals = if is_whole { 0 } else { 2 }
         );
-        self.written.replacen("{}", &figure, 1)
+        self.written
+            .replacen("{}", &figure.replace('.', &self.decimal_mark), 1)
     }
 }
 

@@ -71,6 +71,15 @@ fn a_wrong_example_fails_and_says_why() {
 }
 
 #[test]
+fn money_is_written_as_its_country_writes_it() {
+    let written = |id| {
+        let pack = RulePack::load(&Content::shipped(), id).unwrap();
+        pack.currency.format(24.99)
+    };
+    assert_eq!(["de", "gb"].map(written), ["24,99 €", "£24.99"]);
+}
+
+#[test]
 fn surcharges_give_the_published_totals() {
     let pack = RulePack::load(&Content::shipped(), "us-ca").unwrap();
     let fines: Vec<f64> = rule(&pack, "speeding")

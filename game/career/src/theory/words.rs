@@ -40,10 +40,7 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn number(self, value: f32) -> String {
-        self.with_decimal_mark(&((value * 10.0).round() / 10.0).to_string())
-    }
-
-    fn with_decimal_mark(self, figure: &str) -> String {
+        let figure = ((value * 10.0).round() / 10.0).to_string();
         figure.replace('.', &self.text.get("law-decimal-mark"))
     }
 
@@ -70,17 +67,7 @@ impl<'a> Words<'a> {
 
     /// An amount in the pack's currency.
     pub fn money(self, amount: f64) -> String {
-        let currency = &self.pack.currency;
-        let places = if (amount - amount.round()).abs() < 0.005 {
-            0
-        } else {
-            2
-        };
-        currency.written.replacen(
-            "{}",
-            &self.with_decimal_mark(&format!("{amount:.places$}")),
-            1,
-        )
+        self.pack.currency.format(amount)
     }
 
     /// A span in whole years or months if it is nearly that, and else in days.

@@ -117,7 +117,10 @@ pub(crate) fn distance(text: &Text, distance_m: f32, unit: SpeedUnit) -> String 
     };
     let (id, value) = match distance_m / short_m {
         short if short < 900.0 => (short_id, decimal(text, (short / 10.0).round() * 10.0, 0)),
-        _ => (long_id, decimal(text, distance_m / long_m, 1)),
+        _ => {
+            let long = distance_m / long_m;
+            (long_id, decimal(text, long, usize::from(long < 100.0)))
+        }
     };
     text.with(id, &[("value", value.into())])
 }
@@ -179,6 +182,7 @@ mod tests {
     fn distances_follow_the_language_and_the_unit() {
         let german = Text::new(&Content::shipped(), "de").unwrap();
         assert_eq!(distance(&german, 1540.0, SpeedUnit::Kph), "1,5 km");
+        assert_eq!(distance(&german, 84e6, SpeedUnit::Kph), "84000 km");
         assert_eq!(distance(&german, 93.0, SpeedUnit::Mph), "100 yd");
         let scale_m = round_distance_m(330.0, SpeedUnit::Mph);
         assert_eq!(distance(&german, scale_m, SpeedUnit::Mph), "200 yd");

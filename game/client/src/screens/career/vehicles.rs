@@ -130,7 +130,7 @@ pub(super) fn dealer(mut gui: Gui, mut office: Office, mut is_renting: Local<boo
                 ui,
                 &text,
                 &[
-                    ("career-odometer", format!("{:.0} km", car.odometer_km)),
+                    odometer(&text, &office, car),
                     ("career-wear", labels::percent(car.wear)),
                     ("career-seats", sheet.load_space.passengers.to_string()),
                     ("career-premium", office.written(premium)),
@@ -241,6 +241,12 @@ fn describe_driven(gui: &mut Gui, office: &Office) {
     });
 }
 
+/// It counts in the unit of the country where the vehicle was sold.
+fn odometer(text: &Text, office: &Office, car: &KeptCar) -> (&'static str, String) {
+    let reading = labels::distance(text, 1000.0 * car.odometer_km, office.speed_unit());
+    ("career-odometer", reading)
+}
+
 pub(super) fn describe(ui: &mut Ui, text: &Text, office: &Office, car: &KeptCar) {
     card::title(
         ui,
@@ -258,7 +264,7 @@ pub(super) fn describe(ui: &mut Ui, text: &Text, office: &Office, car: &KeptCar)
             "career-tread",
             labels::percent((1.0 - car.tyre_wear).max(0.0)),
         ),
-        ("career-odometer", format!("{:.0} km", car.odometer_km)),
+        odometer(text, office, car),
     ];
     figures.extend(
         car.is_owned()
