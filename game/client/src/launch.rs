@@ -2,13 +2,14 @@
 
 use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Barrier, Mutex};
 use std::time::Duration;
 
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::tasks::AsyncComputeTaskPool;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowCloseRequested, WindowResizeConstraints, WindowResolution};
 use giveway_assets::{Content, Home, Problem, Result};
@@ -106,11 +107,24 @@ impl Outcome {
 
 /// Runs the game until its window closes, and reports on the direct drive if there was one.
 pub fn run(launch: Launch) -> Result<Option<WindowReport>> {
-    let mut app = build(launch)?;
+    let app = build(launch)?;
     let outcome = app.world().resource::<Outcome>().clone();
-    app.run();
+    run_to_a_standstill(app);
     let settled = outcome.0.lock().ok().and_then(|mut outcome| outcome.take());
     settled.transpose()
+}
+
+/// Runs the app, and then waits for its background threads to fall idle. One may still be compiling
+/// a shader, and the graphics driver crashes if the process ends under it.
+pub(crate) fn run_to_a_standstill(mut app: App) {
+    app.run();
+    let pool = AsyncComputeTaskPool::get();
+    let everyone = Arc::new(Barrier::new(pool.thread_num() + 1));
+    for _ in 0..pool.thread_num() {
+        let everyone = everyone.clone();
+        pool.spawn(async move { everyone.wait() }).detach();
+    }
+    everyone.wait();
 }
 
 /// The game with its window open, ready to run.

@@ -130,8 +130,8 @@ pub fn tour(launch: Launch, tour: Tour) -> Result<TourReport> {
         .add_systems(
             PostUpdate,
             (hide_town, proof_read.before(EguiPostUpdateSet::EndPass)),
-        )
-        .run();
+        );
+    launch::run_to_a_standstill(app);
     let closed = || Err(Problem::new("the window was closed before the last screen").into());
     outcome.try_recv().unwrap_or_else(|_| closed())
 }
