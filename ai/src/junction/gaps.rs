@@ -14,6 +14,8 @@ const OTHERS_ACCELERATION_MPS2: f32 = 1.8;
 const STAND_OFF_S: f32 = 1.5;
 /// A vehicle that has stood this long inside a junction is not about to leave it.
 const STRANDED_S: f32 = 1.0;
+/// A driver who gives way sets off only if it will hardly have to wait on the way.
+const LONGEST_DELAY_S: f32 = 0.8;
 
 impl Bid<'_> {
     pub(super) fn has_gap(&self, leave: Leave) -> bool {
@@ -40,14 +42,21 @@ impl Bid<'_> {
                 if is_stuck(crosser) {
                     return false;
                 }
-                delay_s = delay_s.max(
-                    self.time_to_clear_s(crosser, conflict)
-                        - run.time_over_s(self.distance_m + conflict.own_m.start),
-                );
+                let arrival_s = run.time_over_s(self.distance_m + conflict.own_m.start);
+                let wait_s = self.time_to_clear_s(crosser, conflict) - arrival_s;
+                delay_s = delay_s.max(wait_s);
+                // Braking for it would begin well short, and leave the driver slow in another's path.
+                let braking_s = run.speed_after_mps(arrival_s) / self.pace.braking_mps2;
+                let is_crossed_first = |near: &Conflict| {
+                    near.kind == ConflictKind::Cross
+                        && must_give_way(near)
+                        && near.own_m.start + STANDING_GAP_M < conflict.own_m.start
+                };
+                if wait_s + braking_s >= LONGEST_DELAY_S && conflicts().any(is_crossed_first) {
+                    return false;
+                }
             }
         }
-        /// A driver who gives way sets off only if it will hardly have to wait on the way.
-        const LONGEST_DELAY_S: f32 = 0.8;
         if !gives_way {
             return true;
         }

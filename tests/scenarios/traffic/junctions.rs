@@ -79,6 +79,31 @@ fn three_clear_when_the_fourth_is_a_player_who_will_not_move() {
     stage.until(60.0, |stage| stage.have_arrived(&cars));
 }
 
+#[test]
+fn a_driver_waits_at_the_line_and_not_across_the_near_lane_for_a_car_in_the_far_one() {
+    let mut plan = StreetPlan::default();
+    let junction = plan.add_node(Vec2::ZERO, NodeControl::Stop);
+    let [west, east, south] =
+        [WEST, EAST, SOUTH].map(|arm| plan.add_node(arm * 400.0, NodeControl::MapEdge));
+    plan.add_way(Way::new(RoadClass::Primary, [west, junction, east]));
+    plan.add_way(Way::new(RoadClass::Tertiary, [south, junction]));
+    for short_m in (60..240).step_by(10) {
+        let mut stage = Stage::new(plan.clone(), "us-ca");
+        stage.start(&stage.across(EAST, short_m as f32, WEST).at(24.0));
+        let van = stage.start(&stage.across(SOUTH, 3.0, WEST).in_a("van"));
+        let mut fastest_mps: f32 = 0.0;
+        stage.until(40.0, |stage| {
+            let speed_mps = stage.user(van).speed_mps;
+            fastest_mps = fastest_mps.max(speed_mps);
+            assert!(
+                fastest_mps < 3.0 || speed_mps > fastest_mps / 2.0,
+                "it slowed from {fastest_mps} m/s for a car that began {short_m} m away"
+            );
+            stage.x_m(van) < -15.0
+        });
+    }
+}
+
 /// A main road with a side road to the south and, `apart_m` further east, one to the north.
 fn staggered(apart_m: f32) -> StreetPlan {
     let mut plan = StreetPlan::default();
