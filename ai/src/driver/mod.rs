@@ -34,7 +34,9 @@ pub(crate) use kerb::{Stop, StopReason};
 pub(crate) use lane_change::Ghost;
 pub(crate) use look_ahead::{Leader, Outlook};
 pub(crate) use motion::{AXLE_INSET, Shift};
-pub(crate) use pace::{EMERGENCY_BRAKING_MPS2, Pace, Run, STANDING_GAP_M};
+pub(crate) use pace::{
+    EMERGENCY_BRAKING_MPS2, OTHERS_ACCELERATION_MPS2, Pace, Run, STANDING_GAP_M,
+};
 pub(crate) use passing::Pass;
 pub(crate) use reactions::Mood;
 pub(crate) use urges::Urges;

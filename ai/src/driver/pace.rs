@@ -6,6 +6,8 @@
 
 use giveway_sim::TRAFFIC_STEP_S;
 
+/// How briskly other drivers are assumed to pick up speed.
+pub(crate) const OTHERS_ACCELERATION_MPS2: f32 = 1.8;
 /// What tyres can give on a dry road.
 pub(crate) const EMERGENCY_BRAKING_MPS2: f32 = 8.0;
 /// The gap between standing vehicles.

@@ -5,11 +5,9 @@ use giveway_roads::{Conflict, ConflictKind, Control, Movement};
 use super::control::Leave;
 use super::{Bid, Hold};
 use crate::Manoeuvre;
-use crate::driver::{Run, STANDING_GAP_M};
+use crate::driver::{OTHERS_ACCELERATION_MPS2, Run, STANDING_GAP_M};
 use crate::traffic::{Approach, Crosser, CrossingUse, Gauge};
 
-/// How briskly other drivers are assumed to pick up speed.
-const OTHERS_ACCELERATION_MPS2: f32 = 1.8;
 /// When drivers have stood looking at one another for this long, one of them goes.
 const STAND_OFF_S: f32 = 1.5;
 /// A vehicle that has stood this long inside a junction is not about to leave it.
@@ -323,11 +321,7 @@ impl Bid<'_> {
         const CLOSING_MPS2: f32 = 1.6;
 
         let margin_s = self.driver.temperament.gap_margin_s * pressing_on;
-        let theirs = Run::new(
-            foe.speed_mps,
-            foe.wanted_mps.max(foe.speed_mps),
-            OTHERS_ACCELERATION_MPS2,
-        );
+        let theirs = foe.run();
         let length_m = self.driver.size.length_m;
         if conflict.kind != ConflictKind::Merge {
             let clear_s =

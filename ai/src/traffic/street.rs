@@ -8,6 +8,7 @@ use giveway_sim::UserId;
 
 use super::Atlas;
 use super::sparse_lists::SparseLists;
+use crate::driver::{OTHERS_ACCELERATION_MPS2, Run};
 use crate::junction::Hold;
 
 /// How a body on a lane bears on the drivers behind it.
@@ -83,7 +84,8 @@ impl Crosser {
     }
 }
 
-/// The nearest driver heading for a turn without a claim on it.
+/// Of the drivers heading for a turn without a claim on it, the one who could be there first.
+/// The nearest may be waiting in a side road, with a faster one about to go by.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Approach {
     pub user: UserId,
@@ -96,6 +98,22 @@ pub(crate) struct Approach {
     pub hold: Option<Hold>,
     /// How long it has been held up, if it is first at the line.
     pub pleading_s: f32,
+}
+
+impl Approach {
+    /// How it would go on if nothing held it.
+    pub fn run(&self) -> Run {
+        Run::new(
+            self.speed_mps,
+            self.wanted_mps.max(self.speed_mps),
+            OTHERS_ACCELERATION_MPS2,
+        )
+    }
+
+    /// Orders by time to the line, and those who are over it by distance.
+    fn rank(&self) -> (f32, f32) {
+        (self.run().time_over_s(self.distance_m), self.distance_m)
+    }
 }
 
 /// Who is where, for one step.
@@ -248,7 +266,7 @@ impl Street {
     pub fn approach(&mut self, turn: LaneId, approach: Approach) {
         if self
             .approaching(turn)
-            .is_none_or(|nearest| approach.distance_m < nearest.distance_m)
+            .is_none_or(|first| approach.rank() < first.rank())
         {
             self.approaches[turn.index()] = Some((self.step, approach));
         }

@@ -145,6 +145,27 @@ fn opposed_turners_and_a_bus_clear_two_junctions_close_together() {
 }
 
 #[test]
+fn a_car_that_waits_up_the_road_does_not_hide_one_that_is_coming() {
+    for (apart_m, short_m) in [30.0, 40.0]
+        .into_iter()
+        .flat_map(|apart_m| (20..110).step_by(10).map(move |short_m| (apart_m, short_m)))
+    {
+        let mut stage = Stage::new(staggered(apart_m), "gb");
+        let coming = stage.start(&stage.across(WEST, short_m as f32, EAST).at(12.0));
+        stage.start(&stage.across(SOUTH, 3.0, EAST));
+        stage.start(&stage.across(NORTH, 3.0, WEST));
+        stage.until(40.0, |stage| {
+            let speed_mps = stage.user(coming).speed_mps;
+            assert!(
+                speed_mps > 8.0,
+                "it slowed to {speed_mps} m/s, having begun {short_m} m from junctions {apart_m} m apart"
+            );
+            stage.x_m(coming) > apart_m / 2.0
+        });
+    }
+}
+
+#[test]
 fn a_blocked_exit_does_not_lock_a_roundabout() {
     for pack in PACKS {
         let mut stage = Stage::new(StreetPlan::roundabout(16.0, 200.0), pack);
