@@ -45,7 +45,7 @@ impl Driver {
         let kerbside = moment.kerbside();
         let across_m = self.shift.to_left_m - self.shift.from_left_m;
         let is_across = (self.shift.left_at(self.front_m) - self.shift.to_left_m).abs() < 0.3
-            && self.to_lane_end_m() < self.size.length_m;
+            && (self.leg().is_turn || self.to_lane_end_m() < self.size.length_m);
         if self.is_shifting() && across_m.abs() > 0.7 && !is_across {
             return Some(Self::side_of(across_m));
         }

@@ -166,6 +166,24 @@ fn a_car_that_waits_up_the_road_does_not_hide_one_that_is_coming() {
 }
 
 #[test]
+fn a_signal_for_a_late_change_of_lane_does_not_come_back_on_at_the_line() {
+    let plan = StreetPlan::crossroads(150.0, NodeControl::Unmarked);
+    for short_m in [2.0, 2.5, 3.0, 4.0] {
+        let mut stage = Stage::new(plan.clone().with_ways(|way| way.with_lanes(2, 2)), "de");
+        stage.place_player(stage.before_line(WEST, short_m), 0.0);
+        let car = stage.start(&stage.across(WEST, short_m + 9.0, EAST).at(3.0));
+        let mut signals = Vec::new();
+        stage.happens_within(40.0, |stage| {
+            signals.push(stage.user(car).lamps.indicator);
+            stage.x_m(car) > -5.0
+        });
+        signals.dedup();
+        signals.retain(|signal| *signal == Some(giveway_roads::Side::Left));
+        assert_eq!(signals.len(), 1, "{short_m} m short");
+    }
+}
+
+#[test]
 fn a_blocked_exit_does_not_lock_a_roundabout() {
     for pack in PACKS {
         let mut stage = Stage::new(StreetPlan::roundabout(16.0, 200.0), pack);
