@@ -164,7 +164,8 @@ impl Driver {
             if start_m - self.front_m > horizon_m {
                 break;
             }
-            for body in street.split_at(lane, self.front_m - start_m).1 {
+            let ahead = street.split_at(lane, self.front_m - start_m).1;
+            for (place, body) in ahead.iter().enumerate() {
                 let gap_m = body.tail_m + start_m - self.front_m;
                 if body.user == self.user {
                     continue;
@@ -181,7 +182,7 @@ impl Driver {
                         pace,
                     );
                     // Something narrow or unpredictable may hide a stopped car, so look on past it.
-                    if body.presence == Presence::Traffic {
+                    if body.presence == Presence::Traffic && !body.is_beside(&ahead[place + 1..]) {
                         return;
                     }
                 }

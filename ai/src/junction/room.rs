@@ -117,7 +117,14 @@ impl Bid<'_> {
         }
         let mut room = Room::beyond(self.lane, self.driver.size.length_m, self.street, atlas);
         let legs = &self.driver.itinerary.legs[self.index + 1..];
+        let mut must_go_through = false;
         for (offset, leg) in legs.iter().enumerate() {
+            if std::mem::take(&mut must_go_through) {
+                if !room.through(leg.lane, self.street) {
+                    return false;
+                }
+                continue;
+            }
             let next = legs.get(offset + 1).filter(|next| next.is_turn);
             // Standing on a lane too short for it, the vehicle would block the junction behind.
             let too_short = atlas[leg.lane].length_m < self.driver.size.length_m + 1.0;
@@ -128,6 +135,13 @@ impl Bid<'_> {
             if let Some(verdict) = room.along(leg.lane, may_stop_at_end, self.street, atlas) {
                 return verdict;
             }
+            // The next junction will not let it in to stand there. Waiting outside, with its tail in
+            // this one, it would lock both against a driver who does the same the other way.
+            must_go_through = !leg.is_turn
+                && too_short
+                && next.is_some_and(|next| {
+                    atlas[next.lane].guarded && !self.expects_to_pass(leg, next)
+                });
         }
         true
     }
@@ -181,6 +195,15 @@ impl Room {
         let to = atlas.network()[turn].turn().map(|turn| turn.to);
         to.and_then(|to| Self::beyond(turn, length_m, street, atlas).along(to, true, street, atlas))
             == Some(true)
+    }
+
+    /// Passes over a turn that is no place to stand. False if somebody is standing in it.
+    fn through(&mut self, turn: LaneId, street: &Street) -> bool {
+        self.passed_m = 0.0;
+        street.on(turn).iter().all(|body| {
+            self.taken_m += body.front_m - body.tail_m + STANDING_GAP_M;
+            body.speed_mps >= QUEUEING_MPS || !body.is_in_the_way()
+        })
     }
 
     /// The verdict, if this lane settles it.

@@ -47,6 +47,15 @@ impl Occupant {
         self.presence != Presence::Asking && self.sides_m.0 < left_m && right_m < self.sides_m.1
     }
 
+    /// Whether any of those `further` on reaches back past its tail, as a bus may that is leaving the lane.
+    pub fn is_beside(&self, further: &[Self]) -> bool {
+        const LONGEST_VEHICLE_M: f32 = 20.0;
+        further
+            .iter()
+            .take_while(|other| other.front_m < self.tail_m + LONGEST_VEHICLE_M)
+            .any(|other| other.tail_m < self.tail_m)
+    }
+
     /// Whether a car on the lane's middle could not get by.
     pub fn is_in_the_way(&self) -> bool {
         self.overlaps((-1.3, 1.3))
