@@ -137,7 +137,9 @@ impl Bid<'_> {
             }
             // The next junction will not let it in to stand there. Waiting outside, with its tail in
             // this one, it would lock both against a driver who does the same the other way.
-            must_go_through = !leg.is_turn
+            // Those with priority are let be: in a small loop, their moving up is what frees it.
+            must_go_through = atlas[self.lane].gives_way
+                && !leg.is_turn
                 && too_short
                 && next.is_some_and(|next| {
                     atlas[next.lane].guarded && !self.expects_to_pass(leg, next)
