@@ -92,7 +92,14 @@ impl Driver {
     pub(super) fn make_way(&mut self, pace: &Pace, moment: &Moment) {
         let shift_m = PULL_OVER_M.max(1.2 * self.speed_mps);
         if self.to_lane_end_m() > shift_m + 3.0 * self.size.length_m {
-            self.step_aside(self.room_to_the_kerb_m(moment), shift_m, moment);
+            let room_m = self.room_to_the_kerb_m(moment);
+            // A physical car overshoots a big step, such as across a roundabout's wide lane.
+            let overshoot_m = if self.body.is_some() {
+                0.4 * (room_m - 1.0).max(0.0)
+            } else {
+                0.0
+            };
+            self.step_aside(room_m - overshoot_m, shift_m, moment);
         }
         if self.conduct.aside {
             let in_line_m = self.shift.end_m + self.size.length_m - self.front_m;
