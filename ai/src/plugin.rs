@@ -50,6 +50,11 @@ impl Plugin for TrafficPlugin {
                 (
                     perceive.in_set(TrafficSet::Show),
                     drive.in_set(TrafficSet::Move),
+                    catch_up
+                        .in_set(TickSet::Drive)
+                        .after(ScenerySet)
+                        .before(TrafficSet::Move)
+                        .run_if(is_catching_up),
                 ),
             )
             .add_systems(WorldEnd, |mut commands: Commands| {
@@ -103,5 +108,23 @@ pub(crate) fn drive(
     mut collided: EventWriter<Collided>,
 ) {
     let atlas = traffic.atlas.clone();
-    collided.send_batch(traffic.drive(&mut users, &Moment::new(&atlas, &clock, &weather)));
+    // Everyone has to have moved before the drivers think, which is midway to the next step.
+    let spare_ticks = clock.ticks_per_traffic_step() / 3;
+    let moment = Moment::new(&atlas, &clock, &weather);
+    collided.send_batch(traffic.drive(spare_ticks, &mut users, &moment));
+}
+
+fn is_catching_up(traffic: Option<Res<Traffic>>) -> bool {
+    traffic.is_some_and(|traffic| traffic.is_catching_up())
+}
+
+fn catch_up(
+    mut traffic: ResMut<Traffic>,
+    mut users: ResMut<RoadUsers>,
+    clock: Res<Clock>,
+    weather: Res<Weather>,
+    mut collided: EventWriter<Collided>,
+) {
+    let atlas = traffic.atlas.clone();
+    collided.send_batch(traffic.catch_up(&mut users, &Moment::new(&atlas, &clock, &weather)));
 }

@@ -183,12 +183,10 @@ impl Driver {
         } else if self.conduct.settling_on_route_s == 0.0 && self.standing_s > 0.0 {
             let (length_m, planned) = (self.size.length_m, self.outlook.line.map(|(turn, _)| turn));
             let is_shut_out = self.is_shut_out(moment);
+            let has_come_back =
+                is_shut_out && std::mem::replace(&mut self.conduct.shut_out_of, planned) == planned;
             // Going round again for an exit that stays full would keep everyone else off a roundabout.
-            let is_on_a_ring = moment.atlas[self.leg().lane].ring.is_some();
-            if is_shut_out
-                && is_on_a_ring
-                && std::mem::replace(&mut self.conduct.shut_out_of, planned) == planned
-            {
+            if has_come_back && moment.atlas[self.leg().lane].ring.is_some() {
                 self.leave_the_ring(last, planned, navigator, moment);
                 self.conduct.settling_on_route_s = SETTLE_ON_ROUTE_S;
                 return;

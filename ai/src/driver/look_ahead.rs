@@ -1,6 +1,6 @@
 //! The reflexes: every step, look along the legs and choose an acceleration that is safe.
 
-use giveway_roads::{CrossingKind, LaneId, Side};
+use giveway_roads::{CrossingKind, LaneId, Network, Side};
 use giveway_sim::TRAFFIC_STEP_S;
 
 use super::{Driver, Leg, Moment, Pace, PlanEnd, STANDING_GAP_M, STANDING_MPS};
@@ -281,7 +281,7 @@ impl Driver {
                 &mut outlook,
             );
         }
-        if index == self.itinerary.current && !leg.is_turn {
+        if index == self.itinerary.current {
             self.avoid_undertaking(pace, street, moment, &mut outlook);
         }
         self.outlook = outlook;
@@ -333,19 +333,19 @@ impl Driver {
         {
             return;
         }
-        let place = network[self.leg().lane]
-            .on_road()
-            .filter(|place| !network[place.road].urban);
-        let Some(offside) = place.and_then(|place| place.offside) else {
-            return;
-        };
-        let along_m = self.along_m();
-        let beside = street
-            .split_at(offside, along_m)
-            .1
+        let legs = &self.itinerary.legs[self.itinerary.current..];
+        let beside = legs
             .iter()
-            .find(|body| body.user != self.user && body.is_in_the_way());
-        if let Some(body) = beside.filter(|body| body.speed_mps < self.speed_mps) {
+            .map_while(|leg| {
+                let offside = rural_offside(network, leg.lane)?;
+                Some((offside, self.front_m - leg.start_m))
+            })
+            .find_map(|(offside, along_m)| {
+                let mut ahead = street.split_at(offside, along_m).1.iter();
+                let body = ahead.find(|body| body.user != self.user && body.is_in_the_way())?;
+                Some((body, along_m))
+            });
+        if let Some((body, along_m)) = beside.filter(|(body, _)| body.speed_mps < self.speed_mps) {
             let closing = Pace {
                 speed_mps: self.speed_mps - body.speed_mps.max(QUEUE_MPS),
                 ..*pace
@@ -366,4 +366,18 @@ impl Driver {
             Side::Right
         }
     }
+}
+
+/// What runs beside a lane or a turn out of town, one lane further from the kerb.
+fn rural_offside(network: &Network, lane: LaneId) -> Option<LaneId> {
+    let beside = |lane: LaneId| {
+        let place = network[lane].on_road()?;
+        place.offside.filter(|_| !network[place.road].urban)
+    };
+    let Some(turn) = network[lane].turn() else {
+        return beside(lane);
+    };
+    let (from, to) = (beside(turn.from)?, beside(turn.to)?);
+    let mut turns = network[from].next.iter().copied();
+    turns.find(|other| network[*other].turn().is_some_and(|other| other.to == to))
 }

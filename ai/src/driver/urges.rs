@@ -315,11 +315,18 @@ impl Driver {
         const WAIT_ON_A_RING_S: f32 = 6.0;
         /// By now it would have booked its turn, unless a queue were standing across it.
         const WAIT_FOR_GAP_S: f32 = 90.0;
+        /// A detour that led back here would do so again. Staying, the driver comes to be let in.
+        const WAIT_AFTER_A_DETOUR_S: f32 = 120.0;
+        let has_come_back = self
+            .outlook
+            .line
+            .is_some_and(|(turn, _)| Some(turn) == self.conduct.shut_out_of);
         self.at_line_s
             > match self.outlook.hold {
                 Some(Hold::Room) if moment.atlas[self.leg().lane].ring.is_some() => {
                     WAIT_ON_A_RING_S
                 }
+                Some(Hold::Room) if has_come_back => WAIT_AFTER_A_DETOUR_S,
                 Some(Hold::Room) => WAIT_FOR_ROOM_S,
                 Some(Hold::Gap) => WAIT_FOR_GAP_S,
                 _ => f32::INFINITY,

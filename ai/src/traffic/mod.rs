@@ -63,6 +63,7 @@ pub struct Traffic {
     /// The last person that a vehicle touched, and the step.
     pub(crate) last_knock: Option<(UserId, u64)>,
     outsiders_standing_s: Vec<(UserId, f32)>,
+    backlog: step::Backlog,
     overlaps: overlaps::Overlaps,
     stats: TrafficStats,
     steps: u64,

@@ -82,6 +82,11 @@ impl Roster {
         self.driver_mut(seat)
     }
 
+    /// Every seat, taken or not.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.seats.len() as u32).map(Seat)
+    }
+
     pub fn drivers(&self) -> impl Iterator<Item = &Driver> {
         self.seats.iter().flatten()
     }

@@ -104,6 +104,7 @@ impl TrafficSetup {
             wrecks: Vec::new(),
             last_knock: None,
             outsiders_standing_s: Vec::new(),
+            backlog: default(),
             overlaps: default(),
             stats: TrafficStats::default(),
             steps: 0,

@@ -2,10 +2,22 @@
 
 use giveway_sim::{Collided, RoadUser, RoadUsers, TRAFFIC_HZ, TRAFFIC_STEP_S, UserId};
 
-use super::Traffic;
+use super::{Seat, Traffic};
 use crate::driver::{Driver, Moment, PlanEnd};
 
 const STEPS_PER_SECOND: u64 = TRAFFIC_HZ as u64;
+/// More than this would make one tick in twelve a slow one, so the far ones move on the ticks after it.
+const DRIVERS_PER_TICK: usize = 800;
+
+/// What is left to do of a step.
+#[derive(Default)]
+pub(super) struct Backlog {
+    /// Those who are yet to move.
+    seats: Vec<Seat>,
+    per_tick: usize,
+    /// Those who have moved, and are near their destinations.
+    finishing: Vec<UserId>,
+}
 
 impl Traffic {
     /// Rebuilds the street from where everyone now is. `trailers` are bodies that belong to other users.
@@ -31,38 +43,89 @@ impl Traffic {
         }
     }
 
-    pub(crate) fn drive(&mut self, users: &mut RoadUsers, moment: &Moment) -> Vec<Collided> {
+    /// Steps everyone but those who are put off, whom [`Self::catch_up`] steps within `spare_ticks`.
+    pub(crate) fn drive(
+        &mut self,
+        spare_ticks: u64,
+        users: &mut RoadUsers,
+        moment: &Moment,
+    ) -> Vec<Collided> {
         self.steps += 1;
-        let each_second = self.steps.is_multiple_of(STEPS_PER_SECOND);
-        let mut finishing = Vec::new();
-        for driver in self.roster.drivers_mut() {
-            if each_second {
-                for leg in driver
-                    .itinerary
-                    .legs
-                    .iter_mut()
-                    .filter(|leg| leg.gist.timed_limit)
-                {
-                    leg.read_limits(driver.class, moment);
-                }
-            }
-            // Others see only the street, which stays as it was, so each can move as soon as it has decided.
-            driver.look_ahead(&mut self.street, moment);
-            driver.carry_out(&mut self.street, &mut self.navigator, moment);
-            if driver.body.is_none() {
-                let before_mps = driver.speed_mps;
-                driver.advance();
-                if let Some(user) = users.get_mut(driver.user) {
-                    publish(driver, before_mps, user, moment);
-                }
-            }
-            self.stats.count(driver);
-            if driver.itinerary.end == PlanEnd::Destination {
-                finishing.push(driver.user);
+        self.stats.steps += 1;
+        let is_crowded = spare_ticks > 0 && self.roster.count() > DRIVERS_PER_TICK;
+        for seat in self.roster.seats() {
+            if is_crowded && self.can_wait(seat, users) {
+                self.backlog.seats.push(seat);
+            } else {
+                self.step_driver(seat, users, moment);
             }
         }
         self.walk(users, moment);
-        for user in finishing {
+        if self.is_catching_up() {
+            self.backlog.per_tick = self.backlog.seats.len().div_ceil(spare_ticks as usize);
+            return Vec::new();
+        }
+        self.end_step(users, moment)
+    }
+
+    pub(crate) fn is_catching_up(&self) -> bool {
+        !self.backlog.seats.is_empty()
+    }
+
+    /// Steps one tick's share of the drivers who were put off, and after the last ends the step.
+    pub(crate) fn catch_up(&mut self, users: &mut RoadUsers, moment: &Moment) -> Vec<Collided> {
+        let share = self.backlog.per_tick.min(self.backlog.seats.len());
+        for index in 0..share {
+            self.step_driver(self.backlog.seats[index], users, moment);
+        }
+        self.backlog.seats.drain(..share);
+        if self.is_catching_up() {
+            return Vec::new();
+        }
+        self.end_step(users, moment)
+    }
+
+    /// Whether nobody would notice this seat's vehicle move a few ticks late.
+    fn can_wait(&self, seat: Seat, users: &RoadUsers) -> bool {
+        /// No vehicle is drawn this far away.
+        const UNSEEN_M: f32 = 650.0;
+        self.roster
+            .driver(seat)
+            .filter(|driver| driver.body.is_none() && driver.conduct.duty.is_none())
+            .and_then(|driver| users.get(driver.user))
+            .zip(self.watched_from)
+            .is_some_and(|(user, player)| user.pose.position.distance(player) > UNSEEN_M)
+    }
+
+    fn step_driver(&mut self, seat: Seat, users: &mut RoadUsers, moment: &Moment) {
+        let Some(driver) = self.roster.driver_mut(seat) else {
+            return;
+        };
+        if self.steps.is_multiple_of(STEPS_PER_SECOND) {
+            let legs = driver.itinerary.legs.iter_mut();
+            for leg in legs.filter(|leg| leg.gist.timed_limit) {
+                leg.read_limits(driver.class, moment);
+            }
+        }
+        // Others see only the street, which stays as it was, so each can move as soon as it has decided.
+        driver.look_ahead(&mut self.street, moment);
+        driver.carry_out(&mut self.street, &mut self.navigator, moment);
+        if driver.body.is_none() {
+            let before_mps = driver.speed_mps;
+            driver.advance();
+            if let Some(user) = users.get_mut(driver.user) {
+                publish(driver, before_mps, user, moment);
+            }
+        }
+        self.stats.count(driver);
+        if driver.itinerary.end == PlanEnd::Destination {
+            self.backlog.finishing.push(driver.user);
+        }
+    }
+
+    /// What has to wait until everyone has moved.
+    fn end_step(&mut self, users: &mut RoadUsers, moment: &Moment) -> Vec<Collided> {
+        for user in std::mem::take(&mut self.backlog.finishing) {
             self.finish_trip(user, users, moment);
         }
         if self.steps.is_multiple_of(5 * STEPS_PER_SECOND) {
@@ -75,7 +138,6 @@ impl Traffic {
                 moment.atlas,
             );
         }
-        self.stats.steps += 1;
         let collisions = self.overlaps.find(self.steps, &self.roster, users);
         self.stats.collisions += collisions.len() as u32;
         collisions

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use giveway_ai::{Autopilot, Manoeuvre, Traffic, Trip};
+use giveway_ai::{Autopilot, Manoeuvre, Traffic, TrafficStats, Trip};
 use giveway_career::DriveOptions;
 use giveway_roads::{LaneSpot, StreetPlan};
-use giveway_sim::UserId;
 use giveway_sim::vehicle::DriverControls;
+use giveway_sim::{PHYSICS_HZ, UserId, run_ticks};
 use giveway_vehicle::Controls;
 
 use super::stage::{Described, town};
@@ -127,4 +127,34 @@ fn nothing_appears_or_vanishes_near_the_player() {
         false
     });
     assert!(changes > 100, "only {changes} came or went");
+}
+
+#[test]
+fn in_a_crowded_town_far_vehicles_move_later_in_the_step_and_none_is_missed() {
+    let mut drive = Drive::new(&DriveOptions {
+        cars: 900,
+        pedestrians: 0,
+        hour: 8.0,
+        ..DriveOptions::default()
+    });
+    drive.run(2.0);
+    let mut counts = Vec::new();
+    for _ in 0..PHYSICS_HZ {
+        run_ticks(&mut drive.app, 1);
+        counts.push(drive.app.world().resource::<Traffic>().stats());
+    }
+    let traffic = drive.app.world().resource::<Traffic>();
+    let drivers = traffic.drivers().count() as u64;
+    let moved = |pair: &[TrafficStats]| pair[1].vehicle_updates - pair[0].vehicle_updates;
+    assert!(drivers > 800, "only {drivers} are driving");
+    assert!(counts.windows(2).all(|pair| moved(pair) < drivers * 3 / 4));
+    let step_ends = counts
+        .windows(2)
+        .filter(|pair| pair[0].steps < pair[1].steps);
+    let step_ends: Vec<TrafficStats> = step_ends.map(|pair| pair[0]).collect();
+    for pair in step_ends.windows(2) {
+        // A few trips end and begin in every second.
+        assert!(moved(pair).abs_diff(drivers) < 10, "{pair:?} of {drivers}");
+    }
+    assert_eq!(traffic.stats().collisions, 0);
 }

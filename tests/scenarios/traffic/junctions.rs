@@ -209,6 +209,36 @@ fn a_blocked_exit_does_not_lock_a_roundabout() {
     }
 }
 
+#[test]
+fn a_driver_whose_detour_leads_back_to_the_same_full_road_waits_there() {
+    let mut plan = StreetPlan::default();
+    let [before, junction] =
+        [SOUTH * 50.0, Vec2::ZERO].map(|at| plan.add_node(at, NodeControl::GiveWay));
+    let [south, east] = [SOUTH, EAST].map(|arm| plan.add_node(arm * 200.0, NodeControl::MapEdge));
+    let [corner, far_corner] =
+        [WEST * 50.0, (WEST + SOUTH) * 50.0].map(|at| plan.add_node(at, NodeControl::Unmarked));
+    for nodes in [
+        vec![south, before, junction],
+        vec![junction, east],
+        vec![junction, corner, far_corner, before],
+    ] {
+        plan.add_way(Way::new(RoadClass::Tertiary, nodes));
+    }
+    let mut stage = Stage::new(plan, "gb");
+    let lane = stage.spot(EAST * 60.0, EAST).lane;
+    stage.place_player(LaneSpot { lane, along_m: 3.0 }, 0.0);
+    let car = stage.start(&Trip::new(
+        stage.spot(SOUTH * 30.0, NORTH),
+        stage.spot(EAST * 80.0, EAST),
+    ));
+    let is_on_the_detour = |stage: &Stage| stage.x_m(car) < -30.0;
+    stage.until(60.0, is_on_the_detour);
+    stage.until(60.0, |stage| !is_on_the_detour(stage));
+    assert_eq!(stage.happens_within(100.0, is_on_the_detour), None);
+    stage.remove_player();
+    stage.until(30.0, |stage| stage.have_arrived(&[car]));
+}
+
 fn signals(arm_m: f32, pack: &str) -> Stage {
     Stage::new(StreetPlan::crossroads(arm_m, NodeControl::Signals), pack)
 }

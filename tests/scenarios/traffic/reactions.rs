@@ -1,10 +1,11 @@
 //! How drivers answer what the player does.
 
+use bevy::prelude::*;
 use giveway_ai::{Manoeuvre, Trip};
-use giveway_roads::{Aspect, NodeControl, Side, StreetPlan};
+use giveway_roads::{Aspect, LaneSpot, NodeControl, RoadClass, Side, StreetPlan, Way};
 use giveway_sim::{Headlamps, UserId};
 
-use super::stage::{Described, EAST, SOUTH, Stage, WEST};
+use super::stage::{Described, EAST, NORTH, SOUTH, Stage, WEST};
 
 /// A long street with this many lanes each way, in right-hand traffic.
 fn street(lanes: usize) -> Stage {
@@ -212,6 +213,27 @@ fn main_beam_moves_a_driver_out_of_the_fast_lane() {
             .is_none()
     };
     assert!(stays_out(false) && !stays_out(true));
+}
+
+#[test]
+fn nobody_passes_the_player_on_the_inside_just_beyond_a_slip_road() {
+    let mut plan = StreetPlan::default();
+    let fork = plan.add_node(Vec2::ZERO, NodeControl::Unmarked);
+    let [west, east, exit] = [WEST * 500.0, EAST * 1000.0, EAST * 300.0 + NORTH * 50.0]
+        .map(|at| plan.add_node(at, NodeControl::MapEdge));
+    for (nodes, lanes) in [(vec![west, fork, east], 2), (vec![fork, exit], 1)] {
+        plan.add_way(Way {
+            urban: false,
+            slip: lanes == 1,
+            ..Way::new(RoadClass::Motorway, nodes).with_lanes(lanes, 0)
+        });
+    }
+    let mut stage = Stage::new(plan, "gb");
+    let to = stage.spot(EAST * 900.0, EAST);
+    let player = stage.place_player(stage.outside(LaneSpot { along_m: 3.0, ..to }), 16.0);
+    let car = stage.start(&Trip::new(stage.before_line(WEST, 5.0), to).at(29.0));
+    let passes = stage.happens_within(20.0, |stage| stage.x_m(car) > stage.x_m(player));
+    assert_eq!(passes, None);
 }
 
 #[test]
