@@ -178,6 +178,10 @@ fn a_bad_lesson_fines_nothing_and_sets_the_next() {
     );
     assert!(page.contains("&lt;script&gt;&quot;Al&quot; &amp; Co") && !page.contains("<script"));
     assert!(page.contains("Use of speed") && page.contains("<circle"));
+    assert_eq!(
+        sheet.summary(&text),
+        "One fault was bad enough to fail by itself."
+    );
 
     Sitting::end(drive.app.world_mut());
     assert!(

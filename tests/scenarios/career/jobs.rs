@@ -156,7 +156,7 @@ fn someone_hails_an_idle_taxi_and_gets_in_when_it_pulls_up() {
 #[test]
 fn work_is_gated_by_licence_reputation_and_rest() {
     let content = content(300, &[]);
-    let mut saved = SavedCareer::new(&content, "Ada", "millbrook", "gb", 1).unwrap();
+    let saved = SavedCareer::new(&content, "Ada", "millbrook", "gb", 1).unwrap();
     let gate = |play: &mut Play, id: &str| {
         play.office(|office| office.qualifies_for(office.terms().work(id).unwrap()))
     };
@@ -167,9 +167,7 @@ fn work_is_gated_by_licence_reputation_and_rest() {
         ),
         Err(Refusal::Unlicensed(LicenceClass::Car))
     );
-    saved
-        .progress
-        .note_practical(LicenceClass::Car, default(), true, 0.0, 0.0);
+    let mut saved = saved.with_car_licence();
     saved.career.fatigue = 1.0;
     let mut play = Play::new(&content, saved, None, None);
     assert_eq!(

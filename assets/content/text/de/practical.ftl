@@ -158,7 +158,11 @@ sheet-pass = Bestanden
 sheet-fail = Nicht bestanden
 sheet-clean = Keine Fehler.
 sheet-unfinished = Die Fahrt endete vorzeitig.
-sheet-count = Fehlerwert { $count } von höchstens { $most }
+sheet-count = Fehlerwert { $count }, erlaubt sind { $most }.
+sheet-failing = { $failing ->
+    [one] Ein Fehler reichte allein zum Nichtbestehen.
+   *[other] { $failing } Fehler reichten jeder für sich zum Nichtbestehen.
+}
 sheet-fault = Fehler
 sheet-category = Kategorie
 sheet-grade = Bewertung

@@ -158,7 +158,11 @@ sheet-pass = Passed
 sheet-fail = Not passed
 sheet-clean = No faults.
 sheet-unfinished = The drive ended before its route did.
-sheet-count = Faults count { $count } of { $most } allowed
+sheet-count = Your faults add up to { $count }, and { $most } are allowed.
+sheet-failing = { $failing ->
+    [one] One fault was bad enough to fail by itself.
+   *[other] { $failing } faults were each bad enough to fail.
+}
 sheet-fault = Fault
 sheet-category = Category
 sheet-grade = Grade

@@ -167,12 +167,11 @@ fn describe(sheet: &Sheet, text: &Text) -> String {
         ", not driven to its end"
     };
     let mut lines = format!(
-        "{}: {verdict}. {:.1} km in {:.1} min{ending}. Faults count {} of {} allowed.\n",
+        "{}: {verdict}. {:.1} km in {:.1} min{ending}. {}\n",
         sheet.title(text),
         sheet.distance_m / 1000.0,
         sheet.duration_s / 60.0,
-        sheet.weight,
-        sheet.most_weight
+        sheet.summary(text)
     );
     for mark in &sheet.faults {
         let _ = writeln!(

@@ -30,13 +30,7 @@ impl Sheet {
             escaped(&self.title(text)),
             if self.passed { "pass" } else { "fail" },
         );
-        let count = text.with(
-            "sheet-count",
-            &[
-                ("count", self.weight.into()),
-                ("most", self.most_weight.into()),
-            ],
-        );
+        let count = self.summary(text);
         let about = [candidate, &town.name, &minutes(self.duration_s), &count].map(escaped);
         let about = about
             .iter()

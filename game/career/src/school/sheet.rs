@@ -103,6 +103,8 @@ pub struct Sheet {
     pub weight: u16,
     /// The highest count that passes.
     pub most_weight: u16,
+    /// How many of the faults fail by themselves.
+    pub failing_faults: usize,
     /// Whether the route was driven to its end.
     pub completed: bool,
     /// How far it went.
@@ -124,6 +126,20 @@ impl Sheet {
     /// The name of the lesson or the test.
     pub fn title(&self, text: &Text) -> String {
         self.course.title(text)
+    }
+
+    /// What the faults come to, against what passes.
+    pub fn summary(&self, text: &Text) -> String {
+        let figures = [
+            ("count", self.weight.into()),
+            ("most", self.most_weight.into()),
+            ("failing", self.failing_faults.into()),
+        ];
+        match (self.faults.len(), self.failing_faults) {
+            (0, _) => text.get("sheet-clean"),
+            (_, 0) => text.with("sheet-count", &figures),
+            _ => text.with("sheet-failing", &figures),
+        }
     }
 
     /// Enters it in a pupil's history.

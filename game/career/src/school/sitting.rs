@@ -102,6 +102,7 @@ impl Sitting {
             faults: Vec::new(),
             weight: 0,
             most_weight,
+            failing_faults: 0,
             completed: false,
             distance_m: 0.0,
             wrong_turns: 0,
@@ -261,6 +262,7 @@ impl Sitting {
 
     /// Adds the marks up, and says whether they still pass.
     fn add_up(&mut self) -> bool {
+        let is_test = self.is_test();
         let (file, sheet) = (&self.syllabus.file, &mut self.sheet);
         sheet.faults.clone_from(&self.marks);
         sheet.faults.sort_by(|a, b| a.t_s.total_cmp(&b.t_s));
@@ -268,13 +270,11 @@ impl Sitting {
         let passes;
         (sheet.weight, passes) = tally(&sheet.faults, sheet.most_weight, &file.grades);
         // An instructor has no time for serious faults, even where an examiner would add them up.
-        passes
-            && (self.is_test()
-                || self
-                    .sheet
-                    .faults
-                    .iter()
-                    .all(|mark| mark.severity == Severity::Minor))
+        let fails = |mark: &&Mark| {
+            file.grades.of(mark.severity).fails || (!is_test && mark.severity != Severity::Minor)
+        };
+        sheet.failing_faults = sheet.faults.iter().filter(fails).count();
+        passes && sheet.failing_faults == 0
     }
 
     fn is_test(&self) -> bool {

@@ -6,10 +6,11 @@ mod slot;
 use bevy::prelude::*;
 use giveway_assets::{Content, Problem, Result};
 use giveway_rules::RulePack;
+use giveway_vehicle::Gearbox;
 use serde::{Deserialize, Serialize};
 
 use super::{Career, CareerTerms, Garage};
-use crate::school::Progress;
+use crate::school::{LicenceClass, Progress};
 use crate::{Dossier, Money, Purpose};
 pub(super) use auto::{Saver, autosave, forget};
 pub use auto::{leave, save_now};
@@ -82,6 +83,15 @@ impl SavedCareer {
             terms.money(terms.start.funds),
         );
         Ok(Self::of(career, dossier, default()))
+    }
+
+    /// The same driver, having passed the tests for a car with either gearbox.
+    pub fn with_car_licence(mut self) -> Self {
+        let day = self.career.calendar_h / 24.0;
+        self.progress.note_theory(&self.career.pack, true, day);
+        self.progress
+            .note_practical(LicenceClass::Car, Gearbox::Manual, true, day, 0.0);
+        self
     }
 
     /// The running career as it stands.

@@ -164,6 +164,7 @@ pub(super) fn create(
         Res<PlayerHome>,
     ),
     mut name: Local<String>,
+    mut is_licensed: Local<bool>,
 ) {
     if name.trim().is_empty() {
         *name = gui.text.with(
@@ -190,7 +191,11 @@ pub(super) fn create(
                 session.seed,
             ) {
                 Ok(saved) => commands.queue(session::load_career(
-                    saved,
+                    if *is_licensed {
+                        saved.with_car_licence()
+                    } else {
+                        saved
+                    },
                     SaveSlot::create(&home, &name),
                     None,
                 )),
@@ -202,6 +207,7 @@ pub(super) fn create(
         menu.link("import-town", Screen::FilePicker);
         menu.choice("country", &mut settings.free_drive.pack, &catalogue.packs);
         settings::gearbox(menu, &mut settings);
+        menu.toggle("profile-licensed", &mut is_licensed);
         menu.back_button();
     });
     let text = gui.text.clone();

@@ -133,17 +133,7 @@ fn show_verdict(menu: &mut Menu, sheet: &Sheet) {
             .font(theme::bold(26.0))
             .color(colour),
     );
-    menu.paragraph(if sheet.faults.is_empty() {
-        menu.text.get("sheet-clean")
-    } else {
-        menu.text.with(
-            "sheet-count",
-            &[
-                ("count", sheet.weight.into()),
-                ("most", sheet.most_weight.into()),
-            ],
-        )
-    });
+    menu.paragraph(sheet.summary(menu.text));
     if !sheet.completed {
         menu.paragraph(RichText::new(menu.text.get("sheet-unfinished")).color(theme::MUTED));
     }
