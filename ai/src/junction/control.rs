@@ -1,6 +1,8 @@
 //! What lights and signs ask of a driver at the line.
 
-use giveway_roads::{Aspect, Control, JunctionKind, Movement, SignalState, YieldReason};
+use giveway_roads::{
+    Aspect, Control, JunctionKind, LaneId, Movement, SignalState, Turn, YieldReason,
+};
 
 use super::{Bid, Hold};
 use crate::driver::EMERGENCY_BRAKING_MPS2;
@@ -26,11 +28,22 @@ pub(super) struct Leave {
 
 impl Bid<'_> {
     fn light(&self) -> Option<SignalState> {
-        let Control::Signal(group) = self.turn.control else {
+        self.light_for(self.turn)
+    }
+
+    /// Whether another turn at this junction is shown red, with no amber.
+    pub(super) fn has_red(&self, other: LaneId) -> bool {
+        let turn = self.moment.atlas.network()[other].turn();
+        turn.and_then(|turn| self.light_for(turn))
+            .is_some_and(|light| light.aspect == Aspect::Red)
+    }
+
+    fn light_for(&self, turn: &Turn) -> Option<SignalState> {
+        let Control::Signal(group) = turn.control else {
             return None;
         };
         Some(
-            self.moment.atlas.network()[self.turn.junction]
+            self.moment.atlas.network()[turn.junction]
                 .signals
                 .as_ref()?
                 .state(group, self.moment.time_s),

@@ -303,8 +303,9 @@ impl Bid<'_> {
         let is_stand_off = foe.standing_s > STAND_OFF_S
             && self.driver.standing_s > STAND_OFF_S
             && (foe.hold != Some(Hold::Sign) || foe.distance_m > SECOND_IN_LINE_M);
+        let is_about_to_start = leave.fresh_green && !self.has_red(conflict.other);
         !has_gone
-            && (leave.fresh_green
+            && (is_about_to_start
                 || !(foe.hold == Some(Hold::Light) || is_stopping || is_stand_off))
     }
 

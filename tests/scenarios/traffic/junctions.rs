@@ -250,6 +250,30 @@ fn until_it_turns(stage: &mut Stage, from: Vec2, aspect: Aspect) {
 }
 
 #[test]
+fn nobody_hesitates_at_a_fresh_green_for_cars_that_stand_at_red() {
+    for from in ARMS {
+        let crossing_s = |cross_arms: &[Vec2]| {
+            let mut stage = signals(200.0, "gb");
+            until_it_turns(&mut stage, from, Aspect::Red);
+            let car = stage.start(&stage.across(from, 3.0, -from).by("hurried"));
+            until_it_turns(&mut stage, from.perp(), Aspect::Red);
+            for arm in cross_arms {
+                stage.start(&stage.across(*arm, 3.0, -*arm));
+            }
+            until_it_turns(&mut stage, from, Aspect::Green);
+            stage.until(20.0, |stage| {
+                stage.user(car).pose.position.truncate().dot(from) < -20.0
+            })
+        };
+        let (alone_s, watched_s) = (crossing_s(&[]), crossing_s(&[from.perp(), -from.perp()]));
+        assert!(
+            watched_s < alone_s + 0.25,
+            "{watched_s} s against {alone_s} s from {from}"
+        );
+    }
+}
+
+#[test]
 fn cross_traffic_waits_for_a_car_stranded_in_the_box() {
     for pack in PACKS {
         let mut stage = signals(200.0, pack);
