@@ -298,13 +298,13 @@ impl Encounters {
     /// Raises `conflict` for one encounter that is now certain, giving the other and the act's time.
     pub fn tell(&mut self, me: &Subject<'_>, frame: &mut Frame) -> Option<(UserId, f64)> {
         self.open.retain_mut(|encounter| {
-            let lane = me
-                .scene
-                .users
-                .get(encounter.other)
-                .and_then(|other| other.on_lane);
-            encounter.other_turn_taken |=
-                lane.is_some_and(|at| has_taken(me.network, at, encounter.conflict.other));
+            // One who has gone may never have come this far.
+            let Some(other) = me.scene.users.get(encounter.other) else {
+                return false;
+            };
+            encounter.other_turn_taken |= other
+                .on_lane
+                .is_some_and(|at| has_taken(me.network, at, encounter.conflict.other));
             me.scene.time_s - encounter.entered_s < PATIENCE_S
         });
         let certain = self

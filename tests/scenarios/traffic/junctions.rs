@@ -1,11 +1,16 @@
 //! The junctions at which traffic is known to lock up or crash.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use giveway_ai::Trip;
+use giveway_assets::Content;
+use giveway_career::SimulationOptions;
 use giveway_roads::{Aspect, LaneSpot, NodeControl, RoadClass, StreetPlan, Way};
+use giveway_rules::RulePack;
 use giveway_sim::UserId;
 
-use super::stage::{Described, EAST, NORTH, SOUTH, Stage, WEST};
+use super::stage::{Described, EAST, NORTH, SOUTH, Stage, WEST, town};
 
 const ARMS: [Vec2; 4] = [WEST, SOUTH, EAST, NORTH];
 const PACKS: [&str; 3] = ["gb", "de", "us-ca"];
@@ -101,6 +106,29 @@ fn a_driver_waits_at_the_line_and_not_across_the_near_lane_for_a_car_in_the_far_
             );
             stage.x_m(van) < -15.0
         });
+    }
+}
+
+#[test]
+fn no_way_is_owed_to_a_car_whose_trip_ends_short_of_the_junction() {
+    let mut plan = StreetPlan::default();
+    let junction = plan.add_node(Vec2::ZERO, NodeControl::GiveWay);
+    let [west, east, north] =
+        [WEST, EAST, NORTH].map(|arm| plan.add_node(arm * 200.0, NodeControl::MapEdge));
+    plan.add_way(Way::new(RoadClass::Secondary, [west, junction, east]));
+    plan.add_way(Way::new(RoadClass::Tertiary, [north, junction]).with_lanes(1, 0));
+    let pack = Arc::new(RulePack::load(&Content::shipped(), "gb").unwrap());
+    for short_m in (40..100).step_by(10) {
+        let mut options = SimulationOptions::new(town(plan.clone(), "gb"), 0);
+        options.judge = Some(Arc::clone(&pack));
+        let mut stage = Stage::with(options);
+        let [from, to] = [short_m as f32, 5.0].map(|short_m| stage.before_line(WEST, short_m));
+        let cars = [Trip::new(from, to).at(13.0), stage.across(NORTH, 4.0, WEST)]
+            .map(|trip| stage.start(&trip));
+        stage.until(60.0, |stage| stage.have_arrived(&cars));
+        let offences = stage.simulation.finish().offences;
+        let rules: Vec<_> = offences.iter().map(|offence| &offence.rule).collect();
+        assert!(rules.is_empty(), "{rules:?} from {short_m} m");
     }
 }
 
