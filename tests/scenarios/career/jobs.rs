@@ -1,7 +1,8 @@
 //! Each kind of job is done, lost and given up.
 
 use giveway_career::Money;
-use giveway_career::career::{Failure, PayItem};
+use giveway_career::career::{Failure, Goal, PayItem};
+use giveway_career::school::Progress;
 
 use super::*;
 
@@ -180,4 +181,16 @@ fn work_is_gated_by_licence_reputation_and_rest() {
     assert_eq!(play.take("courier"), Err(Refusal::Tired));
     play.order(Order::Rest).unwrap();
     assert_eq!(play.take("courier"), Ok(()));
+}
+
+#[test]
+fn a_test_that_was_passed_in_the_menus_is_no_longer_the_goal() {
+    let content = content(300, &[]);
+    let saved = SavedCareer::new(&content, "Ada", "millbrook", "gb", 1).unwrap();
+    let mut play = Play::new(&content, saved, None, None);
+    let goal = |play: &mut Play| play.office(|office| office.goal());
+    assert_eq!(goal(&mut play), Goal::Milestone("theory".into(), 0, 1));
+    let mut progress = play.0.app.world_mut().resource_mut::<Progress>();
+    progress.note_theory("gb", true, 0.0);
+    assert_eq!(goal(&mut play), Goal::Milestone("licence".into(), 0, 1));
 }

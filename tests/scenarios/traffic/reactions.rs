@@ -45,6 +45,29 @@ fn a_driver_follows_the_player_and_shows_brake_lamps_when_they_stop() {
 }
 
 #[test]
+fn in_a_hundred_runs_nobody_hits_a_player_who_brakes_and_stays_in_or_half_in_the_lane() {
+    let temperaments = ["careful", "ordinary", "hurried", "distracted", "learner"];
+    for run in 0..100 {
+        let (speed_mps, left_m) = (4.0 + (run / 20) as f32 * 2.0, (run / 5 % 4) as f32 * -0.6);
+        let mut stage = street(1);
+        let player = stage.place_player(stage.spot(EAST * 80.0, EAST), speed_mps);
+        stage.player().on_lane.as_mut().unwrap().left_m = left_m;
+        let cars = [55.0, 30.0].map(|x_m| {
+            let trip = eastwards(&stage, x_m).at(speed_mps);
+            stage.start(&trip.by(temperaments[run % 5]))
+        });
+        stage.run(5.0);
+        while stage.player().speed_mps > 0.0 {
+            stage.player().speed_mps = (stage.player().speed_mps - 0.3).max(0.0);
+            stage.step();
+        }
+        stage.until(90.0, |stage| {
+            cars.iter().all(|car| gap_m(stage, player, *car) > 0.0)
+        });
+    }
+}
+
+#[test]
 fn a_driver_waits_then_hoots_then_passes_a_stalled_car() {
     for lanes in [1, 2] {
         let mut stage = street(lanes);

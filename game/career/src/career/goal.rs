@@ -89,13 +89,14 @@ impl Office<'_, '_> {
             (owed > Money(0) && owed <= self.balance(), Goal::PayFines),
         ];
         let milestone = || {
-            let next = self
-                .terms()
-                .milestones
-                .iter()
-                .find(|milestone| !self.career.milestones.contains(&milestone.id))?;
-            let (done, needed) = self.count(next.needs);
-            Some(Goal::Milestone(next.id.clone(), done, needed))
+            let milestones = self.terms().milestones.iter();
+            milestones
+                .filter(|milestone| !self.career.milestones.contains(&milestone.id))
+                .find_map(|next| {
+                    // One that was reached in the menus is noted only when the drive goes on.
+                    let (done, needed) = self.count(next.needs);
+                    (done < needed).then(|| Goal::Milestone(next.id.clone(), done, needed))
+                })
         };
         pressing
             .into_iter()
