@@ -3,6 +3,7 @@
 use giveway_roads::{LaneId, LaneKind, UserClass};
 use giveway_sim::TRAFFIC_STEP_S;
 
+use super::look_ahead::SIDE_GAP_M;
 use super::{Driver, Moment, Pace};
 use crate::traffic::{Occupant, Street};
 
@@ -92,7 +93,16 @@ impl Driver {
     pub(super) fn make_way(&mut self, pace: &Pace, moment: &Moment) {
         let shift_m = PULL_OVER_M.max(1.2 * self.speed_mps);
         if self.to_lane_end_m() > shift_m + 3.0 * self.size.length_m {
-            let room_m = self.room_to_the_kerb_m(moment);
+            let network = moment.atlas.network();
+            let beside = network[self.leg().lane]
+                .on_road()
+                .and_then(|place| place.kerbside);
+            // Parked cars reach to the very edge of the lane.
+            let spare_m = match beside.map(|lane| network[lane].kind) {
+                Some(LaneKind::Parking) => SIDE_GAP_M,
+                _ => 0.0,
+            };
+            let room_m = (self.room_to_the_kerb_m(moment) - spare_m).max(0.0);
             // A physical car overshoots a big step, such as across a roundabout's wide lane.
             let overshoot_m = if self.body.is_some() {
                 0.4 * (room_m - 1.0).max(0.0)

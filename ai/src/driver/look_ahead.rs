@@ -14,7 +14,7 @@ const AT_LINE_M: f32 = 3.0;
 /// The room left at the end of the wrong lane, for pulling out of it.
 const LAST_CHANCE_M: f32 = 11.0;
 /// The least room that a driver leaves beside anything that it drives past.
-const SIDE_GAP_M: f32 = 0.3;
+pub(super) const SIDE_GAP_M: f32 = 0.3;
 
 /// The body that a driver is following.
 #[derive(Clone, Copy, Debug)]
@@ -139,6 +139,23 @@ impl Driver {
         )
     }
 
+    /// Whether a standing vehicle is already alongside, and closer than the driver likes but not in its way.
+    /// Waiting would never open that gap.
+    fn can_edge_past(&self, body: &Occupant, start_m: f32) -> bool {
+        const EDGING_MPS: f32 = 2.0;
+        const SHORTEST_VEHICLE_M: f32 = 2.0;
+        if body.tail_m + start_m > self.front_m
+            || body.presence == Presence::Traffic
+            || body.speed_mps > STANDING_MPS
+            || body.front_m - body.tail_m < SHORTEST_VEHICLE_M
+            || self.speed_mps > EDGING_MPS
+        {
+            return false;
+        }
+        let (right_m, left_m) = self.sides_at(body.tail_m + start_m);
+        !body.overlaps((right_m + SIDE_GAP_M, left_m - SIDE_GAP_M))
+    }
+
     fn follow_leader(&mut self, pace: &Pace, horizon_m: f32, street: &Street) {
         if let Some(ghost) = self.ghost {
             let (_, ahead) = street.split_at(ghost.lane, self.front_m - ghost.start_m);
@@ -172,7 +189,9 @@ impl Driver {
                 }
                 if body.presence == Presence::Asking {
                     self.consider_letting_in(body, gap_m, pace);
-                } else if body.overlaps(self.sides_at(body.tail_m + start_m)) {
+                } else if body.overlaps(self.sides_at(body.tail_m + start_m))
+                    && !self.can_edge_past(body, start_m)
+                {
                     self.follow(
                         Leader {
                             body: *body,

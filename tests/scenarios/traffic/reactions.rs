@@ -276,3 +276,15 @@ fn traffic_makes_way_for_a_siren_and_then_drives_on() {
         cars.iter().all(|car| stage.user(*car).speed_mps > 8.0)
     });
 }
+
+#[test]
+fn a_driver_edges_past_a_car_that_stands_close_alongside() {
+    let mut stage = street(1);
+    let car = stage.start(&eastwards(&stage, 100.0));
+    let player = stage.place_player(stage.spot(EAST * 100.0, EAST), 0.0);
+    let apart_m = (stage.user(car).size.width_m + stage.user(player).size.width_m) / 2.0 + 0.1;
+    let ahead_m = stage.x_m(car) + 2.0 - stage.x_m(player);
+    let at = stage.player().on_lane.as_mut().unwrap();
+    (at.along_m, at.left_m) = (at.along_m + ahead_m, -apart_m);
+    stage.until(15.0, |stage| gap_m(stage, player, car) > 5.0);
+}
