@@ -159,7 +159,12 @@ impl Traffic {
             .flat_map(|row| row.bays)
             .flatten()
         {
-            if self.roster.role(id) == Some(Role::Bystander) {
+            // One that is still in its bay goes with the rest, or the next fill would put a car on top of it.
+            let is_in_its_bay = self
+                .roster
+                .driver_of(id)
+                .is_some_and(|driver| driver.conduct.aside && driver.body.is_none());
+            if is_in_its_bay || self.roster.role(id) == Some(Role::Bystander) {
                 self.roster.release(id);
                 users.remove(id);
             } else if let Some(driver) = self.roster.driver_of_mut(id) {
@@ -266,6 +271,7 @@ impl Traffic {
                 };
                 let is_free = driver.leg().lane == row.beside
                     && driver.conduct.stop.is_none()
+                    && driver.conduct.duty.is_none()
                     && !driver.is_out_of_line();
                 let reachable =
                     |bay: &usize| bay_middle_m(*bay) > body.front_m + 20.0 + 3.0 * body.speed_mps;

@@ -4,7 +4,7 @@ use giveway_roads::{LaneId, LaneKind, UserClass};
 use giveway_sim::TRAFFIC_STEP_S;
 
 use super::look_ahead::SIDE_GAP_M;
-use super::{Driver, Moment, Pace};
+use super::{Driver, Moment, Pace, STANDING_MPS};
 use crate::traffic::{Occupant, Street};
 
 /// How far from the middle of a lane a cyclist rides.
@@ -196,6 +196,27 @@ impl Driver {
             })
     }
 
+    /// Whether something stands off the lane just ahead of it. A start would close the lane, and could not be finished.
+    fn is_boxed_in(&self, street: &Street) -> bool {
+        let (left_m, half_m) = (self.shift.to_left_m, self.size.width_m / 2.0 + SIDE_GAP_M);
+        let ahead = street.split_at(self.leg().lane, self.along_m()).1;
+        self.class != UserClass::Bicycle
+            && ahead.iter().any(|body| {
+                body.user != self.user
+                    && body.speed_mps < STANDING_MPS
+                    && body.tail_m < self.along_m() + self.pull_out_m()
+                    && !body.is_in_the_way()
+                    && body.overlaps((left_m - half_m, left_m + half_m))
+            })
+    }
+
+    /// The length of road that getting back into line takes.
+    fn pull_out_m(&self) -> f32 {
+        (2.0 * self.speed_mps)
+            .max(PULL_OVER_M * 0.7)
+            .max(self.size.length_m)
+    }
+
     /// Gets back into line, signalling and waiting for a gap if it had left it.
     pub(super) fn rejoin(&mut self, pace: &Pace, street: &mut Street, moment: &Moment) {
         const NOTICE_S: f32 = 1.5;
@@ -208,6 +229,7 @@ impl Driver {
             self.conduct.rejoining = true;
             self.conduct.signalled_s += TRAFFIC_STEP_S;
             let is_clear = self.conduct.signalled_s > NOTICE_S
+                && !self.is_boxed_in(street)
                 && (self
                     .slot(self.leg().lane, self.along_m(), pace, street, moment)
                     .is_safe
@@ -222,12 +244,7 @@ impl Driver {
         } else if self.is_shifting() {
             return;
         }
-        self.shift_to(
-            home_m,
-            (2.0 * self.speed_mps)
-                .max(PULL_OVER_M * 0.7)
-                .max(self.size.length_m),
-        );
+        self.shift_to(home_m, self.pull_out_m());
         (self.conduct.aside, self.conduct.rejoining) = (false, false);
         street.occupy(
             self.leg().lane,

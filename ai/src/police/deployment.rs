@@ -31,10 +31,10 @@ impl Police {
             self.stranded
                 .extend(unit.officer.map(|officer| officer.user));
             // Without a driver it stands as any wreck does, until it is towed out of sight.
-            let was_driven = beat.traffic.roster.release(unit.user).is_some();
+            beat.traffic.roster.release(unit.user);
             if let Some(car) = beat.users.get_mut(unit.user) {
                 (car.stop_signal, car.lamps.siren) = (None, false);
-                if was_driven && car.body.is_none() {
+                if car.body.is_none() {
                     car.speed_mps = 0.0;
                     beat.traffic.wrecks.push(unit.user);
                 }

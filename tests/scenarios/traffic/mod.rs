@@ -3,6 +3,7 @@
 mod contact;
 mod hazards;
 mod junctions;
+mod parking;
 mod reactions;
 pub mod stage;
 mod street_life;
