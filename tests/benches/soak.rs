@@ -1,4 +1,5 @@
-//! Four hours of reckless driving among police, from a rainy night on. It fails on a panic, a NaN or growing memory.
+//! Four hours of reckless driving among police, from a rainy night on. It fails on a panic, a NaN, growing memory
+//! or traffic that locks up.
 //!
 //! Run it with `TOWN=millbrook PACK=gb cargo bench --workspace --profile dev --bench soak`.
 
@@ -7,7 +8,7 @@ mod memory;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use giveway_ai::Autopilot;
+use giveway_ai::{Autopilot, Manoeuvre, Traffic};
 use giveway_assets::{Content, Result};
 use giveway_career::{DriveOptions, PreparedDrive, drive_report, headless_game, recover_vehicle};
 use giveway_sim::vehicle::Car;
@@ -19,6 +20,17 @@ const MOST_GROWTH: f32 = 1.1;
 /// A player who had come no further than this in five minutes would ask to be put back on the road.
 const STUCK_M: f64 = 20.0;
 const STUCK_S: u32 = 300;
+/// The player can block a street for twice that, and the queue then has to clear.
+const LONGEST_WAIT_S: f32 = 900.0;
+
+/// Of all drivers but those who mean to stand, and the police, whose speed traps do.
+fn longest_wait_s(traffic: &Traffic) -> f32 {
+    let views = traffic.drivers().filter_map(|id| traffic.view(id));
+    views
+        .filter(|view| view.manoeuvre != Manoeuvre::PullUp && view.temperament != "police")
+        .map(|view| view.held_up_s)
+        .fold(0.0, f32::max)
+}
 
 fn is_finite(world: &mut World) -> bool {
     let mut cars = world.query::<(&Car, &Transform)>();
@@ -41,11 +53,13 @@ fn main() -> Result<ExitCode> {
     PreparedDrive::new(&Content::shipped(), &options, &|_| {})?.start(app.world_mut());
 
     let (mut peaks_mb, mut recoveries, mut reached_m) = ([0.0_f32; HOURS], 0, 0.0);
+    let mut waited_s = 0.0_f32;
     for (hour, peak_mb) in peaks_mb.iter_mut().enumerate() {
         for second in 1..=3600 {
             run_ticks(&mut app, PHYSICS_HZ.into());
             assert!(is_finite(app.world_mut()), "a NaN at {hour} h {second} s");
             *peak_mb = peak_mb.max(memory::memory_mb("VmRSS").unwrap_or_default());
+            waited_s = waited_s.max(longest_wait_s(app.world().resource()));
             if second % STUCK_S == 0 {
                 let before_m =
                     std::mem::replace(&mut reached_m, drive_report(app.world()).distance_m);
@@ -58,13 +72,13 @@ fn main() -> Result<ExitCode> {
     }
     let report = drive_report(app.world());
     println!(
-        "{:.0} km, {} offences, {} tickets, {} collisions, {recoveries} recoveries; peak MB by the hour: {peaks_mb:.0?}",
+        "{:.0} km, {} offences, {} tickets, {} collisions, {recoveries} recoveries, longest wait {waited_s:.0} s; peak MB by the hour: {peaks_mb:.0?}",
         report.distance_m / 1000.0,
         report.offences.len(),
         report.tickets,
         report.collisions
     );
     Ok(ExitCode::from(u8::from(
-        peaks_mb[HOURS - 1] > MOST_GROWTH * peaks_mb[0],
+        peaks_mb[HOURS - 1] > MOST_GROWTH * peaks_mb[0] || waited_s > LONGEST_WAIT_S,
     )))
 }
