@@ -178,6 +178,13 @@ impl Police {
         let network = beat.moment.atlas.network();
         let aside_m = verge_m(spot.lane, network).unwrap_or(network[spot.lane].width_m)
             * beat.moment.kerbside().leftward();
+        let is_taken = beat.traffic.street.on(spot.lane).iter().any(|body| {
+            body.overlaps((aside_m - 1.0, aside_m + 1.0))
+                && (body.front_m - spot.along_m).abs() < MARGIN_M
+        });
+        if is_taken {
+            return None;
+        }
         let until_s = beat.moment.time_s + SPEED_TRAP_S;
         let unit = self.put_on_road(spot, 0.0, Some(aside_m), beat)?;
         unit.post = Some(Post {

@@ -169,7 +169,7 @@ impl Police {
             .contains_resource::<Self>()
             .then(|| bevy::ecs::system::RunSystemOnce::run_system_once(world, station).ok());
         stationed.flatten().flatten().ok_or_else(|| {
-            Problem::new("There are no police, or they cannot use that lane.").into()
+            Problem::new("There are no police, or they cannot use that place.").into()
         })
     }
 

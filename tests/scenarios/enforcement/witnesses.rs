@@ -1,7 +1,7 @@
 //! An offence costs something only if it is seen.
 
 use bevy::prelude::*;
-use giveway_ai::{Radio, Stage, Tactic, Trip};
+use giveway_ai::{Police, Radio, Stage, Tactic, Trip};
 use giveway_career::{Bulletin, ChargeState, Dossier, DriveOptions, Errand, Money, run_errand};
 use giveway_roads::{Building, BuildingUse, LaneSpot, NodeControl, Side, StreetPlan};
 use giveway_rules::{Camera, Enforcement, Law, Standing, TicketId, WitnessKind};
@@ -99,6 +99,15 @@ fn speeding_before_a_patrol_brings_a_stop_a_ticket_and_a_patrol_that_drives_on()
         (committed(&street).len(), street.finish().collisions),
         (1, 0)
     );
+}
+
+#[test]
+fn a_speed_trap_is_not_set_on_top_of_another() {
+    let mut street = Street::straight("gb");
+    let [first, near, far] = [-700.0, -698.0, -600.0].map(|x_m| street.at(x_m));
+    street.station(first, true);
+    assert!(Police::station(street.app.world_mut(), near, true).is_err());
+    assert!(Police::station(street.app.world_mut(), far, true).is_ok());
 }
 
 #[test]
