@@ -10,9 +10,12 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use giveway_ai::{Autopilot, Manoeuvre, Traffic};
 use giveway_assets::{Content, Result};
-use giveway_career::{DriveOptions, PreparedDrive, drive_report, headless_game, recover_vehicle};
+use giveway_career::{
+    Dossier, DriveOptions, Errand, PreparedDrive, drive_report, headless_game, recover_vehicle,
+    run_errand,
+};
 use giveway_sim::vehicle::Car;
-use giveway_sim::{PHYSICS_HZ, RoadUsers, Sky, run_ticks};
+use giveway_sim::{PHYSICS_HZ, RoadUsers, Sky, UserId, run_ticks};
 
 const HOURS: usize = 4;
 /// The peak of the last hour against that of the first, which has met each kind of street.
@@ -30,6 +33,21 @@ fn longest_wait_s(traffic: &Traffic) -> f32 {
         .filter(|view| view.manoeuvre != Manoeuvre::PullUp && view.temperament != "police")
         .map(|view| view.held_up_s)
         .fold(0.0, f32::max)
+}
+
+fn explain_the_jam(traffic: &Traffic) {
+    let is_held = |id: &UserId| {
+        traffic
+            .view(*id)
+            .is_some_and(|view| view.held_up_s > LONGEST_WAIT_S / 2.0)
+    };
+    for line in traffic
+        .drivers()
+        .filter(is_held)
+        .filter_map(|id| traffic.explain(id))
+    {
+        eprintln!("{line}");
+    }
 }
 
 fn is_finite(world: &mut World) -> bool {
@@ -53,13 +71,33 @@ fn main() -> Result<ExitCode> {
     PreparedDrive::new(&Content::shipped(), &options, &|_| {})?.start(app.world_mut());
 
     let (mut peaks_mb, mut recoveries, mut reached_m) = ([0.0_f32; HOURS], 0, 0.0);
-    let mut waited_s = 0.0_f32;
+    let (mut waited_s, mut impounds) = (0.0_f32, 0);
+    let funds = app.world().resource::<Dossier>().ledger.clone();
     for (hour, peak_mb) in peaks_mb.iter_mut().enumerate() {
         for second in 1..=3600 {
             run_ticks(&mut app, PHYSICS_HZ.into());
             assert!(is_finite(app.world_mut()), "a NaN at {hour} h {second} s");
             *peak_mb = peak_mb.max(memory::memory_mb("VmRSS").unwrap_or_default());
-            waited_s = waited_s.max(longest_wait_s(app.world().resource()));
+            let now_s = longest_wait_s(app.world().resource());
+            if now_s > LONGEST_WAIT_S && waited_s <= LONGEST_WAIT_S {
+                explain_the_jam(app.world().resource());
+            }
+            waited_s = waited_s.max(now_s);
+            // A car that stayed in the pound would leave the rest of the hours idle.
+            if app
+                .world()
+                .resource::<Dossier>()
+                .vehicle(&options.vehicle)
+                .impounded_until_day
+                .is_some()
+            {
+                app.world_mut().resource_mut::<Dossier>().ledger = funds.clone();
+                assert!(run_errand(
+                    app.world_mut(),
+                    &Errand::Reclaim(options.vehicle.clone())
+                ));
+                impounds += 1;
+            }
             if second % STUCK_S == 0 {
                 let before_m =
                     std::mem::replace(&mut reached_m, drive_report(app.world()).distance_m);
@@ -72,7 +110,7 @@ fn main() -> Result<ExitCode> {
     }
     let report = drive_report(app.world());
     println!(
-        "{:.0} km, {} offences, {} tickets, {} collisions, {recoveries} recoveries, longest wait {waited_s:.0} s; peak MB by the hour: {peaks_mb:.0?}",
+        "{:.0} km, {} offences, {} tickets, {} collisions, {impounds} impounds, {recoveries} recoveries,\n  longest wait {waited_s:.0} s; peak MB by the hour: {peaks_mb:.0?}",
         report.distance_m / 1000.0,
         report.offences.len(),
         report.tickets,
