@@ -214,8 +214,9 @@ impl Driver {
             along_m - self.size.length_m > body.front_m + room_ahead_of(body)
                 || body.speed_mps > self.speed_mps + 1.0
         });
-        if is_past && !self.is_shifting() && self.slot(lane, along_m, pace, street, moment).is_safe
-        {
+        // A move across goes by distance, so one who has had to stop would never finish it.
+        let is_out = !self.is_shifting() || self.standing_s > 1.0;
+        if is_past && is_out && self.slot(lane, along_m, pace, street, moment).is_safe {
             let room_m =
                 (pass.end_m - along_m - self.size.length_m / 2.0).min(2.0 * self.speed_mps);
             self.shift_to(self.home_left_m(moment), room_m.max(PULL_IN_M));

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use giveway_ai::{Autopilot, Manoeuvre, Traffic, TrafficStats, Trip};
 use giveway_career::DriveOptions;
 use giveway_roads::{LaneSpot, StreetPlan};
-use giveway_sim::vehicle::DriverControls;
-use giveway_sim::{PHYSICS_HZ, UserId, run_ticks};
+use giveway_sim::vehicle::{DriverControls, VehicleAction, VehicleRequest};
+use giveway_sim::{PHYSICS_HZ, RoadUsers, UserId, run_ticks};
 use giveway_vehicle::Controls;
 
 use super::stage::{Described, town};
@@ -157,4 +157,65 @@ fn in_a_crowded_town_far_vehicles_move_later_in_the_step_and_none_is_missed() {
         assert!(moved(pair).abs_diff(drivers) < 10, "{pair:?} of {drivers}");
     }
     assert_eq!(traffic.stats().collisions, 0);
+}
+
+#[test]
+fn a_driver_who_is_brushed_while_passing_still_pulls_back_in() {
+    for step in 1..=8 {
+        passes_though_brushed_until(0.5 * step as f32);
+    }
+}
+
+/// The player is so close that the passing car has a body until its nose is this far beyond a wreck's.
+fn passes_though_brushed_until(left_alone_m: f32) {
+    let (mut drive, start) = empty_street();
+    let ahead = |by_m: f32| LaneSpot {
+        along_m: start.along_m + by_m,
+        ..start
+    };
+    let (from, forward) = (drive.player().pose.position, drive.player().pose.forward);
+    let mut wreck = drive.player().clone();
+    (wreck.body, wreck.on_lane, wreck.cabin.occupied) = (None, None, false);
+    wreck.pose.position += forward * 100.0;
+    let wreck_m = 100.0 + wreck.size.length_m / 2.0;
+    drive
+        .app
+        .world_mut()
+        .resource_mut::<RoadUsers>()
+        .insert(wreck);
+    let car = Trip::new(ahead(25.0), ahead(900.0))
+        .start(drive.app.world_mut())
+        .unwrap();
+    let has_reached = |beyond_m: f32| {
+        move |drive: &mut Drive| {
+            let user = drive.users().get(car).unwrap();
+            (user.pose.position - from).dot(forward) + user.size.length_m / 2.0 > wreck_m + beyond_m
+        }
+    };
+    let move_player = |drive: &mut Drive, position: Vec3| {
+        let (heading_rad, vehicle) = (drive.player().pose.heading_rad(), drive.vehicle().id());
+        let action = VehicleAction::MoveTo {
+            position,
+            heading_rad,
+        };
+        drive
+            .app
+            .world_mut()
+            .send_event(VehicleRequest { vehicle, action });
+    };
+
+    assert!(drive.happens_within(60.0, has_reached(-1.0)));
+    let passer = drive.users().get(car).unwrap().clone();
+    let apart_m = (passer.size.width_m + drive.player().size.width_m) / 2.0 + 0.2;
+    move_player(
+        &mut drive,
+        passer.pose.position + forward * 2.0 + forward.cross(Vec3::Z) * apart_m,
+    );
+    assert!(drive.happens_within(10.0, has_reached(left_alone_m)));
+    assert!(drive.users().get(car).unwrap().body.is_some());
+    move_player(&mut drive, from);
+    assert!(
+        drive.happens_within(30.0, has_reached(100.0)),
+        "{left_alone_m} m"
+    );
 }
