@@ -106,6 +106,14 @@ impl Report {
     }
 }
 
+/// One standing vehicle.
+pub(crate) struct Queuer {
+    pub lane: LaneId,
+    /// The lane beyond its line, if it has found no room there.
+    pub kept_out_of: Option<LaneId>,
+    pub held_up_s: f32,
+}
+
 /// Who wants a route, and the way that has led to where it starts, in the order of travel.
 #[derive(Clone, Copy)]
 pub(crate) struct Asker<'a>(pub Gauge, pub Profile, pub &'a [StretchId]);
@@ -128,8 +136,17 @@ impl Navigator {
         }
     }
 
-    /// Folds in one count of standing vehicles: the lane of each, and how long it has been held up.
-    pub fn note_queues(&mut self, standing: impl Iterator<Item = (LaneId, f32)>, atlas: &Atlas) {
+    /// Whether the next few of these stretches hold a queue that is worth going round.
+    pub fn is_jammed(&self, gauge: Gauge, route: &[StretchId]) -> bool {
+        const JAMMED_S: f32 = 70.0;
+        const LOOK_STRETCHES: usize = 12;
+        let reports = &self.reports[gauge as usize];
+        (route.iter().take(LOOK_STRETCHES))
+            .any(|stretch| reports[stretch.index()].delay_s > JAMMED_S)
+    }
+
+    /// Folds in one count of standing vehicles.
+    pub fn note_queues(&mut self, standing: impl Iterator<Item = Queuer>, atlas: &Atlas) {
         const WEIGHT: f32 = 0.15;
         for Report { delay_s, .. } in self.reports.iter_mut().flatten() {
             *delay_s = if *delay_s > 0.01 {
@@ -138,11 +155,20 @@ impl Navigator {
                 0.0
             };
         }
-        for (lane, held_up_s) in standing {
+        // A wait for room counts in full against the road that has none, which may hold too few to show it.
+        let delays = standing.flat_map(|one| {
+            let own = (
+                one.lane,
+                DELAY_PER_STANDING_S + SHARE_OF_WAIT * one.held_up_s,
+            );
+            [own]
+                .into_iter()
+                .chain(one.kept_out_of.map(|lane| (lane, one.held_up_s)))
+        });
+        for (lane, delay_s) in delays {
             for (reports, gauge) in self.reports.iter_mut().zip(Gauge::ALL) {
                 let router = atlas.router(gauge);
                 if let Some(stretch) = router.stretch_of(lane) {
-                    let delay_s = DELAY_PER_STANDING_S + SHARE_OF_WAIT * held_up_s;
                     reports[stretch.index()].delay_s +=
                         WEIGHT * delay_s / router[stretch].lanes.len() as f32;
                 }

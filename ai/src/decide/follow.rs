@@ -4,7 +4,7 @@ use giveway_roads::UserClass;
 
 use super::intent::Intent;
 use super::situation::Situation;
-use crate::driver::{Leader, Leg, Outlook};
+use crate::driver::{Ghost, Leader, Leg, Outlook};
 use crate::pace::{Pace, STANDING_GAP_M, STANDING_MPS};
 use crate::street::{Occupant, Presence};
 
@@ -60,11 +60,20 @@ fn would_brush_past(me: &Situation, body: &Occupant, start_m: f32) -> bool {
     !me.activity.is_passing() && body.overlaps((right_m - more_m, left_m + more_m))
 }
 
-pub(super) fn follow_leader(me: &Situation, intent: &mut Intent) {
-    if let Some(ghost) = me.ghost {
-        let (_, ahead) = me.street.split_at(ghost.lane, me.front_m - ghost.start_m);
+/// During a change of lane, keeps clear of what is ahead on the old one, and in the turns beyond if the move ends there.
+fn follow_on_the_old_lane(me: &Situation, ghost: Ghost, outlook: &mut Outlook) {
+    let end_m = ghost.start_m + me.atlas()[ghost.lane].length_m;
+    let turns = me.network()[ghost.lane]
+        .next
+        .iter()
+        .filter(|_| me.shift.end_m > end_m);
+    for (lane, start_m) in [(ghost.lane, ghost.start_m)]
+        .into_iter()
+        .chain(turns.map(|turn| (*turn, end_m)))
+    {
+        let (_, ahead) = me.street.split_at(lane, me.front_m - start_m);
         let in_the_way = |body: &&Occupant| {
-            let (right_m, left_m) = sides_at(me, body.tail_m + ghost.start_m - ASKEW_M);
+            let (right_m, left_m) = sides_at(me, body.tail_m + start_m - ASKEW_M);
             // One that is on both lanes is measured along the driver's own.
             body.overlaps((right_m - ghost.left_m, left_m - ghost.left_m))
                 && (me.street.on(me.leg().lane).iter())
@@ -72,18 +81,25 @@ pub(super) fn follow_leader(me: &Situation, intent: &mut Intent) {
                 && body.user != me.user
         };
         if let Some(body) = ahead.iter().find(in_the_way) {
-            let gap_m = body.tail_m + ghost.start_m - me.front_m;
-            intent.outlook.allow(
+            let gap_m = body.tail_m + start_m - me.front_m;
+            let headway_s = me.pace.headway_s * 0.8;
+            outlook.allow(
                 Pace {
-                    headway_s: me.pace.headway_s * 0.8,
+                    headway_s,
                     ..me.pace
                 }
                 .follow(gap_m, body.speed_mps),
             );
             if gap_m > 0.0 {
-                intent.outlook.clear_m = gap_m - 0.2;
+                outlook.clear_m = outlook.clear_m.min(gap_m - 0.2);
             }
         }
+    }
+}
+
+pub(super) fn follow_leader(me: &Situation, intent: &mut Intent) {
+    if let Some(ghost) = me.ghost {
+        follow_on_the_old_lane(me, ghost, &mut intent.outlook);
     }
     for (
         _,

@@ -126,15 +126,16 @@ pub(crate) fn plan_pass(me: &Situation, leader: &Leader) -> Option<Pass> {
     })
 }
 
+/// The place on the oncoming lane that is level with one on the driver's own.
+fn across(me: &Situation, oncoming: LaneId, along_m: f32) -> f32 {
+    let network = me.network();
+    let point = network[me.leg().lane].path.position_at(along_m);
+    network[oncoming].path.project(point.truncate()).along_m
+}
+
 /// The stretch of the oncoming lane beside the pass, if nobody will reach it within `for_s`.
 fn borrow(me: &Situation, oncoming: LaneId, end_m: f32, for_s: f32) -> Option<(LaneId, [f32; 2])> {
-    let network = me.network();
-    let across = |along_m: f32| {
-        network[oncoming]
-            .path
-            .project(network[me.leg().lane].path.position_at(along_m).truncate())
-            .along_m
-    };
+    let across = |along_m: f32| across(me, oncoming, along_m);
     let stretch_m = across(end_m + ONCOMING_STOPS_M)..across(me.along_m() - me.size.length_m);
     let would_reach = |front_m: f32, speed_mps: f32| {
         front_m + speed_mps * for_s.max(speed_mps / 3.0) + 3.0 > stretch_m.start
@@ -174,12 +175,21 @@ pub(super) fn continue_pass(me: &Situation, pass: Pass, intent: &mut Intent) {
         let is_out_of_lane = me.standing_s > 1.0 && me.to_lane_end_m() < me.size.length_m;
         if !me.is_shifting() || is_out_of_lane {
             intent.activity = Activity::Driving;
+        } else if me.standing_s > 1.0 {
+            // What stops it may be waiting for the oncoming lane, so it keeps only what is beside it.
+            let borrowed = pass.borrowed.map(|(lane, [start_m, end_m])| {
+                let beside_m = across(me, lane, me.along_m() - me.size.length_m / 2.0);
+                (lane, [beside_m.clamp(start_m, end_m), end_m])
+            });
+            intent.activity = Activity::Passing(Pass { borrowed, ..pass });
         }
         return;
     }
     let (lane, along_m) = (me.leg().lane, me.along_m());
-    let obstacle =
-        (me.street.on(lane).iter()).find(|body| body.user == pass.obstacle && body.is_in_the_way());
+    // A cyclist in a narrow cycle lane is in nobody's way, and has to be given room all the same.
+    let near_m = me.size.width_m / 2.0 + TOWN_CLEARANCE_M;
+    let obstacle = (me.street.on(lane).iter())
+        .find(|body| body.user == pass.obstacle && body.overlaps((-near_m, near_m)));
     if obstacle.is_some_and(|body| body.speed_mps < 1.0) {
         intent.outlook.allow(me.pace.cruise(SQUEEZING_MPS));
     }

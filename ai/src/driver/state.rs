@@ -187,6 +187,14 @@ impl Driver {
         tails.is_some() && tails == self.outlook.leader.map(|leader| leader.body.user)
     }
 
+    /// The lane beyond the line that it stands at, if it has been kept out of that.
+    pub fn lane_without_room(&self) -> Option<LaneId> {
+        match &self.itinerary.legs[self.itinerary.current + 1..] {
+            [turn, beyond, ..] if turn.found_no_room && turn.claim.is_none() => Some(beyond.lane),
+            _ => None,
+        }
+    }
+
     /// Whether it has waited at the line for so long that any other turn would be better.
     pub fn is_shut_out(&self) -> bool {
         const WAIT_FOR_ROOM_S: f32 = 20.0;

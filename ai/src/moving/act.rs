@@ -30,7 +30,9 @@ pub(crate) fn act(driver: &mut Driver, intent: &Intent, street: &Street, moment:
                 .for_each(|leg| (leg.claim, leg.hold) = (None, None));
         }
         legs[0].hold = intent.outlook.hold;
-        legs[0].found_no_room |= driver.at_line_s > 0.0 && legs[0].hold == Some(Hold::Room);
+        let loses_a_green = legs[0].is_green && legs[0].hold == Some(Hold::Courtesy);
+        legs[0].found_no_room |=
+            driver.at_line_s > 0.0 && (legs[0].hold == Some(Hold::Room) || loses_a_green);
     }
     driver.mood.wear_off();
     if let Activity::LettingOut { turn, stood_s } = intent.activity {

@@ -2,22 +2,18 @@
 
 use giveway_roads::Traveller;
 
-use super::detours::reroute;
+use super::detours::{is_too_late_to_turn, reroute};
 use crate::atlas::Destination;
 use crate::driver::Driver;
 use crate::moment::Moment;
 use crate::navigator::Navigator;
 
-/// A driver takes another way only if it can still slow for it at this rate.
-const BRAKING_MPS2: f32 = 2.5;
 const LOOK_STRETCHES: usize = 16;
 
 /// Whether a driver's way is about to close, while there is still time to take another.
 pub(crate) fn is_closing(driver: &Driver, moment: &Moment) -> bool {
-    let is_too_late =
-        driver.speed_mps.powi(2) > 2.0 * BRAKING_MPS2 * driver.open_m().max(0.0) + 1.0;
     !driver.orders.siren
-        && !is_too_late
+        && !is_too_late_to_turn(driver)
         && first_barred(driver, &moment.traveller(driver.profile), moment).is_some()
 }
 

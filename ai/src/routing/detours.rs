@@ -62,6 +62,12 @@ pub(crate) fn find_another_way(
     }
 }
 
+/// Whether a driver could no longer slow in comfort for another turn than the one that it planned.
+pub(crate) fn is_too_late_to_turn(driver: &Driver) -> bool {
+    const BRAKING_MPS2: f32 = 2.5;
+    driver.speed_mps.powi(2) > 2.0 * BRAKING_MPS2 * driver.open_m().max(0.0) + 1.0
+}
+
 /// Finds a new way on from leg `last` by any of its turns that `accept` takes. If none leads
 /// to the destination, the driver makes for somewhere that one does lead to.
 pub(crate) fn reroute(

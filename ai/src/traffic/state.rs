@@ -54,6 +54,7 @@ pub struct Traffic {
 pub(crate) enum Detour {
     Chosen,
     Closure,
+    Jam,
 }
 
 /// Running totals since the traffic started.

@@ -10,12 +10,16 @@ use super::state::{Detour, Traffic};
 use crate::driver::Driver;
 use crate::moment::Moment;
 use crate::moving::{act, settle};
-use crate::routing::{carry_on, find_another_way, go_round_closure, is_closing};
+use crate::navigator::Queuer;
+use crate::routing::{
+    carry_on, find_another_way, go_round_closure, is_closing, is_too_late_to_turn, reroute,
+};
 
 /// More than this would make one tick in twelve a slow one, so the far ones move on the ticks after it.
 const DRIVERS_PER_TICK: u32 = 800;
 /// Fewer drivers than this are not worth waking a thread for.
 const WORTH_SHARING: u32 = 350;
+const COUNT_EVERY_STEPS: u64 = 5 * TRAFFIC_HZ as u64;
 
 impl Traffic {
     /// Steps everyone but those who are put off, whom [`Self::go_on`] steps within `spare_ticks`.
@@ -151,13 +155,8 @@ impl Traffic {
 
     /// Notes the queues, and finds detours: only so many, so that no step is slow.
     fn mind_the_routes(&mut self, moment: &Moment) {
-        if self.stats.steps.is_multiple_of(5 * u64::from(TRAFFIC_HZ)) {
-            let standing = self
-                .roster
-                .drivers()
-                .filter(|driver| driver.speed_mps < 1.0);
-            let queues = standing.map(|driver| (driver.leg().lane, driver.held_up_s));
-            self.navigator.note_queues(queues, moment.atlas);
+        if self.stats.steps.is_multiple_of(COUNT_EVERY_STEPS) {
+            self.hear_of_queues(moment);
         }
         for _ in 0..2 + self.roster.counts[0] / 1000 {
             let Some((id, why)) = self.detours.pop_front() else {
@@ -175,7 +174,40 @@ impl Traffic {
                     go_round_closure(driver, &mut self.navigator, moment)
                 }
                 Detour::Closure => {}
+                Detour::Jam if is_too_late_to_turn(driver) => {}
+                Detour::Jam => {
+                    let last = driver.itinerary.committed();
+                    reroute(driver, last, |_| true, &mut self.navigator, moment);
+                }
             }
+        }
+    }
+
+    /// Counts the queues. Some of those who are heading for a bad one think again.
+    fn hear_of_queues(&mut self, moment: &Moment) {
+        /// Each driver hears one count in so many, so that they do not all take the same way round.
+        const HEARD_EVERY: u64 = 6;
+        let standing = (self.roster.drivers()).filter(|driver| driver.speed_mps < 1.0);
+        let queues = standing.map(|driver| Queuer {
+            lane: driver.leg().lane,
+            kept_out_of: driver.lane_without_room(),
+            held_up_s: driver.held_up_s,
+        });
+        self.navigator.note_queues(queues, moment.atlas);
+        let count = self.stats.steps / COUNT_EVERY_STEPS;
+        let warned = self.roster.drivers().filter(|driver| {
+            let itinerary = &driver.itinerary;
+            (count + u64::from(driver.user.serial())).is_multiple_of(HEARD_EVERY)
+                && driver.at_line_s == 0.0
+                && driver.body.is_none()
+                && driver.orders.duty.is_none()
+                && self.navigator.is_jammed(
+                    driver.gauge(),
+                    &itinerary.route[itinerary.legs[itinerary.committed()].step + 1..],
+                )
+        });
+        for id in warned.map(|driver| driver.user).collect::<Vec<_>>() {
+            self.ask_for_route(id, Detour::Jam);
         }
     }
 

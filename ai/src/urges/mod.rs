@@ -15,8 +15,9 @@ use crate::moment::Moment;
 use crate::street::{Hold, Presence, Street};
 
 pub(crate) const CRUISE: f32 = 0.1;
-/// A siren that has not got by in this time cannot, so it is better to drive on.
+/// A siren that has not got by in this time cannot, so it is better to move on for a while, and pull in again.
 const LONGEST_MAKE_WAY_S: f32 = 20.0;
+const MOVING_ON_S: f32 = 8.0;
 /// A cyclist waits for a bus to leave its stop, and goes round only what stays.
 const CYCLIST_WAITS_S: f32 = 25.0;
 
@@ -61,7 +62,10 @@ fn is_open(manoeuvre: Manoeuvre, driver: &Driver, street: &Street) -> bool {
             stop.lane == driver.leg().lane
                 && stop.along_m - driver.along_m() < 25.0 + 5.0 * driver.speed_mps
         }),
-        Manoeuvre::MakeWay => mood.hears_siren_s > 0.0 && mood.made_way_s < LONGEST_MAKE_WAY_S,
+        Manoeuvre::MakeWay => {
+            mood.hears_siren_s > 0.0
+                && mood.made_way_s % (LONGEST_MAKE_WAY_S + MOVING_ON_S) < LONGEST_MAKE_WAY_S
+        }
         Manoeuvre::Evade => mood.alarmed_s > 0.0,
         Manoeuvre::StopAfterCrash => mood.shaken_s > 0.0,
     }

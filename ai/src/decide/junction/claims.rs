@@ -7,6 +7,7 @@ use super::control::{Leave, SIGHT_M, runs_red};
 use super::inside::keep_clear_of_crossers;
 use crate::atlas::Gauge;
 use crate::decide::intent::{Intent, Request};
+use crate::decide::road::mind_the_road;
 use crate::decide::situation::Situation;
 use crate::driver::{Claim, Leader};
 use crate::pace::{EMERGENCY_BRAKING_MPS2, STANDING_GAP_M};
@@ -82,10 +83,7 @@ pub(in crate::decide) fn negotiate(
         outlook.hold = Some(Hold::Gap);
         // Stopping nearer than usual puts the bumper over the line even where there is little room.
         outlook.stop_before(distance_m + claim.reach_m + 0.4, &me.pace);
-        outlook.allow(me.pace.slow_to(
-            leg.facts.tightest * me.root_cornering(me.moment),
-            distance_m,
-        ));
+        mind_the_road(me, index, outlook);
     }
     Ok(claim.reach_m.is_infinite())
 }

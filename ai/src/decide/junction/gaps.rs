@@ -38,7 +38,9 @@ impl Bid<'_> {
         let mut delay_s: f32 = 0.0;
         for crosser in self.others() {
             for conflict in conflicts().filter(|conflict| {
-                conflict.other == crosser.turn && is_yet_to_clear(crosser, conflict)
+                conflict.other == crosser.turn
+                    && is_yet_to_clear(crosser, conflict)
+                    && !(self.is_over_line() && has_stalled_short(crosser, conflict))
             }) {
                 if is_stuck(crosser) {
                     return false;
@@ -137,8 +139,9 @@ impl Bid<'_> {
 
     /// Whether the driver may pull forward to wait at `reach_m` for oncoming traffic.
     pub(super) fn may_wait_inside(&self, reach_m: f32) -> bool {
-        /// Only so many wait inside as can clear before the cross traffic starts.
-        const MOST_WAITING: usize = 2;
+        /// Two can clear before the cross traffic starts, and in a very long junction one more for each such length.
+        const ONE_MORE_M: f32 = 14.0;
+        let most_waiting = 2.max((reach_m / ONE_MORE_M) as usize + 1);
         let waiting_ahead = self
             .others()
             .filter(|crosser| crosser.is_waiting_inside() && self.shares_approach(crosser));
@@ -146,7 +149,7 @@ impl Bid<'_> {
         for crosser in waiting_ahead {
             count += 1;
             if crosser.turn != self.leg.lane
-                || count >= MOST_WAITING
+                || count >= most_waiting
                 || crosser.tail_m() < STANDING_GAP_M + 1.0
             {
                 return false;
@@ -157,8 +160,10 @@ impl Bid<'_> {
                 conflict.kind != ConflictKind::Diverge && conflict.other == crosser.turn
             });
             met.any(|conflict| {
+                let stands_across = crosser.is_waiting_inside()
+                    && crosser.reach_m - crosser.length_m < conflict.theirs_m.end;
                 is_yet_to_clear(crosser, conflict)
-                    && (conflict.own_m.start < reach_m || crosser.is_waiting_inside())
+                    && (conflict.own_m.start < reach_m || stands_across)
             })
         };
         // It would stand in the swing of a long vehicle for the whole of that one's green.
@@ -195,9 +200,12 @@ impl Bid<'_> {
             .street
             .crossers(self.turn.junction)
             .iter()
-            // Whoever is in the junction has to leave it before a booking can be taken up.
+            .filter(|crosser| crosser.user != self.me.user)
+            // Whoever is in the junction has to leave it before a booking can be taken up, or one behind can go.
             .filter(|crosser| {
-                crosser.user != self.me.user && !(crosser.is_booking && self.is_over_line())
+                let is_behind =
+                    || crosser.front_m < -self.distance_m && self.shares_approach(crosser);
+                !(self.is_over_line() && (crosser.is_booking || is_behind()))
             })
     }
 
@@ -390,4 +398,10 @@ pub(super) fn is_yet_to_clear(crosser: &Crosser, conflict: &Conflict) -> bool {
 
 fn is_stuck(crosser: &Crosser) -> bool {
     crosser.is_waiting_inside() || (crosser.standing_s > STRANDED_S && crosser.front_m > 0.0)
+}
+
+/// Whether another driver has stood short of a conflict for so long that it may be waiting for this one.
+pub(super) fn has_stalled_short(crosser: &Crosser, conflict: &Conflict) -> bool {
+    const STALLED_S: f32 = 20.0;
+    crosser.standing_s > STALLED_S && crosser.front_m < conflict.theirs_m.start
 }

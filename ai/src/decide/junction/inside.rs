@@ -2,7 +2,7 @@
 
 use giveway_roads::{Conflict, ConflictKind, LaneId, Movement};
 
-use super::gaps::is_yet_to_clear;
+use super::gaps::{has_stalled_short, is_yet_to_clear};
 use crate::decide::situation::Situation;
 use crate::driver::{Claim, Leg, Outlook};
 use crate::pace::STANDING_GAP_M;
@@ -55,7 +55,8 @@ pub(super) fn keep_clear_of_crossers(
                 ConflictKind::Diverge => {
                     follow_until_parted(me, crosser, conflict, front_m, outlook)
                 }
-                _ if crosser.order > claim.order || !is_yet_to_clear(crosser, conflict) => {}
+                _ if !is_yet_to_clear(crosser, conflict)
+                    || !goes_first(me, leg, claim, crosser, conflict) => {}
                 ConflictKind::Cross => wait_for(me, crosser, conflict, front_m, outlook),
                 ConflictKind::Merge => {
                     let lead_m = leg.facts.length_m - me.atlas()[crosser.turn].length_m;
@@ -69,6 +70,27 @@ pub(super) fn keep_clear_of_crossers(
                 }
             }
         }
+    }
+}
+
+/// Whether another driver has a conflict before this one. The order of claims settles it, unless one is in the other's way.
+fn goes_first(
+    me: &Situation,
+    leg: &Leg,
+    claim: Claim,
+    crosser: &Crosser,
+    conflict: &Conflict,
+) -> bool {
+    let front_m = me.front_m - leg.start_m;
+    let from = |turn: LaneId| me.network()[turn].turn().map(|turn| turn.from);
+    if from(crosser.turn) == from(leg.lane) {
+        crosser.front_m > front_m
+    } else if crosser.order < claim.order {
+        !(front_m > 0.0 && has_stalled_short(crosser, conflict))
+    } else {
+        conflict.kind == ConflictKind::Cross
+            && crosser.front_m > conflict.theirs_m.start.max(0.0) + 0.5
+            && front_m < conflict.own_m.start
     }
 }
 
