@@ -23,6 +23,8 @@ pub enum Manoeuvre {
     LetOut,
     /// Passing an obstruction or a cyclist.
     GoRound,
+    /// Reversing, to make room for someone who is manoeuvring or cannot get by.
+    BackOff,
     /// Taking another way, having missed its lane or found a road full.
     Reroute,
     /// Stopping at a bus stop, to park, or broken down.
@@ -36,7 +38,7 @@ pub enum Manoeuvre {
 }
 
 impl Manoeuvre {
-    pub(crate) const ALL: [Self; 13] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Cruise,
         Self::GiveWay,
         Self::PushIn,
@@ -45,6 +47,7 @@ impl Manoeuvre {
         Self::KeepIn,
         Self::LetOut,
         Self::GoRound,
+        Self::BackOff,
         Self::Reroute,
         Self::PullUp,
         Self::MakeWay,
@@ -63,6 +66,7 @@ impl Manoeuvre {
             Self::KeepIn => "manoeuvre-keep-in",
             Self::LetOut => "manoeuvre-let-out",
             Self::GoRound => "manoeuvre-go-round",
+            Self::BackOff => "manoeuvre-back-off",
             Self::Reroute => "manoeuvre-reroute",
             Self::PullUp => "manoeuvre-pull-up",
             Self::MakeWay => "manoeuvre-make-way",

@@ -121,8 +121,8 @@ pub(crate) struct Asker<'a>(pub Gauge, pub Profile, pub &'a [StretchId]);
 pub(crate) struct Navigator {
     search: RouteSearch,
     /// For each gauge, by stretch.
-    reports: [Vec<Report>; 2],
-    places: [Places; 2],
+    reports: [Vec<Report>; Gauge::ALL.len()],
+    places: [Places; Gauge::ALL.len()],
     pub rng: ChaCha8Rng,
 }
 

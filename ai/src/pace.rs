@@ -8,6 +8,8 @@ use giveway_sim::TRAFFIC_STEP_S;
 
 /// Slower than this counts as standing.
 pub(crate) const STANDING_MPS: f32 = 0.1;
+/// A driver who covers this much is no longer held up.
+pub(crate) const PROGRESS_M: f32 = 20.0;
 /// How briskly other drivers are assumed to pick up speed.
 pub(crate) const OTHERS_ACCELERATION_MPS2: f32 = 1.8;
 /// What tyres can give on a dry road.

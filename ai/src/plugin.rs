@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use giveway_sim::vehicle::{Car, Trailer};
 use giveway_sim::{
-    Clock, Collided, Fleet, Player, Pose, Props, RoadUser, RoadUsers, ScenerySet, TRAFFIC_HZ,
-    TickSet, UserId, Weather, WorldEnd, forget, observed, on_traffic_step,
+    ActiveScenery, Clock, Collided, Fleet, Player, Pose, Props, RoadUser, RoadUsers, ScenerySet,
+    TRAFFIC_HZ, TickSet, UserId, Weather, WorldEnd, forget, observed, on_traffic_step,
 };
 
 use crate::hazards::Hazards;
@@ -13,6 +13,7 @@ use crate::moment::Moment;
 use crate::parking::Parking;
 use crate::people::People;
 use crate::schedule::TrafficSet;
+use crate::street::Marks;
 use crate::traffic::Traffic;
 
 /// Steps the [`Traffic`] resource, while there is one, and lets its drivers think.
@@ -67,7 +68,7 @@ fn perceive(
     mut traffic: ResMut<Traffic>,
     (mut people, mut parking, mut hazards): (ResMut<People>, ResMut<Parking>, ResMut<Hazards>),
     (mut users, mut fleet, mut props): (ResMut<RoadUsers>, ResMut<Fleet>, ResMut<Props>),
-    (clock, weather): (Res<Clock>, Res<Weather>),
+    (clock, weather, scenery): (Res<Clock>, Res<Weather>, Option<Res<ActiveScenery>>),
     players: Query<&UserId, With<Player>>,
     trailers: Query<(&Trailer, &Car, &Transform)>,
     ids: Query<&UserId>,
@@ -88,8 +89,11 @@ fn perceive(
     let position = player.map(|(_, position)| position);
     traffic.perceive(&users, &trailers.collect::<Vec<_>>(), &moment);
 
-    people.show(&mut traffic.street, &users, &moment);
-    hazards.show(&mut traffic.street, &moment);
+    let mut loose = Marks::default();
+    people.show(&mut traffic.street, &mut loose, &users, &moment);
+    hazards.show(&mut loose, &moment);
+    traffic.street.add(&loose);
+    traffic.look_around(&loose, &users, scenery.as_deref(), &moment);
     people.top_up(&mut traffic, position, &mut users, &moment);
     traffic.top_up(position, &mut users, &mut fleet, &moment);
     if let Some((player, position)) = player {

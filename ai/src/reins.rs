@@ -3,7 +3,7 @@
 use giveway_roads::{Conflict, JunctionId, LaneId, StretchId};
 use giveway_sim::{Clock, UserId, Weather};
 
-use crate::driver::{Activity, Claim, Driver};
+use crate::driver::{Activity, Driver};
 use crate::moment::Moment;
 use crate::navigator::Navigator;
 use crate::routing::head_for;
@@ -40,9 +40,10 @@ pub struct RoadAhead {
 impl Traffic {
     /// A hold on a road user's driver, if it has one.
     pub fn reins(&mut self, user: UserId, clock: &Clock, weather: &Weather) -> Option<Reins<'_>> {
+        let (driver, street) = self.roster.with_street(user, &self.street)?;
         Some(Reins {
-            driver: self.roster.driver_of_mut(user)?,
-            street: &self.street,
+            driver,
+            street,
             navigator: &mut self.navigator,
             moment: Moment::new(&self.atlas, clock, weather),
         })
@@ -78,17 +79,7 @@ impl Reins<'_> {
         junction: JunctionId,
         conflict: &Conflict,
     ) -> impl Iterator<Item = (f32, f32)> {
-        let claimed = (self.street.crossers(junction).iter()).filter(|crosser| {
-            crosser.turn == conflict.other && crosser.tail_m() < conflict.theirs_m.end
-        });
-        let unclaimed = self.street.approaching(conflict.other);
-        (claimed.map(|crosser| (-crosser.front_m, crosser.speed_mps)))
-            .chain(unclaimed.map(|foe| (foe.distance_m, foe.speed_mps)))
-    }
-
-    /// Whether nobody is on a lane.
-    pub fn is_empty(&self, lane: LaneId) -> bool {
-        self.street.on(lane).is_empty()
+        self.street.coming(junction, conflict)
     }
 
     /// Sends the driver along the roads of these lanes, by the quickest way to the first.
@@ -116,7 +107,7 @@ impl Reins<'_> {
             .allow(-self.driver.temperament.braking_mps2);
     }
 
-    /// Stops so far short of the next line, and keeps nobody waiting for it there.
+    /// Stops so far short of the next line.
     pub fn wait_at_line(&mut self, short_m: f32) {
         let driver = &mut *self.driver;
         driver.outlook.allow(
@@ -127,28 +118,6 @@ impl Reins<'_> {
         for leg in &mut driver.itinerary.legs[driver.itinerary.current + 1..] {
             leg.claim = None;
         }
-    }
-
-    /// Puts the driver first in the order at the junction that it is at or in.
-    pub fn take_the_junction(&mut self) {
-        let itinerary = &mut self.driver.itinerary;
-        if let Some(leg) = itinerary.legs[itinerary.current..]
-            .iter_mut()
-            .find(|leg| leg.is_turn)
-        {
-            leg.claim = Some(Claim::WHOLE_TURN);
-        }
-    }
-
-    /// Whether it has taken the junction ahead in that way.
-    pub fn has_taken_the_junction(&self) -> bool {
-        let next = self
-            .driver
-            .itinerary
-            .legs
-            .get(self.driver.itinerary.current + 1);
-        next.and_then(|leg| leg.claim)
-            .is_some_and(|claim| claim.order == 0)
     }
 
     /// Has it leave its indicators alone, unless it does so anyway.

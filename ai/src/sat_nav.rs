@@ -32,7 +32,7 @@ pub struct SatNav {
     destination: Option<Vec2>,
     kerb: Option<LaneSpot>,
     /// Whether the route is one for long vehicles, whose stretches are numbered apart.
-    is_for_long: bool,
+    gauge: Option<Gauge>,
     route: Vec<StretchId>,
     /// The last few stretches that the player was on, on which a ban on the next turn may depend.
     travelled: Vec<StretchId>,
@@ -216,7 +216,7 @@ pub(crate) fn guide(
         Some((gauge, router, here, goal))
     };
     let Some((gauge, router, here, goal)) =
-        ends_for(Gauge::of(player.size.length_m)).or_else(|| ends_for(Gauge::Light))
+        Gauge::for_vehicle(player).and_lesser().find_map(ends_for)
     else {
         return;
     };
@@ -227,7 +227,7 @@ pub(crate) fn guide(
         sat_nav.clear();
         return;
     }
-    if std::mem::replace(&mut sat_nav.is_for_long, gauge == Gauge::Long) != (gauge == Gauge::Long) {
+    if sat_nav.gauge.replace(gauge) != Some(gauge) {
         sat_nav.route.clear();
         sat_nav.travelled.clear();
     }

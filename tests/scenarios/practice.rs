@@ -309,6 +309,35 @@ fn a_bad_attempt_fails_each_exercise() {
     }
 }
 
+fn stall(ground: &mut Ground) {
+    for clutch in [1.0, 0.0] {
+        ground.drive.vehicle().insert(DriverControls(Controls {
+            gear: GearLever::Gear(1),
+            clutch,
+            ..Controls::parked()
+        }));
+        ground.drive.run(0.5);
+    }
+    assert!(
+        ground
+            .drive
+            .happens_within(3.0, |drive| drive.vehicle().get::<Car>().unwrap().stalled())
+    );
+}
+
+#[test]
+fn a_stall_from_before_an_exercise_is_not_marked_in_it() {
+    let mut ground = Ground::new(&unassisted_manual("gb"));
+    ground.drive.run(0.5);
+    stall(&mut ground);
+    ground.begin("stop-line", Performer::Player).unwrap();
+    ground.drive.run(0.5);
+    let orders = [vec![Order::StartEngine], ground.attempt().orders()].concat();
+    ground.drive.vehicle().insert(Manoeuvring::new(orders));
+    let outcome = ground.outcome();
+    assert!(outcome.faults.is_empty(), "{outcome:#?}");
+}
+
 #[test]
 fn a_stall_a_cone_a_kerb_and_a_correction_are_minor_faults() {
     let mut ground = Ground::new(&unassisted_manual("gb"));
@@ -323,19 +352,7 @@ fn a_stall_a_cone_a_kerb_and_a_correction_are_minor_faults() {
     ground.begin("stop-line", Performer::Player).unwrap();
     ground.drive.run(0.5);
     assert_eq!(ground.attempt().marking().step(), 0, "no gear is in yet");
-    for clutch in [1.0, 0.0] {
-        ground.drive.vehicle().insert(DriverControls(Controls {
-            gear: GearLever::Gear(1),
-            clutch,
-            ..Controls::parked()
-        }));
-        ground.drive.run(0.5);
-    }
-    assert!(
-        ground
-            .drive
-            .happens_within(3.0, |drive| drive.vehicle().get::<Car>().unwrap().stalled())
-    );
+    stall(&mut ground);
     let orders = [vec![Order::StartEngine], ground.attempt().orders()].concat();
     ground.drive.vehicle().insert(Manoeuvring::new(orders));
     assert_eq!(

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_ai::Autopilot;
+use giveway_ai::{Autopilot, Skill, Slipped};
 use giveway_assets::{Content, Text};
 use giveway_drive::{Dossier, DriveOptions, Line, Speaker};
 use giveway_rules::{Enforcement, Law};
@@ -140,6 +140,21 @@ fn each_mistake_is_marked_in_its_category_and_brings_no_other_fault() {
                 .as_ref()
                 .is_some_and(|clip| clip.span_s().end() - clip.span_s().start() > 3.0)
         );
+    }
+}
+
+#[test]
+fn a_beginner_fails_a_lesson_by_slips_that_it_logs_and_a_ready_learner_passes_it() {
+    let [beginner, ready] = [0.0, 1.0].map(|skill| {
+        to_the_end(&mut begin(lesson("turns"), |options| {
+            options.driver = Some(Autopilot::Learner(Skill::new(skill)))
+        }))
+    });
+    assert!(!beginner.passed && ready.passed);
+    assert!(beginner.slips.len() > 2 * ready.slips.len());
+    for mark in &beginner.faults {
+        let is_behind = |made: &Slipped| (made.t_s - 2.0..made.until_s + 10.0).contains(&mark.t_s);
+        assert!(beginner.slips.iter().any(is_behind), "{}", mark.rule);
     }
 }
 

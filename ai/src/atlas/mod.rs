@@ -9,11 +9,12 @@ use std::sync::Arc;
 
 use bevy::math::Vec2;
 use giveway_roads::{LaneId, Network, Router, StretchId, Town, UserClass};
+use giveway_sim::RoadUser;
 
 pub use lane_facts::{LaneDetails, LaneFacts, RingId};
 pub(crate) use rails::Rail;
-use sweep::Sweeps;
 pub(crate) use sweep::{AXLE_INSET, LONGEST_M};
+use sweep::{Outline, Sweeps};
 
 /// Where a trip ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,21 +30,41 @@ pub enum Gauge {
     Light,
     /// Buses and lorries, which need room to swing.
     Long,
+    /// A lorry with a semi-trailer, which needs more than any vehicle in traffic.
+    Articulated,
 }
 
 impl Gauge {
-    pub(crate) const ALL: [Self; 2] = [Self::Light, Self::Long];
+    pub(crate) const ALL: [Self; 3] = [Self::Light, Self::Long, Self::Articulated];
 
     /// A longer body leaves the corridor that a junction's conflicts allow for.
     const LONGEST_LIGHT_M: f32 = 5.6;
 
     /// The gauge of a body of this length.
     pub fn of(length_m: f32) -> Self {
-        if length_m > Self::LONGEST_LIGHT_M {
-            Self::Long
-        } else {
-            Self::Light
+        match length_m {
+            ..=Self::LONGEST_LIGHT_M => Self::Light,
+            ..=LONGEST_M => Self::Long,
+            _ => Self::Articulated,
         }
+    }
+
+    /// The gauge that a vehicle is routed by. A car's trailer follows it closely enough to go wherever the car can.
+    pub fn for_vehicle(user: &RoadUser) -> Self {
+        match Self::of(user.size.length_m) {
+            Self::Light => Self::Light,
+            _ => Self::of(user.overall_length_m()),
+        }
+    }
+
+    /// Whether it needs room to swing.
+    pub fn is_long(self) -> bool {
+        self != Self::Light
+    }
+
+    /// This gauge, and then each that has more of the network, for a vehicle that has left its own.
+    pub(crate) fn and_lesser(self) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().take(self as usize + 1).rev()
     }
 }
 
@@ -57,14 +78,15 @@ pub struct Atlas {
     pub(crate) rails: Vec<Rail>,
     facts: Vec<LaneFacts>,
     details: Vec<LaneDetails>,
-    light: Router,
-    long: Router,
+    articulated_sweeps: Sweeps,
+    /// By gauge.
+    routers: [Router; 3],
 }
 
 impl Atlas {
     pub(crate) fn new(town: Arc<Town>) -> Self {
         let (mut facts, details, ring_berths) = lane_facts::survey(&town);
-        let sweeps = Sweeps::new(&town, &facts, &details);
+        let sweeps = Sweeps::new(Outline::BUS, &town, &facts, &details, |_| true);
         let network = &town.network;
         sweeps.guard_tight_places(network, &mut facts);
         let mut rails = Vec::new();
@@ -78,7 +100,13 @@ impl Atlas {
                 && is_open(network, lane, UserClass::Car)
                 && is_open(network, lane, UserClass::Lorry)
         });
-        let long = Router::new(network, |lane| takes_long[lane.index()]);
+        let articulated_sweeps =
+            Sweeps::new(Outline::ARTICULATED, &town, &facts, &details, |lane| {
+                takes_long[lane.index()]
+            });
+        let takes_articulated = without_traps(network, |lane| articulated_sweeps.fits(lane));
+        let [long, articulated] = [takes_long, takes_articulated]
+            .map(|takes| Router::new(network, |lane| takes[lane.index()]));
         Self {
             town,
             ring_berths,
@@ -87,8 +115,8 @@ impl Atlas {
             rails,
             facts,
             details,
-            light,
-            long,
+            articulated_sweeps,
+            routers: [light, long, articulated],
         }
     }
 
@@ -122,9 +150,14 @@ impl Atlas {
 
     /// The part of the network that vehicles of a gauge can use.
     pub fn router(&self, gauge: Gauge) -> &Router {
-        match gauge {
-            Gauge::Light => &self.light,
-            Gauge::Long => &self.long,
+        &self.routers[gauge as usize]
+    }
+
+    /// What a long vehicle sweeps on a turn. Where its own outline does not fit, a bus's is all that is known.
+    pub(crate) fn sweeps(&self, length_m: f32, turn: LaneId) -> &Sweeps {
+        match Gauge::of(length_m) {
+            Gauge::Articulated if self.articulated_sweeps.fits(turn) => &self.articulated_sweeps,
+            _ => &self.sweeps,
         }
     }
 }

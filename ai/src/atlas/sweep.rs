@@ -4,7 +4,7 @@
 //! along each lane and tried against everything near.
 
 use bevy::math::{Vec2, Vec3};
-use giveway_roads::{LaneId, Network, RoadClass, Town, Turn};
+use giveway_roads::{LaneId, Movement, Network, RoadClass, Town, Turn};
 
 use super::lane_facts::{LaneDetails, LaneFacts};
 
@@ -12,12 +12,38 @@ use super::lane_facts::{LaneDetails, LaneFacts};
 pub(crate) const AXLE_INSET: f32 = 0.17;
 /// The largest body in traffic.
 pub(crate) const LONGEST_M: f32 = 12.2;
-const HALF_WIDTH_M: f32 = 1.3;
 /// Half the width of whatever is on the other lane, which may be as large and cut the bend too.
 const OTHERS_M: f32 = 1.5;
 /// On a wider bend than this the body keeps to its lane.
 const STRAIGHT_ROOT_RADIUS: f32 = 11.0;
 const SAMPLE_M: f32 = 2.0;
+/// The radius on which a bus's front axle runs at full lock. A corner can be opened out, but not a loop.
+const TIGHTEST_LOOP_M: f32 = 9.0;
+/// What swinging out over the next lane makes up for.
+const WIDEST_CUT_M: f32 = 3.8;
+
+/// The body that is tried.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    length_m: f32,
+    half_width_m: f32,
+    /// If it bends: the wheelbase of a rigid body that would cut corners as much. Such a vehicle is steered wide over other lanes.
+    reach_m: Option<f32>,
+}
+
+impl Outline {
+    pub const BUS: Self = Self {
+        length_m: LONGEST_M,
+        half_width_m: 1.3,
+        reach_m: None,
+    };
+    /// Steered wide, a tractor and trailer cover much the same as one body of their length.
+    pub const ARTICULATED: Self = Self {
+        length_m: 16.5,
+        half_width_m: 1.3,
+        reach_m: Some(8.6),
+    };
+}
 
 #[derive(Clone, Debug, Default)]
 enum Sweep {
@@ -39,13 +65,19 @@ pub(crate) struct Swing {
 pub(crate) struct Sweeps(Vec<Sweep>);
 
 impl Sweeps {
-    pub fn new(town: &Town, facts: &[LaneFacts], details: &[LaneDetails]) -> Self {
-        Self(
-            town.network
-                .lanes()
-                .map(|(lane, _)| sweep(town, facts, &details[lane.index()], lane))
-                .collect(),
-        )
+    /// Tries an outline on the lanes that `may_fit`.
+    pub(super) fn new(
+        outline: Outline,
+        town: &Town,
+        facts: &[LaneFacts],
+        details: &[LaneDetails],
+        may_fit: impl Fn(LaneId) -> bool,
+    ) -> Self {
+        let tried = town.network.lanes().map(|(lane, _)| match may_fit(lane) {
+            true => sweep(outline, town, facts, &details[lane.index()], lane),
+            false => Sweep::TooTight,
+        });
+        Self(tried.collect())
     }
 
     pub fn fits(&self, lane: LaneId) -> bool {
@@ -83,7 +115,13 @@ impl Sweeps {
     }
 }
 
-fn sweep(town: &Town, facts: &[LaneFacts], details: &LaneDetails, id: LaneId) -> Sweep {
+fn sweep(
+    outline: Outline,
+    town: &Town,
+    facts: &[LaneFacts],
+    details: &LaneDetails,
+    id: LaneId,
+) -> Sweep {
     let network = &town.network;
     let turn = network[id].turn();
     let line = turn.map_or(vec![id], |turn| vec![turn.from, id, turn.to]);
@@ -94,20 +132,28 @@ fn sweep(town: &Town, facts: &[LaneFacts], details: &LaneDetails, id: LaneId) ->
     // Waiting at the end of a short lane, its tail would block the junction behind.
     let too_short = turn.is_some_and(|turn| {
         facts[id.index()].guarded
-            && facts[turn.from.index()].length_m < LONGEST_M + 2.0
+            && facts[turn.from.index()].length_m < outline.length_m + 2.0
             && !has_priority(network, facts, id)
     });
-    if too_short || !line.iter().all(is_main) {
+    let cuts_too_much = |reach_m: f32| turn.is_some() && cut_m(network, id, reach_m) > WIDEST_CUT_M;
+    let is_too_tight_a_loop = turn.is_some_and(|turn| turn.movement == Movement::UTurn)
+        && facts[id.index()].tightest.powi(2) < TIGHTEST_LOOP_M;
+    if too_short
+        || is_too_tight_a_loop
+        || !line.iter().all(is_main)
+        || outline.reach_m.is_some_and(cuts_too_much)
+    {
         return Sweep::TooTight;
     }
     let mut covered: Vec<Swing> = Vec::new();
-    for front_m in bent_places(facts[id.index()].length_m, details, turn.is_some()) {
+    for front_m in bent_places(outline, facts[id.index()].length_m, details, turn.is_some()) {
         let point = |along_m: f32| point_on(network, id, along_m);
         let (nose, tail) = (
-            point(front_m - AXLE_INSET * LONGEST_M),
-            point(front_m - (1.0 - AXLE_INSET) * LONGEST_M),
+            point(front_m - AXLE_INSET * outline.length_m),
+            point(front_m - (1.0 - AXLE_INSET) * outline.length_m),
         );
         for (other, theirs_m) in touched(
+            outline,
             town,
             (nose + tail) / 2.0,
             (nose - tail).truncate().normalize_or(Vec2::X),
@@ -129,12 +175,31 @@ fn sweep(town: &Town, facts: &[LaneFacts], details: &LaneDetails, id: LaneId) ->
                         theirs_end_m: earlier_m.max(theirs_m + 2.0 * SAMPLE_M),
                     });
                 }
-                _ if follows_on || !network[other].kind.is_motor() => {}
+                _ if follows_on || outline.reach_m.is_some() || !network[other].kind.is_motor() => {
+                }
                 _ => return Sweep::TooTight,
             }
         }
     }
     Sweep::Fits(covered)
+}
+
+/// How far inside a turn an axle runs that is drawn `reach_m` behind a point on it.
+fn cut_m(network: &Network, turn: LaneId, reach_m: f32) -> f32 {
+    const STRIDE_M: f32 = 0.5;
+    let strides = ((network[turn].length_m() + reach_m) / STRIDE_M) as u32;
+    let mut axle = point_on(network, turn, -reach_m).truncate();
+    let cuts_m = (0..=strides).map(|stride| {
+        let front = point_on(network, turn, stride as f32 * STRIDE_M).truncate();
+        axle = front + (axle - front).normalize_or_zero() * reach_m;
+        let place = network[turn].path.project(axle);
+        place
+            .on_path
+            .direction
+            .perp_dot(axle - place.on_path.position.truncate())
+            .abs()
+    });
+    cuts_m.fold(0.0, f32::max)
 }
 
 fn has_priority(network: &Network, facts: &[LaneFacts], turn: LaneId) -> bool {
@@ -145,15 +210,19 @@ fn has_priority(network: &Network, facts: &[LaneFacts], turn: LaneId) -> bool {
 }
 
 /// The places of the front bumper at which some of the body is on a tight bend.
-fn bent_places(length_m: f32, own: &LaneDetails, is_turn: bool) -> impl Iterator<Item = f32> {
-    let last_m = length_m + if is_turn { LONGEST_M } else { 0.0 };
+fn bent_places(
+    outline: Outline,
+    length_m: f32,
+    own: &LaneDetails,
+    is_turn: bool,
+) -> impl Iterator<Item = f32> {
+    let last_m = length_m + if is_turn { outline.length_m } else { 0.0 };
     let places = (0..=(last_m / SAMPLE_M) as u32).map(|sample| sample as f32 * SAMPLE_M);
     places.filter(move |front_m| {
-        let mut under = own
-            .bends
-            .iter()
-            .filter(|bend| bend.along_m.start < *front_m && front_m - LONGEST_M < bend.along_m.end);
-        (is_turn || *front_m >= LONGEST_M)
+        let mut under = own.bends.iter().filter(|bend| {
+            bend.along_m.start < *front_m && front_m - outline.length_m < bend.along_m.end
+        });
+        (is_turn || *front_m >= outline.length_m)
             && under.any(|bend| bend.root_radius < STRAIGHT_ROOT_RADIUS)
     })
 }
@@ -172,16 +241,16 @@ fn point_on(network: &Network, id: LaneId, along_m: f32) -> Vec3 {
     }
 }
 
-/// The lanes on which a body could touch the longest one, standing here, and where along them.
-fn touched(town: &Town, middle: Vec3, direction: Vec2) -> Vec<(LaneId, f32)> {
+/// The lanes on which a body could touch the outline, standing here, and where along them.
+fn touched(outline: Outline, town: &Town, middle: Vec3, direction: Vec2) -> Vec<(LaneId, f32)> {
     const PROBES: i32 = 3;
     const OTHER_LEVEL_M: f32 = 3.0;
-    let spine_m = LONGEST_M / 2.0 - HALF_WIDTH_M / 2.0;
+    let spine_m = outline.length_m / 2.0 - outline.half_width_m / 2.0;
     let probes = (-PROBES..=PROBES)
         .map(|probe| middle.truncate() + direction * spine_m * probe as f32 / PROBES as f32);
     let near = probes.flat_map(|probe| {
         town.lane_index
-            .near(&town.network, probe, HALF_WIDTH_M + OTHERS_M)
+            .near(&town.network, probe, outline.half_width_m + OTHERS_M)
     });
     near.filter(|(_, place)| (place.on_path.position.z - middle.z).abs() < OTHER_LEVEL_M)
         .map(|(lane, place)| (lane, place.along_m))

@@ -5,7 +5,7 @@ use giveway_sim::TRAFFIC_STEP_S;
 
 use super::intent::{Intent, Request};
 use super::situation::Situation;
-use super::{follow, junction, kerb, lane_change, passing, road};
+use super::{backing, follow, junction, kerb, lane_change, passing, road};
 use crate::driver::{Activity, Leeway, Outlook, PlanEnd};
 use crate::manoeuvre::{Chosen, Manoeuvre};
 use crate::street::Hold;
@@ -15,6 +15,7 @@ pub(crate) fn decide(me: &Situation) -> Result<Intent, Request> {
     let mut intent = follow(me);
     let following_mps2 = std::mem::replace(&mut intent.outlook.acceleration_mps2, f32::MAX);
     look_along_the_legs(me, &mut intent)?;
+    road::mind_the_swing(me, &mut intent.outlook);
     let road_mps2 = intent.outlook.acceleration_mps2;
     intent.outlook.allow(following_mps2);
     obey_orders(me, &mut intent.outlook);
@@ -144,13 +145,17 @@ fn carry_out(me: &Situation, intent: &mut Intent) -> Result<(), Request> {
         LetOut if is_free => let_out(me, intent),
         GoRound if is_free => passing::begin_pass(me, &intent.outlook)?,
         LetOut | GoRound => {}
+        BackOff => backing::back_off(me, intent),
         PullUp => kerb::pull_up(me, intent),
         MakeWay => kerb::make_way(me, intent),
         Evade => kerb::swerve(me, intent),
         StopAfterCrash => intent.outlook.allow(-4.0),
     }
-    let stays_aside =
-        in_cycle_lane || matches!(manoeuvre, PullUp | MakeWay | Evade | StopAfterCrash);
+    let stays_aside = in_cycle_lane
+        || matches!(
+            manoeuvre,
+            BackOff | PullUp | MakeWay | Evade | StopAfterCrash
+        );
     if let Activity::Passing(pass) = intent.activity {
         passing::continue_pass(me, pass, intent);
     } else if !stays_aside {

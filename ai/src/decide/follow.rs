@@ -171,7 +171,7 @@ fn follow(me: &Situation, leader: Leader, outlook: &mut Outlook) {
             .min(me.pace.follow(leader.gap_m, leader.body.speed_mps)),
     );
     // One that is alongside already cannot be stopped short of.
-    if leader.body.presence != Presence::Outsider && leader.gap_m > 0.0 {
+    if !leader.body.presence.is_outsider() && leader.gap_m > 0.0 {
         outlook.clear_m = outlook.clear_m.min(leader.gap_m - 0.3);
     }
     outlook.leader.get_or_insert(leader);

@@ -1,5 +1,6 @@
 //! Deciding: a pure function from a driver and the street round it to what it means to do.
 
+mod backing;
 mod decision;
 mod follow;
 mod intent;
@@ -12,6 +13,7 @@ mod situation;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use backing::has_to_back_off;
 pub(crate) use decision::{coast, decide};
 pub(crate) use intent::{Intent, Request};
 pub(crate) use junction::{Room, plea_at};

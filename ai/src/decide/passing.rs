@@ -81,7 +81,7 @@ pub(crate) fn plan_pass(me: &Situation, leader: &Leader) -> Option<Pass> {
         .split_at(lane, obstacle.front_m)
         .1
         .iter()
-        .any(|body| body.is_in_the_way() && body.tail_m < end_m);
+        .any(|body| body.user != obstacle.user && body.is_in_the_way() && body.tail_m < end_m);
     if is_blocked
         || end_m > me.leg().facts.length_m
         || me
@@ -96,7 +96,7 @@ pub(crate) fn plan_pass(me: &Situation, leader: &Leader) -> Option<Pass> {
 
     let offside = -me.moment.kerbside().leftward();
     let clearance_m = match (is_moving, network[place.road].urban && top_mps < TOWN_MPS) {
-        (false, _) if obstacle.length_m() > 2.5 => STANDING_CLEARANCE_M,
+        _ if obstacle.length_m() > 2.5 => STANDING_CLEARANCE_M,
         (_, true) => TOWN_CLEARANCE_M,
         (_, false) => COUNTRY_CLEARANCE_M,
     };

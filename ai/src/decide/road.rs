@@ -1,6 +1,8 @@
 //! Slowing for the road itself: limits, bends, crossings, and bans on passing.
 
+use bevy::math::Vec2;
 use giveway_roads::{CrossingKind, Effect, LaneId, Network};
+use giveway_sim::Footprint;
 
 use super::situation::Situation;
 use crate::driver::{LINE_GAP_M, Outlook};
@@ -92,6 +94,52 @@ pub(super) fn mind_the_road(me: &Situation, index: usize, outlook: &mut Outlook)
     }
     if index == me.itinerary.current {
         avoid_undertaking(me, outlook);
+    }
+}
+
+/// Stops a long vehicle short of swinging into an outsider, who may stand where no driver of ours would.
+pub(super) fn mind_the_swing(me: &Situation, outlook: &mut Outlook) {
+    const MARGIN_M: f32 = 0.25;
+    /// Anything nearer than this is passed at a crawl.
+    const TIGHT_M: f32 = 0.7;
+    const CRAWLING_MPS: f32 = 1.2;
+    const LOOK_M: f32 = 20.0;
+    if !me.gauge().is_long() || me.street.outlines.is_empty() {
+        return;
+    }
+    let outline_after = |run_m: f32| {
+        let pose = me.pose_after(run_m, me.network());
+        let half_m = Vec2::new(me.size.length_m, me.size.width_m) / 2.0;
+        Footprint {
+            middle: pose.position,
+            direction: pose.direction(),
+            half_m,
+        }
+    };
+    let now = outline_after(0.0);
+    let near = (me.street.outlines.iter())
+        .filter(|other| other.middle.distance(now.middle) < LOOK_M + me.size.length_m);
+    // One that goes the same way is followed, and one that is that near already has to be got past.
+    for other in near.filter(|other| other.direction.dot(now.direction) < 0.9) {
+        let margin_m = if now.grown(MARGIN_M).overlaps(other) {
+            0.0
+        } else {
+            MARGIN_M
+        };
+        let first_within = |margin_m: f32| {
+            let mut runs_m = (1..=me.deciding_m.min(LOOK_M) as u8).map(f32::from);
+            runs_m.find(|run_m| outline_after(*run_m).grown(margin_m).overlaps(other))
+        };
+        let Some(tight_m) = first_within(TIGHT_M) else {
+            continue;
+        };
+        let is_swinging = outline_after(tight_m + 2.0).direction.dot(now.direction) < 0.995;
+        if is_swinging && me.speed_mps > CRAWLING_MPS {
+            outlook.allow(me.pace.stop_in(tight_m).max(-2.0 * me.pace.braking_mps2));
+        }
+        if let Some(run_m) = first_within(margin_m) {
+            outlook.allow(me.pace.stop_in(run_m - 1.0));
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use giveway_sim::{BodySize, Clock, Pose, RoadUser, RoadUsers, TickRate, Weather}
 
 use super::{Intent, Request, Situation, decide};
 use crate::atlas::{Atlas, Destination, Gauge};
-use crate::driver::{Driver, Itinerary, Leg};
+use crate::driver::{Claim, Driver, Itinerary, Leg};
 use crate::moment::Moment;
 use crate::moving::settle;
 use crate::snapshot::show_driver;
@@ -189,6 +189,39 @@ fn of_two_who_ask_for_crossing_turns_at_once_the_second_keeps_clear_of_the_first
         assert!(
             first > 100.0 && second < 15.0,
             "{first} and {second} m are clear"
+        );
+    }
+}
+
+#[test]
+fn a_stop_with_the_bumper_on_the_line_counts() {
+    let mut scene = Scene::new(NodeControl::AllWayStop);
+    let car = scene.car(MINOR, 1.0, 0.0);
+    let line_m = scene.drivers[car].leg().end_m;
+    scene.drivers[car].move_to(line_m + 0.05, 0.0);
+    assert_eq!(scene.hold(car), Some(Hold::Sign));
+    scene.drivers[car].standing_s = 1.0;
+    assert!(matches!(scene.decision(car), Err(Request::Turn(..))));
+}
+
+#[test]
+fn an_earlier_claim_that_has_long_stood_short_of_a_conflict_keeps_nobody_in_the_junction() {
+    for (stood_s, goes) in [(2.0, false), (30.0, true)] {
+        let mut scene = Scene::new(NodeControl::AllWayStop);
+        for (order, heading) in [(1, MAJOR), (2, MINOR)] {
+            let car = scene.car(heading, 1.0, 0.0);
+            let driver = &mut scene.drivers[car];
+            driver.itinerary.legs[1].claim = Some(Claim {
+                order,
+                ..Claim::WHOLE_TURN
+            });
+            driver.move_to(driver.leg().end_m + 0.3, 0.0);
+        }
+        scene.drivers[0].standing_s = stood_s;
+        assert_eq!(
+            scene.decision(1).unwrap().outlook.clear_m > 100.0,
+            goes,
+            "after {stood_s} s"
         );
     }
 }

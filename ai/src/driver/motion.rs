@@ -9,12 +9,11 @@ use super::line::Shift;
 use super::state::Driver;
 use crate::atlas::{AXLE_INSET, Atlas};
 use crate::moment::Moment;
-use crate::pace::{EMERGENCY_BRAKING_MPS2, STANDING_MPS};
+use crate::pace::{EMERGENCY_BRAKING_MPS2, PROGRESS_M, STANDING_MPS};
 
 /// How far from the middle of a lane a cyclist rides.
 const CYCLING_LINE_M: f32 = 0.85;
-/// A driver who covers this much is no longer held up.
-const PROGRESS_M: f32 = 20.0;
+const BACKING_MPS: f32 = 1.2;
 
 impl Driver {
     pub fn tail_m(&self) -> f32 {
@@ -82,7 +81,15 @@ impl Driver {
     }
 
     pub fn pose(&self, network: &Network) -> Pose {
-        pose_between(self.axles_m().map(|at_m| self.point_at(at_m, network)))
+        self.pose_after(0.0, network)
+    }
+
+    /// Where the body will be once it has gone so much further.
+    pub fn pose_after(&self, run_m: f32, network: &Network) -> Pose {
+        pose_between(
+            self.axles_m()
+                .map(|at_m| self.point_at(at_m + run_m, network)),
+        )
     }
 
     /// As [`Self::pose`], for a driver who has only gone forwards since it was last asked.
@@ -130,6 +137,11 @@ impl Driver {
 
     /// Moves a lane car through one step. It never goes further than is clear, whatever braking that takes.
     pub fn advance(&mut self) {
+        if self.outlook.is_backing {
+            self.move_to(self.front_m - BACKING_MPS * TRAFFIC_STEP_S, 0.0);
+            self.standing_s = 0.0;
+            return;
+        }
         let acceleration_mps2 = self.outlook.acceleration_mps2.max(-EMERGENCY_BRAKING_MPS2);
         let mut speed_mps = (self.speed_mps + acceleration_mps2 * TRAFFIC_STEP_S).max(0.0);
         let mut moved_m = (self.speed_mps + speed_mps) / 2.0 * TRAFFIC_STEP_S;
@@ -138,6 +150,15 @@ impl Driver {
             speed_mps = speed_mps.min(moved_m / TRAFFIC_STEP_S);
         }
         self.move_to(self.front_m + moved_m, speed_mps);
+    }
+
+    /// Its speed as others see it, which is negative while it backs off.
+    pub fn signed_speed_mps(&self) -> f32 {
+        if self.outlook.is_backing {
+            -BACKING_MPS
+        } else {
+            self.speed_mps
+        }
     }
 
     /// Puts the front bumper at a new place, and keeps the legs and timers in step with it.
@@ -155,6 +176,12 @@ impl Driver {
         self.held_up_s += TRAFFIC_STEP_S;
         if self.progress_m > PROGRESS_M {
             (self.held_up_s, self.progress_m) = (0.0, 0.0);
+        }
+        while self.outlook.is_backing
+            && self.itinerary.current > 0
+            && self.front_m < self.leg().start_m
+        {
+            self.itinerary.current -= 1;
         }
         while self.front_m > self.leg().end_m
             && self.itinerary.current + 1 < self.itinerary.legs.len()

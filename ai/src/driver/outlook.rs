@@ -28,6 +28,8 @@ pub(crate) struct Outlook {
     /// The first turn that it has no claim on, and how far off that is.
     pub line: Option<(LaneId, f32)>,
     pub hold: Option<Hold>,
+    /// Whether it is reversing, at a walking pace.
+    pub is_backing: bool,
 }
 
 impl Outlook {

@@ -22,7 +22,8 @@ impl Driver {
     }
 
     pub fn is_braking(&self) -> bool {
-        self.outlook.acceleration_mps2 < -COASTING_MPS2 || self.standing_s > 0.0
+        !self.outlook.is_backing
+            && (self.outlook.acceleration_mps2 < -COASTING_MPS2 || self.standing_s > 0.0)
     }
 
     pub fn lamps(&self, moment: &Moment) -> Lamps {
@@ -44,6 +45,7 @@ impl Driver {
                 (false, false) => Headlamps::Off,
             },
             brake: self.is_braking(),
+            reverse: self.is_doing(Manoeuvre::BackOff),
             horn: self.mood.hooting_s > 0.0,
             siren: self.orders.siren,
             beacons: self.shows_beacons(),
@@ -51,7 +53,7 @@ impl Driver {
         }
     }
 
-    fn indicator(&self, moment: &Moment) -> Option<Side> {
+    pub fn indicator(&self, moment: &Moment) -> Option<Side> {
         let kerbside = moment.kerbside();
         let across_m = self.shift.to_left_m - self.shift.from_left_m;
         let is_across = || {

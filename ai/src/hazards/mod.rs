@@ -15,7 +15,7 @@ use crate::driver::StopReason;
 use crate::moment::Moment;
 use crate::parking::Parking;
 use crate::people::People;
-use crate::street::Street;
+use crate::street::Marks;
 use crate::traffic::Traffic;
 use by_drivers::{cut_in, run_a_red, stop_the_leader};
 use roadside::{dig_up_the_road, open_door, roll_ball};
@@ -95,10 +95,10 @@ impl Hazards {
             .retain_mut(|scene| scene.play(player, users, props));
     }
 
-    pub(crate) fn show(&self, street: &mut Street, moment: &Moment) {
+    pub(crate) fn show(&self, marks: &mut Marks, moment: &Moment) {
         self.scenes
             .iter()
-            .for_each(|scene| scene.show(street, moment));
+            .for_each(|scene| scene.show(marks, moment));
     }
 
     pub(crate) fn stage(

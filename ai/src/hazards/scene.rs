@@ -7,8 +7,8 @@ use giveway_sim::{
 };
 
 use crate::moment::Moment;
-use crate::snapshot::show_body;
-use crate::street::Street;
+use crate::snapshot::{Watched, show_body};
+use crate::street::Marks;
 use crate::traffic::OUT_OF_SIGHT_M;
 
 const BALL_MPS: f32 = 3.5;
@@ -82,7 +82,7 @@ impl Scene {
     }
 
     /// Shows drivers the doors and cones, each as part of the vehicle that it belongs to.
-    pub fn show(&self, street: &mut Street, moment: &Moment) {
+    pub fn show(&self, marks: &mut Marks, moment: &Moment) {
         let (owner, from, to, width_m) = match self {
             Scene::Ball { .. } => return,
             Scene::Door { car, hinge, .. } => (
@@ -107,6 +107,6 @@ impl Scene {
             pose,
         );
         body.cabin.occupied = false;
-        street.show(|marks| show_body(marks, owner, &body, f32::MAX, moment));
+        show_body(marks, owner, &body, Watched::standing_for(f32::MAX), moment);
     }
 }

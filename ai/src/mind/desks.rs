@@ -105,7 +105,11 @@ pub(super) fn score(
         let Some(driver) = desk.driver.and_then(|id| traffic.roster.driver_of(id)) else {
             continue;
         };
-        let (urge, target) = urge(manoeuvre, driver, &traffic.street, &moment).unwrap_or_default();
+        let street = traffic
+            .roster
+            .seen_by(driver.user)
+            .unwrap_or(&traffic.street);
+        let (urge, target) = urge(manoeuvre, driver, street, &moment).unwrap_or_default();
         let urge = custom.revise(urge, manoeuvre, driver, &weather);
         // `Score::set` panics on a NaN, which `clamp` would let through.
         let urge = if urge > 0.0 { urge.min(1.0) } else { 0.0 };

@@ -81,7 +81,7 @@ pub(crate) fn advance(driver: &mut Driver, user: &mut RoadUser) {
     driver.advance();
     user.previous_pose = user.pose;
     user.acceleration_mps2 = (driver.speed_mps - before_mps) / TRAFFIC_STEP_S;
-    user.speed_mps = driver.speed_mps;
+    user.speed_mps = driver.signed_speed_mps();
     user.lamps.brake = driver.is_braking();
 }
 

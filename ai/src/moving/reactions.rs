@@ -6,7 +6,7 @@ use giveway_sim::TRAFFIC_STEP_S;
 use crate::decide::Situation;
 use crate::driver::{Driver, Leader};
 use crate::moment::Moment;
-use crate::street::{CrossingUse, Presence, Street};
+use crate::street::{CrossingUse, Street};
 
 /// Having to brake harder than this for someone is a near miss.
 const NEAR_MISS_MPS2: f32 = 5.0;
@@ -15,7 +15,7 @@ pub(super) fn react(driver: &mut Driver, street: &Street, moment: &Moment) {
     let outsider = driver
         .outlook
         .leader
-        .filter(|leader| leader.body.presence == Presence::Outsider);
+        .filter(|leader| leader.body.presence.is_outsider());
     if outsider.is_some_and(|leader| is_near_miss(driver.speed_mps, &leader)) {
         driver.mood.be_alarmed();
     }
@@ -56,9 +56,13 @@ fn lose_patience(driver: &mut Driver, moment: &Moment) {
 /// Whether the vehicle just ahead is crawling or standing with nothing to wait for.
 fn is_a_dawdler(me: &Situation, leader: &Leader) -> bool {
     const REASON_WITHIN_M: f32 = 15.0;
+    const PAUSE_S: f32 = 10.0;
     let (body, network) = (&leader.body, me.network());
     let is_vehicle = body.length_m() > 1.5;
+    // A turn in the road or a parking manoeuvre is waited for.
+    let is_busy = body.presence.needs_room() && body.standing_s < PAUSE_S;
     if !is_vehicle
+        || is_busy
         || leader.gap_m > 12.0 + 2.0 * me.speed_mps
         || body.speed_mps > 0.3 * me.wanted_mps
     {

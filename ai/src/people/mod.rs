@@ -11,8 +11,8 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::moment::Moment;
-use crate::snapshot::show_body;
-use crate::street::{CrossingUse, Street};
+use crate::snapshot::{Watched, show_body};
+use crate::street::{CrossingUse, Marks, Street};
 use crate::traffic::{OUT_OF_SIGHT_M, Role, Traffic, is_unseen};
 use pavements::Pavement;
 use walker::{LOOK_M, Surroundings, Walker};
@@ -134,7 +134,13 @@ impl People {
     }
 
     /// Tells drivers which crossings are wanted, and shows them anyone else in the road.
-    pub fn show(&mut self, street: &mut Street, users: &RoadUsers, moment: &Moment) {
+    pub fn show(
+        &mut self,
+        street: &mut Street,
+        loose: &mut Marks,
+        users: &RoadUsers,
+        moment: &Moment,
+    ) {
         for crossing in self.used.drain(..) {
             street.crossings[crossing.index()] = CrossingUse::Empty;
         }
@@ -150,7 +156,7 @@ impl People {
                 .get(walker.user)
                 .filter(|_| walker.is_loose_in_the_road())
             {
-                street.show(|marks| show_body(marks, walker.user, user, 0.0, moment));
+                show_body(loose, walker.user, user, Watched::default(), moment);
             }
         }
     }

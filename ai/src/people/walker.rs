@@ -401,7 +401,10 @@ impl Walker {
                 // Waiting for road that is only spoken for would block the one who has asked for it.
                 let is_across = body.length_m() > 1.0
                     && body.standing_s >= stood_s
-                    && !matches!(body.presence, Presence::Borrowed | Presence::Asking)
+                    && !matches!(
+                        body.presence,
+                        Presence::Borrowed | Presence::Asking | Presence::Sweep
+                    )
                     && (body.tail_m - 0.5..body.front_m - 0.3).contains(&at_m);
                 is_across && {
                     let place = around.moment.network()[lane].path.at(at_m);

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::pilot::Pilot;
 use super::pilot::manoeuvring::Manoeuvring;
-use crate::atlas::Gauge;
-use crate::driver::PlanEnd;
+use crate::atlas::{Atlas, Gauge};
+use crate::driver::{Activity, Driver, PlanEnd};
 use crate::moment::Moment;
 use crate::routing::{call_at, reroute};
 use crate::sat_nav::SatNav;
+use crate::slips::Skill;
 use crate::traffic::{Start, Traffic};
 
 /// On a vehicle with a [`UserId`], drives it through its controls. It follows the [`SatNav`]'s
@@ -26,6 +27,8 @@ pub enum Autopilot {
     Reckless,
     /// As `Careful`, but with on/off keys and a quarter of a second's reaction.
     Keyboard,
+    /// As `Careful`, but with a pupil's slips, which its [`Learner`](crate::Learner) logs.
+    Learner(Skill),
 }
 
 impl Autopilot {
@@ -50,15 +53,19 @@ pub(super) fn take_the_wheel(
 ) {
     let atlas = traffic.atlas.clone();
     let moment = Moment::new(&atlas, &clock, &weather);
-    traffic.autopilots = 0;
     for (vehicle, autopilot, id, car, mut pilot) in &mut autopilots {
         pilot.on_keys = *autopilot == Autopilot::Keyboard;
         let Some(user) = users.get(*id) else { continue };
+        if (traffic.roster.driver_of(*id)).is_some_and(|driver| {
+            is_back_on_its_own_roads(driver, Gauge::for_vehicle(user), &atlas)
+        }) {
+            traffic.roster.release(*id);
+        }
         if traffic.roster.driver_of(*id).is_none() {
             let temperament = traffic.mix.temperament(autopilot.temperament());
             let temperament = temperament.unwrap_or_else(|| traffic.mix.first_temperament());
             if let Some(start) = traffic.start_from_here(user, &moment) {
-                traffic.seat_driver(*id, user, temperament, start, &moment);
+                traffic.seat_guest(*id, user, temperament, start, &moment);
                 pilot.goal = None;
             }
         }
@@ -66,7 +73,6 @@ pub(super) fn take_the_wheel(
         let Some(driver) = traffic.roster.driver_of_mut(*id) else {
             continue;
         };
-        traffic.autopilots += 1;
         if driver.temperament.id != autopilot.temperament()
             && let Some(temperament) = traffic.mix.temperament(autopilot.temperament())
         {
@@ -110,6 +116,20 @@ pub(super) fn take_the_wheel(
     }
 }
 
+/// Whether a long vehicle that has had to use lesser streets has come to one that it fits, with room to think again.
+fn is_back_on_its_own_roads(driver: &Driver, gauge: Gauge, atlas: &Atlas) -> bool {
+    const ROOM_M: f32 = 50.0;
+    let router = atlas.router(gauge);
+    gauge != driver.gauge()
+        && driver.itinerary.current == 0
+        && driver.to_lane_end_m() > ROOM_M
+        && driver.activity == Activity::Driving
+        && !driver.is_shifting()
+        && router
+            .stretch_of(driver.leg().lane)
+            .is_some_and(|stretch| router.is_central(stretch))
+}
+
 impl Traffic {
     /// A trip for a physical vehicle from the road lane that best fits where it stands.
     pub(crate) fn start_from_here(&mut self, user: &RoadUser, moment: &Moment) -> Option<Start> {
@@ -123,7 +143,7 @@ impl Traffic {
         };
         near.sort_by(|a, b| misfit_m(&a.1).total_cmp(&misfit_m(&b.1)));
         near.into_iter().find_map(|(lane, place)| {
-            let mut gauges = [Gauge::of(user.size.length_m), Gauge::Light].into_iter();
+            let mut gauges = Gauge::for_vehicle(user).and_lesser();
             let gauge = gauges.find(|gauge| {
                 let router = moment.atlas.router(*gauge);
                 let stretch = router.stretch_of(lane);

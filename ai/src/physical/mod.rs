@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod contact;
+mod learner;
 mod pilot;
 mod whereabouts;
 
@@ -9,6 +10,7 @@ use bevy::prelude::*;
 use giveway_sim::{TickSet, reset};
 
 pub use autopilot::Autopilot;
+pub use learner::{Learner, Slipped};
 pub use pilot::manoeuvring::{Manoeuvring, Order, Outfit, Path, Placement};
 
 use crate::sat_nav;
@@ -33,7 +35,9 @@ impl Plugin for PhysicalTrafficPlugin {
                 FixedUpdate,
                 (
                     bodies.in_set(TrafficSet::Bodies),
-                    sat_nav::guide.in_set(TrafficSet::After),
+                    (learner::learn, sat_nav::guide)
+                        .chain()
+                        .in_set(TrafficSet::After),
                 ),
             )
             .add_systems(

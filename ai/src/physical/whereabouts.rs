@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use giveway_sim::vehicle::Car;
-use giveway_sim::{Pose, UserId};
+use giveway_sim::{Pose, RoadUsers, UserId};
 
 use super::pilot::Pilot;
 use super::pilot::manoeuvring::Manoeuvring;
@@ -16,6 +16,7 @@ const LOST_COSINE: f32 = 0.0;
 
 pub(super) fn locate_drivers(
     mut traffic: ResMut<Traffic>,
+    users: Res<RoadUsers>,
     bodies: Query<(&UserId, &Car, &Transform, Has<Manoeuvring>), With<Pilot>>,
 ) {
     let atlas = traffic.atlas.clone();
@@ -25,7 +26,10 @@ pub(super) fn locate_drivers(
         let Some(driver) = traffic.roster.driver_of_mut(*id) else {
             continue;
         };
-        let is_same_vehicle = driver.size.width_m == car.sheet.body.width_m;
+        let is_same_vehicle = driver.size.width_m == car.sheet.body.width_m
+            && users
+                .get(*id)
+                .is_some_and(|user| user.overall_length_m() == driver.size.length_m);
         if is_manoeuvring
             || !(is_same_vehicle && driver.follow_body(car, Pose::of(transform), &atlas))
         {
@@ -38,14 +42,6 @@ impl Driver {
     /// Takes on the limits of a physical vehicle.
     pub(super) fn fit_to(&mut self, car: &Car) {
         self.cornering_limit_mps2 = self.cornering_limit_mps2.min(0.5 * car.safe_lateral_mps2());
-        self.size.length_m = car.sheet.body.length_m;
-        let trailer = car.sheet.trailer.as_ref().filter(|_| car.towed_kg > 0.0);
-        if let Some((trailer, hitch)) = trailer.zip(car.sheet.hitch.as_ref()) {
-            let coupling_m = trailer.coupling.map_or(0.0, |coupling| coupling.x_m);
-            self.size.length_m = car.sheet.body.length_m / 2.0 - hitch.x_m
-                + coupling_m
-                + trailer.body.length_m / 2.0;
-        }
     }
 
     /// The place on the driver's line nearest to `point`, found by sliding from a guess; how far

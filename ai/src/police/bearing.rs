@@ -38,6 +38,11 @@ impl Bearing {
         self.ahead_m < 0.0 && self.is_heading_for && self.facing > -0.3
     }
 
+    /// Whether the two have met, and are going apart.
+    pub fn has_left_it_behind(self) -> bool {
+        !self.is_heading_for && self.facing < -0.5 && self.ahead_m < 0.0
+    }
+
     /// On the suspect's road, and still to be passed.
     pub fn is_in_front(self) -> bool {
         // One that goes the same way only has to wait, however far ahead it is.

@@ -30,7 +30,9 @@ impl Police {
     /// Takes wrecked units out of service, and sets those that were knocked off their line going again.
     pub(super) fn muster(&mut self, beat: &mut Beat) {
         for slot in &mut self.units {
-            let Some(unit) = slot.take_if(|unit| !is_fit(unit.user, beat)) else {
+            let Some(unit) =
+                slot.take_if(|unit| unit.turning.is_none() && !is_fit(unit.user, beat))
+            else {
                 continue;
             };
             self.stranded
@@ -271,6 +273,7 @@ impl Police {
             scores: default(),
             search_goal: None,
             officer: None,
+            turning: None,
         };
         let call_sign = self
             .units
@@ -294,7 +297,7 @@ impl Beat<'_> {
         }
     }
 
-    fn patrol_temperament(&self) -> std::sync::Arc<crate::temperament::Temperament> {
+    pub(super) fn patrol_temperament(&self) -> std::sync::Arc<crate::temperament::Temperament> {
         self.traffic
             .mix
             .temperament("police")

@@ -14,6 +14,7 @@ mod orders;
 mod routing;
 mod tactics;
 mod thinkers;
+mod turning;
 mod unit;
 
 use beat::Beat;

@@ -10,7 +10,8 @@ use super::beat::Beat;
 use super::case::Case;
 use super::news::Stage;
 use super::routing::forecast;
-use super::unit::{Post, Tactic, Unit};
+use super::turning::lane_to_turn_into;
+use super::unit::{Post, Tactic, Turning, Unit};
 use crate::atlas::{Atlas, Gauge};
 use crate::driver::{Driver, Duty, Stop, StopReason};
 use crate::routing::head_for;
@@ -22,6 +23,7 @@ const ON_FOOT_M: f32 = 35.0;
 /// From a car that can get no nearer, to a suspect who is going nowhere.
 const LONG_WALK_M: f32 = 130.0;
 const HELD_UP_S: f32 = 8.0;
+const SEEN_LATELY_S: f32 = 15.0;
 const OFF_ROAD_FLIGHT_MPS: f32 = 9.0;
 
 impl Unit {
@@ -64,6 +66,17 @@ impl Unit {
             };
             let can_walk = bearing.distance_m < walks_m;
             want(Tactic::Follow, if is_lead { 0.6 } else { 0.4 }, true);
+            let can_turn = driver
+                .and_then(|driver| lane_to_turn_into(driver, beat))
+                .is_some();
+            want(
+                Tactic::TurnRound,
+                0.62,
+                can_turn
+                    && bearing.has_left_it_behind()
+                    && case.unseen_s < SEEN_LATELY_S
+                    && !(case.has_pulled_up() && can_walk),
+            );
             want(
                 Tactic::Intercept,
                 0.5,
@@ -91,6 +104,11 @@ impl Unit {
         if self.scores[self.tactic as usize] == 0.0 {
             self.tactic = Tactic::Patrol;
         }
+        if self.tactic == Tactic::TurnRound && self.turning.is_none() {
+            self.turning = Turning::begin(self.user, beat);
+        }
+        self.turning
+            .take_if(|turning| !turning.go_on(self.user, beat));
         let Some(car) = beat.users.get_mut(self.user) else {
             return;
         };
@@ -100,7 +118,7 @@ impl Unit {
         let bearing = case.map(|case| Bearing::of(&case.seen, car));
         let is_hurrying = matches!(
             self.tactic,
-            Tactic::Follow | Tactic::Intercept | Tactic::BoxIn
+            Tactic::Follow | Tactic::TurnRound | Tactic::Intercept | Tactic::BoxIn
         );
         let temperament = beat.traffic.mix.temperament(if is_hurrying {
             "police_on_a_call"
@@ -117,13 +135,13 @@ impl Unit {
         }
         let mut duty = Duty {
             beacons: case.is_some() || self.officer.is_some(),
-            is_on_a_call: case.is_some(),
+            is_on_a_call: case.is_some() && self.tactic != Tactic::TurnRound,
             tails: self.suspect,
             top_mps: None,
         };
         let mut goals = Vec::new();
         match (self.tactic, case.zip(bearing)) {
-            (Tactic::Attend, _) => duty.top_mps = Some(0.0),
+            (Tactic::Attend | Tactic::TurnRound, _) => duty.top_mps = Some(0.0),
             (Tactic::Follow, Some((case, bearing))) => {
                 if self.sees_suspect && case.seen.on_lane.is_none() {
                     // The road may lead no nearer, so it stays abreast.

@@ -1,6 +1,6 @@
 //! A police car and its crew.
 
-use giveway_roads::LaneSpot;
+use giveway_roads::{LaneId, LaneSpot};
 use giveway_sim::UserId;
 
 /// A car and its crew.
@@ -16,6 +16,7 @@ pub(super) struct Unit {
     /// Where it is looking, in a search.
     pub search_goal: Option<giveway_roads::StretchId>,
     pub officer: Option<Officer>,
+    pub turning: Option<Turning>,
 }
 
 /// A place at which a unit stands.
@@ -36,6 +37,8 @@ pub enum Tactic {
     Watch,
     /// Getting behind the suspect, and staying there.
     Follow,
+    /// Turning in the road, to go after a suspect who went the other way.
+    TurnRound,
     /// Making for a place that the suspect has yet to reach.
     Intercept,
     /// Slowing in front of the suspect, or closing the other lane.
@@ -49,10 +52,11 @@ pub enum Tactic {
 }
 
 impl Tactic {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Patrol,
         Self::Watch,
         Self::Follow,
+        Self::TurnRound,
         Self::Intercept,
         Self::BoxIn,
         Self::Block,
@@ -64,4 +68,13 @@ impl Tactic {
 pub(super) struct Officer {
     pub user: UserId,
     pub at_window_s: f32,
+}
+
+/// A turn in the road.
+#[derive(Clone, Copy)]
+pub(super) struct Turning {
+    /// The lane that it came by, and the one that it leaves by.
+    pub lanes: [LaneId; 2],
+    pub is_reversing: bool,
+    pub pause_s: f32,
 }

@@ -149,7 +149,7 @@ fn occupant(driver: &Driver) -> Occupant {
     );
     // A long body cuts across a bend.
     let cut_m = match driver.gauge() {
-        Gauge::Long => {
+        Gauge::Long | Gauge::Articulated => {
             ((driver.size.length_m / driver.leg().facts.tightest).powi(2) / 8.0).min(0.6)
         }
         Gauge::Light => 0.0,
@@ -163,7 +163,9 @@ fn occupant(driver: &Driver) -> Occupant {
         );
     Occupant {
         user: driver.user,
-        presence: if holds_up_traffic {
+        presence: if driver.is_doing(Manoeuvre::BackOff) {
+            Presence::Backing
+        } else if holds_up_traffic {
             Presence::Obstruction
         } else {
             Presence::Traffic
@@ -196,6 +198,7 @@ fn approach(driver: &Driver, leg: &Leg, moment: &Moment) -> Approach {
         hold: leg.hold,
         pleading_s: if is_first { driver.pressure_s } else { 0.0 },
         found_no_room: leg.found_no_room,
-        is_long: driver.gauge() == Gauge::Long,
+        is_long: driver.gauge().is_long(),
+        is_guessed: false,
     }
 }

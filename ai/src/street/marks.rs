@@ -37,6 +37,12 @@ pub(crate) enum Presence {
     Traffic,
     /// The player, a pedestrian, or anything else whose intentions are unknown.
     Outsider,
+    /// An outsider that faces the wrong way or is shunting, and so may come nearer.
+    Manoeuvring,
+    /// Not a body, but the room that a long vehicle needs to finish its turn.
+    Sweep,
+    /// A driver of ours who is making room for either.
+    Backing,
     /// Something that will not keep up with the traffic and may be passed.
     Obstruction,
     /// A stretch that an oncoming driver is using to pass something.
@@ -51,9 +57,21 @@ impl Presence {
         match self {
             // Behind something that may have to be passed, it keeps room to pull out.
             Self::Obstruction => 8.0,
+            Self::Manoeuvring | Self::Sweep => 10.0,
             Self::Outsider => 5.0,
+            Self::Backing => 4.0,
             _ => STANDING_GAP_M,
         }
+    }
+
+    /// Whether it may do anything, so that no gap to it can be counted on.
+    pub fn is_outsider(self) -> bool {
+        matches!(self, Self::Outsider | Self::Manoeuvring | Self::Sweep)
+    }
+
+    /// Whether a driver who is too near it backs off.
+    pub fn needs_room(self) -> bool {
+        matches!(self, Self::Manoeuvring | Self::Sweep | Self::Backing)
     }
 }
 
@@ -128,6 +146,13 @@ pub(crate) struct Crosser {
 }
 
 impl Crosser {
+    /// The order of one who holds no claim, and is only seen to be going.
+    pub const GUESSED: u64 = 0;
+
+    pub fn is_guessed(&self) -> bool {
+        self.order == Self::GUESSED
+    }
+
     pub fn tail_m(&self) -> f32 {
         self.front_m - self.length_m
     }
@@ -143,6 +168,7 @@ impl Crosser {
             pleading_s: 0.0,
             found_no_room: false,
             is_long: self.swings_wide,
+            is_guessed: self.is_guessed(),
         }
     }
 
@@ -168,6 +194,8 @@ pub(crate) struct Approach {
     /// Whether it has stood at the line for want of room beyond.
     pub found_no_room: bool,
     pub is_long: bool,
+    /// Whether all this is read from the outside.
+    pub is_guessed: bool,
 }
 
 impl Approach {

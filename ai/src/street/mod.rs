@@ -6,8 +6,8 @@
 mod marks;
 mod sparse;
 
-use giveway_roads::{CrossingId, JunctionId, LaneId};
-use giveway_sim::UserId;
+use giveway_roads::{Conflict, CrossingId, JunctionId, LaneId};
+use giveway_sim::{Footprint, UserId};
 use smallvec::SmallVec;
 
 use crate::atlas::Atlas;
@@ -31,6 +31,10 @@ pub(crate) struct Street {
     pub crossings: Vec<CrossingUse>,
     /// The unmarked crossings at which someone waits for a gap.
     pub waited_at: Vec<CrossingId>,
+    /// The very outlines of outsiders, for long vehicles to keep their swing clear of.
+    pub outlines: Vec<Footprint>,
+    /// In a street that one driver has seen for itself: a turn at which it cannot yet see what is coming.
+    pub blind_turn: Option<LaneId>,
 }
 
 impl Street {
@@ -46,6 +50,8 @@ impl Street {
             ring_loads: vec![0; atlas.ring_berths.len()],
             crossings: vec![CrossingUse::Empty; network.crossings.len()],
             waited_at: Vec::new(),
+            outlines: Vec::new(),
+            blind_turn: None,
         }
     }
 
@@ -57,6 +63,7 @@ impl Street {
         self.pressures_s.fill(0.0);
         self.ring_loads.fill(0);
         self.approaches.clear();
+        self.outlines.clear();
     }
 
     /// Everything on a lane, from the back.
@@ -112,6 +119,20 @@ impl Street {
     /// Everyone with a claim at a junction.
     pub fn crossers(&self, junction: JunctionId) -> &[Crosser] {
         self.crossers.get(junction.index()).map_or(&[], |list| list)
+    }
+
+    /// Those who are bound for the other side of a conflict: how far each is from its line, and its speed.
+    pub fn coming(
+        &self,
+        junction: JunctionId,
+        conflict: &Conflict,
+    ) -> impl Iterator<Item = (f32, f32)> {
+        let claimed = (self.crossers(junction).iter()).filter(|crosser| {
+            crosser.turn == conflict.other && crosser.tail_m() < conflict.theirs_m.end
+        });
+        let unclaimed = self.approaching(conflict.other);
+        (claimed.map(|crosser| (-crosser.front_m, crosser.speed_mps)))
+            .chain(unclaimed.map(|foe| (foe.distance_m, foe.speed_mps)))
     }
 
     /// Takes back a claim, as when a wait inside the junction becomes a claim to the whole turn.

@@ -160,6 +160,16 @@ impl Tally {
         self.updates += 1;
         self.distance_m += driver.speed_mps * TRAFFIC_STEP_S;
         self.longest_standstill_s = self.longest_standstill_s.max(driver.standing_s);
+        self.note_needs(driver, user, street, round);
+    }
+
+    pub fn note_needs(
+        &mut self,
+        driver: &mut Driver,
+        user: &RoadUser,
+        street: &Street,
+        round: &Round,
+    ) {
         if round.is_due(driver, 1) {
             for leg in driver
                 .itinerary

@@ -83,10 +83,7 @@ impl Traffic {
         let [motors, cyclists] = self.roster.counts;
         let wanted = |count: u32| self.in_demand(count, moment);
         for (missing, on_bicycle) in [
-            (
-                (wanted(self.options.cars) + self.autopilots).saturating_sub(motors),
-                false,
-            ),
+            (wanted(self.options.cars).saturating_sub(motors), false),
             (
                 wanted(self.options.pedestrians / PEDESTRIANS_PER_CYCLIST).saturating_sub(cyclists),
                 true,
@@ -322,6 +319,20 @@ impl Traffic {
         start: Start,
         moment: &Moment,
     ) -> &mut Driver {
+        let driver = self.new_driver(id, user, temperament, start, moment);
+        (self.street).show(|marks| show_driver(&driver, marks, moment));
+        self.unmarked.push(id);
+        self.roster.seat(driver)
+    }
+
+    pub(super) fn new_driver(
+        &mut self,
+        id: UserId,
+        user: &RoadUser,
+        temperament: Arc<Temperament>,
+        start: Start,
+        moment: &Moment,
+    ) -> Driver {
         let first = Leg::new(start.spot.lane, 0.0, 0, user.profile(), moment);
         let itinerary = Itinerary::new(start.gauge, start.route, start.destination, first);
         let mut driver = Driver::new(
@@ -339,9 +350,6 @@ impl Traffic {
         if start.aside_left_m.is_some() {
             driver.activity = Activity::Aside;
         }
-        self.street
-            .show(|marks| show_driver(&driver, marks, moment));
-        self.unmarked.push(id);
-        self.roster.seat(driver)
+        driver
     }
 }

@@ -1,5 +1,6 @@
 //! What traffic is made of: vehicles, temperaments and the hour's demand, from the content.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use giveway_assets::{Checks, Content, Result};
@@ -12,6 +13,7 @@ use serde::Deserialize;
 
 use super::options::TrafficOptions;
 use crate::atlas::LONGEST_M;
+use crate::slips::{Slip, SlipTerms};
 use crate::temperament::Temperament;
 
 const FILE: &str = "traffic/mix.ron";
@@ -62,6 +64,7 @@ pub(crate) struct Mix {
     /// Each with its share under the chosen aggression.
     temperaments: Vec<(Arc<Temperament>, f32)>,
     demand_by_hour: Vec<f32>,
+    pub slips: BTreeMap<Slip, SlipTerms>,
 }
 
 impl Mix {
@@ -117,7 +120,9 @@ impl Mix {
                 )
             });
         let temperaments = temperaments.collect();
+        let slips = checks.problems.collect(SlipTerms::load_all(content));
         checks.finish(Self {
+            slips: slips.unwrap_or_default(),
             kinds,
             temperaments,
             demand_by_hour: file.demand_by_hour,

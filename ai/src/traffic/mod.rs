@@ -3,11 +3,13 @@
 mod batch;
 mod demand;
 mod explain;
+mod guests;
 mod mix;
 mod options;
 mod overlaps;
 mod perceive;
 mod roster;
+mod sight;
 mod state;
 mod step;
 mod trip;

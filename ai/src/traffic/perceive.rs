@@ -1,13 +1,14 @@
 //! The first phase of a step: everyone is put into the street, and drivers hear horns and sirens.
 
-use giveway_sim::{Headlamps, RoadUser, RoadUsers, TRAFFIC_STEP_S, UserId};
+use giveway_sim::{Footprint, Headlamps, RoadUser, RoadUsers, UserId};
 
 use super::roster::Role;
 use super::state::Traffic;
 use crate::driver::Driver;
 use crate::moment::Moment;
-use crate::pace::STANDING_MPS;
-use crate::snapshot::{show_body, show_driver, show_intentions};
+use crate::snapshot::{
+    Sighting, Watched, is_stuck_in_its_swing, show_body, show_driver, show_room_wanted,
+};
 use crate::street::Marks;
 
 impl Traffic {
@@ -32,16 +33,21 @@ impl Traffic {
         {
             show_driver(driver, &mut marks, moment);
         }
-        let stood_s = std::mem::take(&mut self.outsiders_standing_s);
         let sirens_sound = self.watched_from.is_some() || self.options.cars == 0;
         for (id, user) in users.iter() {
             match self.roster.role(id) {
-                None => self.show_outsider(id, user, &stood_s, users, &mut marks, moment),
+                None => {
+                    let trailer = trailers
+                        .iter()
+                        .find(|(owner, _)| *owner == id)
+                        .map(|(_, trailer)| trailer);
+                    self.show_outsider(id, user, trailer, users, &mut marks, moment);
+                }
                 // One of ours that has been knocked off its line is in the way wherever it really is.
                 Some(role) if user.body.is_some() => {
                     let strays = |driver: &Driver| driver.strayed_m.abs() > 0.7;
                     if role == Role::Bystander || self.roster.driver_of(id).is_some_and(strays) {
-                        show_body(&mut marks, id, user, 0.0, moment);
+                        show_body(&mut marks, id, user, Watched::default(), moment);
                     }
                 }
                 Some(_) => {}
@@ -50,9 +56,6 @@ impl Traffic {
                 self.hear_siren(user, users);
             }
         }
-        for (id, trailer) in trailers {
-            show_body(&mut marks, *id, trailer, 0.0, moment);
-        }
         self.street.add(&marks);
     }
 
@@ -60,24 +63,28 @@ impl Traffic {
         &mut self,
         id: UserId,
         user: &RoadUser,
-        stood_s: &[(UserId, f32)],
+        trailer: Option<&RoadUser>,
         users: &RoadUsers,
         marks: &mut Marks,
         moment: &Moment,
     ) {
-        let before_s = stood_s
-            .iter()
-            .find(|(known, _)| *known == id)
-            .map_or(0.0, |(_, for_s)| *for_s);
-        let standing_s = if user.speed_mps.abs() < STANDING_MPS {
-            before_s + TRAFFIC_STEP_S
-        } else {
-            0.0
-        };
-        self.outsiders_standing_s.push((id, standing_s));
-        show_body(marks, id, user, standing_s, moment);
+        let watched = self.watches.look_at(id, user, self.stats.steps);
+        for body in [user].into_iter().chain(trailer) {
+            show_body(marks, id, body, watched, moment);
+            self.street.outlines.push(outline_to_keep_clear_of(body));
+            if is_stuck_in_its_swing(user, watched, moment) {
+                show_room_wanted(marks, id, body, moment);
+            }
+        }
         if user.cabin.occupied {
-            show_intentions(marks, id, user, standing_s, moment);
+            Sighting {
+                id,
+                user,
+                watched,
+                is_pitied: true,
+                moment,
+            }
+            .show_intentions(marks);
             if user.lamps.horn || user.lamps.headlamps == Headlamps::Main {
                 self.hear_prompt(user, users);
             }
@@ -119,6 +126,14 @@ impl Traffic {
             }
         }
     }
+}
+
+/// One that is creeping may be about to stand further on. Anything faster is followed or given way to.
+fn outline_to_keep_clear_of(body: &RoadUser) -> Footprint {
+    const CREEPING_MPS: f32 = 3.0;
+    const FORESIGHT_S: f32 = 1.2;
+    let is_creeping = body.speed_mps.abs() < CREEPING_MPS;
+    Footprint::of(body).stretched(f32::from(is_creeping) * body.speed_mps * FORESIGHT_S)
 }
 
 /// Whether a driver pulls in for a siren behind it. One that the police are stopping picks its own place.

@@ -14,6 +14,7 @@ use super::overlaps::Overlaps;
 use super::roster::Roster;
 use crate::atlas::Atlas;
 use crate::navigator::Navigator;
+use crate::snapshot::Watches;
 use crate::street::Street;
 
 /// Every driver in the running world. [`TrafficSetup::start`](crate::TrafficSetup::start) inserts it.
@@ -29,8 +30,6 @@ pub struct Traffic {
     pub(crate) rng: ChaCha8Rng,
     /// Where the player is, once the first traffic has been placed round them.
     pub(crate) watched_from: Option<Vec3>,
-    /// How many of the drivers are autopilots, which do not count towards the demand.
-    pub(crate) autopilots: u32,
     /// Vehicles that a crash left where they cannot drive on.
     pub(crate) wrecks: Vec<UserId>,
     /// The last person that a vehicle touched, and the step.
@@ -40,7 +39,7 @@ pub struct Traffic {
     pub(crate) stats: TrafficStats,
     /// Drivers who wait for a route, the longest first.
     pub(super) detours: VecDeque<(UserId, Detour)>,
-    pub(super) outsiders_standing_s: Vec<(UserId, f32)>,
+    pub(super) watches: Watches,
     pub(super) overlaps: Overlaps,
     /// What is left of the passes that this step is made in, one to a tick.
     pub(super) passes: std::ops::Range<usize>,
@@ -86,13 +85,12 @@ impl Traffic {
             rng: seed.stream("traffic"),
             roster: Roster::default(),
             watched_from: None,
-            autopilots: 0,
             wrecks: Vec::new(),
             last_knock: None,
             undecided: Vec::new(),
             stats: TrafficStats::default(),
             detours: VecDeque::new(),
-            outsiders_standing_s: Vec::new(),
+            watches: Watches::default(),
             overlaps: Overlaps::default(),
             passes: 0..0,
             tallies: Vec::new(),

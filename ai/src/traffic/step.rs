@@ -56,6 +56,9 @@ impl Traffic {
         if let (Some(pass), [granted, batches @ ..]) = (self.passes.next(), &mut tallies[..]) {
             self.decide_and_move(pass, batches, users, &round);
             self.grant_and_move(batches, granted, users, &round);
+            if pass == 0 {
+                self.step_guests(granted, users, &round);
+            }
         }
         self.apply(&mut tallies, users, moment);
         self.tallies = tallies;
@@ -162,14 +165,12 @@ impl Traffic {
             let Some((id, why)) = self.detours.pop_front() else {
                 return;
             };
-            let Some(driver) = self.roster.driver_of_mut(id) else {
+            let Some((driver, street)) = self.roster.with_street(id, &self.street) else {
                 continue;
             };
             driver.leeway.steps = 0;
             match why {
-                Detour::Chosen => {
-                    find_another_way(driver, &self.street, &mut self.navigator, moment)
-                }
+                Detour::Chosen => find_another_way(driver, street, &mut self.navigator, moment),
                 Detour::Closure if is_closing(driver, moment) => {
                     go_round_closure(driver, &mut self.navigator, moment)
                 }

@@ -54,9 +54,12 @@ impl Traffic {
         })
     }
 
-    /// Every road user that one of our drivers is driving.
+    /// Every road user that one of our drivers or an autopilot is driving.
     pub fn drivers(&self) -> impl Iterator<Item = UserId> {
-        self.roster.drivers().map(|driver| driver.user)
+        let guests = self.roster.guests.iter().map(|guest| &guest.driver);
+        guests
+            .chain(self.roster.drivers())
+            .map(|driver| driver.user)
     }
 
     /// Every road user that is on a trip, with the distance that is left of it.

@@ -8,7 +8,7 @@ mod lanes;
 
 use giveway_roads::{LaneId, UserClass};
 
-use crate::decide::{Situation, plan_pass};
+use crate::decide::{Situation, has_to_back_off, plan_pass};
 use crate::driver::{Driver, PlanEnd};
 use crate::manoeuvre::Manoeuvre;
 use crate::moment::Moment;
@@ -54,6 +54,9 @@ fn is_open(manoeuvre: Manoeuvre, driver: &Driver, street: &Street) -> bool {
                 || mood.kept_waiting_s > 0.0
                 || driver.orders.siren
         }),
+        Manoeuvre::BackOff => outlook
+            .leader
+            .is_some_and(|leader| leader.body.presence.needs_room()),
         Manoeuvre::Reroute => {
             driver.itinerary.end == PlanEnd::WrongLane
                 || junctions::is_tired_of_waiting(driver).is_some()
@@ -101,6 +104,7 @@ fn weigh(manoeuvre: Manoeuvre, me: &Situation) -> Option<(f32, Option<LaneId>)> 
         Manoeuvre::GiveWay => junctions::GIVE_WAY,
         Manoeuvre::PushIn => junctions::push_in(me),
         Manoeuvre::GoRound => can_go_round(me).then_some(0.48)?,
+        Manoeuvre::BackOff => has_to_back_off(me).then_some(0.89)?,
         Manoeuvre::Reroute => junctions::reroute(me)?,
         Manoeuvre::PullUp => 0.92,
         Manoeuvre::MakeWay => 0.94,
@@ -114,7 +118,12 @@ fn can_go_round(me: &Situation) -> bool {
     me.outlook.leader.is_some_and(|leader| {
         let has_waited =
             me.orders.siren || me.mood.kept_waiting_s > me.temperament.patience_s + 2.0;
-        (lanes::is_behind_obstruction(me) || (has_waited && leader.body.speed_mps < 1.0))
+        let crawling_mps = if leader.body.presence == Presence::Outsider {
+            0.3 * me.wanted_mps
+        } else {
+            1.0
+        };
+        (lanes::is_behind_obstruction(me) || (has_waited && leader.body.speed_mps < crawling_mps))
             && !me.is_tailing()
             && (me.class != UserClass::Bicycle || me.standing_s > CYCLIST_WAITS_S)
             && me.errands.stop.is_none()

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use giveway_ai::Autopilot;
+use giveway_ai::{Autopilot, Skill};
 use giveway_assets::{Result, refuse};
 use giveway_drive::DEFAULT_TOWN;
 use giveway_vehicle::Gearbox;
@@ -32,23 +32,42 @@ pub(crate) const STAND_INS: &[(&str, StandIn)] = &[
     ("careful", StandIn::Autopilot(Autopilot::Careful)),
     ("reckless", StandIn::Autopilot(Autopilot::Reckless)),
     ("keyboard", StandIn::Autopilot(Autopilot::Keyboard)),
+    (
+        "learner",
+        StandIn::Autopilot(Autopilot::Learner(Skill::READY)),
+    ),
     ("external", StandIn::External),
 ];
 
 impl StandIn {
-    pub(crate) fn autopilot(self) -> Option<Autopilot> {
-        match self {
-            Self::Autopilot(autopilot) => Some(autopilot),
-            Self::External => None,
-        }
-    }
-
     /// Refuses a gearbox that it cannot work.
     pub(crate) fn accept(self, gearbox: Option<Gearbox>) -> Result<()> {
         if self == Self::External && gearbox == Some(Gearbox::Manual) {
             refuse!("an external driver has no clutch, so its gearbox is automatic");
         }
         Ok(())
+    }
+}
+
+/// How good the learner is.
+#[derive(clap::Args)]
+pub(crate) struct SkillArgs {
+    /// With `--driver learner`: from 0 for a first lesson to 1, the default, for ready for the test
+    #[arg(long, value_name = "0..1", value_parser = |text: &str| parse_up_to(text, 1.0_f32, "skill"))]
+    skill: Option<f32>,
+}
+
+impl SkillArgs {
+    /// The autopilot that a stand-in is, if any, with this skill.
+    pub(crate) fn autopilot(&self, driver: Option<StandIn>) -> Result<Option<Autopilot>> {
+        Ok(match (driver, self.skill) {
+            (Some(StandIn::Autopilot(Autopilot::Learner(_))), Some(skill)) => {
+                Some(Autopilot::Learner(Skill::new(skill)))
+            }
+            (_, Some(_)) => refuse!("--skill is for --driver learner"),
+            (Some(StandIn::Autopilot(autopilot)), None) => Some(autopilot),
+            (Some(StandIn::External) | None, None) => None,
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
-use giveway_ai::{TrafficOptions, TrafficSetup};
+use giveway_ai::{Autopilot, TrafficOptions, TrafficSetup};
 use giveway_assets::{Content, Result, refuse};
 use giveway_roads::{LaneKind, LaneSpot, Town};
 use giveway_rules::{Law, RulePack};
@@ -103,6 +103,8 @@ impl PreparedDrive {
         }
         let mut spawn = VehicleSpawn::new(self.sheet, pose.position, pose.heading_rad());
         spawn.assists = options.assists.into();
+        // A learner has to work a manual gearbox's clutch, as on a real lesson.
+        spawn.assists.auto_clutch &= !matches!(options.driver, Some(Autopilot::Learner(_)));
         spawn.gearbox = options.gearbox.unwrap_or_default();
         let vehicle = spawn_vehicle(&mut world.commands(), spawn);
         world.flush();

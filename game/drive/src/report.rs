@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use giveway_ai::{Learner, Slipped};
 use giveway_rules::{Finding, Law, Offence};
 use giveway_sim::{
     ActiveTown, Clock, Collided, Player, RoadUsers, StateHash, TRAFFIC_STEP_S, TickSet, UserId,
@@ -29,6 +30,9 @@ pub struct DriveReport {
     pub findings: Vec<Crash>,
     /// The player's offences, witnessed or not.
     pub offences: Vec<Offence>,
+    /// What a learner autopilot knows that it did wrong.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub slips: Vec<Slipped>,
     /// How many tickets have been served, or are in the post, for those that were witnessed.
     pub tickets: u32,
     /// The longest that the player has stood still.
@@ -160,6 +164,11 @@ pub fn drive_report(world: &World) -> DriveReport {
             .filter(|offence| Some(offence.incident.user) == player)
             .cloned()
             .collect(),
+        slips: player
+            .and_then(|player| {
+                world.get::<Learner>(world.resource::<RoadUsers>().get(player)?.body?)
+            })
+            .map_or(Vec::new(), |learner| learner.slips().to_vec()),
         tickets: world
             .get_resource::<crate::Dossier>()
             .map_or(0, |dossier| dossier.tickets().count() as u32),

@@ -74,6 +74,51 @@ done_by_the_autopilot! {
 }
 
 #[test]
+fn freight_is_docked_with_cars_waiting_behind() {
+    let mut play = at_work(Some(Autopilot::Careful));
+    play.take("freight").unwrap();
+    assert!(play.until(1200.0, |career| {
+        career.job.as_ref().is_some_and(|job| job.is_docking())
+    }));
+    let kerb = play
+        .0
+        .app
+        .world()
+        .resource::<giveway_ai::SatNav>()
+        .kerb()
+        .unwrap();
+    let is_there = |drive: &mut crate::drive::Drive| {
+        let rig = drive.player();
+        rig.speed_mps < 1.0
+            && rig
+                .on_lane
+                .is_some_and(|at| at.lane == kerb.lane && (at.along_m - kerb.along_m).abs() < 15.0)
+    };
+    assert!(play.0.happens_within(900.0, is_there));
+    let rig = play.0.player().clone();
+    let tail_m = rig.on_lane.unwrap().along_m + rig.size.length_m / 2.0 - rig.overall_length_m();
+    let [first, _] = [3.0, 9.5].map(|behind_m| {
+        let [from, to] = [tail_m - behind_m, kerb.along_m + 20.0]
+            .map(|along_m| giveway_roads::LaneSpot { along_m, ..kerb });
+        giveway_ai::Trip::new(from, to)
+            .start(play.0.app.world_mut())
+            .unwrap()
+    });
+    assert!(
+        play.0
+            .happens_within(20.0, |drive| drive.users().get(first).unwrap().speed_mps
+                < 0.0)
+    );
+    let failure = play.finish_job().failure;
+    let report = play.0.finish();
+    assert_eq!(failure, None, "{report:#?}");
+    assert!(
+        report.collisions == 0 && report.offences.is_empty(),
+        "{report:#?}"
+    );
+}
+
+#[test]
 fn each_kind_can_be_given_up_and_lost_and_then_pays_nothing() {
     let mut play = at_work(None);
     for work in EVERY_KIND {

@@ -213,3 +213,20 @@ fn over_twenty_seeds_a_fleeing_autopilot_is_sometimes_caught_and_sometimes_escap
     println!("Caught in {caught} of 20");
     assert!((2..=18).contains(&caught));
 }
+
+#[test]
+fn a_patrol_that_meets_a_speeder_turns_round_in_the_road_and_gives_chase() {
+    let mut street = long_road();
+    let ahead = street.oncoming_at(-3500.0);
+    let patrol = street.station(ahead, false);
+    street.speed_mps = Some(46.0 * MPH);
+    street.until(60.0, |street| street.user(patrol).lamps.reverse);
+    street.speed_mps = Some(10.0);
+    street.until(20.0, |street| {
+        assert!(street.user(patrol).pose.position.y.abs() < 3.0);
+        street.user(patrol).pose.forward.x > 0.99 && street.user(patrol).speed_mps > 5.0
+    });
+    street.until(90.0, |street| {
+        street.player().pose.position.x - street.user(patrol).pose.position.x < 50.0
+    });
+}

@@ -106,6 +106,10 @@ impl Street {
         spot(&self.town, Vec2::new(x_m, 0.0), EAST)
     }
 
+    pub fn oncoming_at(&self, x_m: f32) -> LaneSpot {
+        spot(&self.town, Vec2::new(x_m, 0.0), -EAST)
+    }
+
     pub fn station(&mut self, spot: LaneSpot, as_speed_trap: bool) -> UserId {
         Police::station(self.app.world_mut(), spot, as_speed_trap).unwrap()
     }

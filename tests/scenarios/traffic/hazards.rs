@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use giveway_ai::{Autopilot, Hazard, Hazards};
+use giveway_ai::{Autopilot, Hazard, Hazards, Trip};
 use giveway_drive::DriveOptions;
-use giveway_roads::{LaneKind, NodeControl, PlanLane, StreetPlan, Town};
+use giveway_roads::{LaneKind, LaneSpot, NodeControl, PlanLane, StreetPlan, Town};
 use giveway_sim::{PropKind, Props};
 
-use super::stage::town;
+use super::stage::{Described, town};
 use crate::drive::Drive;
 
 /// Long town streets, on which every kind of hazard has its chance.
@@ -20,6 +20,28 @@ fn streets(lanes: usize) -> Arc<Town> {
         way
     });
     town(plan, "gb")
+}
+
+/// Starts a car ahead of the player, once that is under way on a stretch of its own.
+fn comes_up_behind_a_car(drive: &mut Drive) -> bool {
+    let player = drive.player().clone();
+    let is_alone = drive.users().iter().all(|(_, other)| {
+        other.on_lane.zip(player.on_lane).is_none_or(|(its, own)| {
+            its.lane != own.lane || !(1.0..100.0).contains(&(its.along_m - own.along_m))
+        })
+    });
+    let Some(at) = player
+        .on_lane
+        .filter(|at| is_alone && player.speed_mps > 10.0 && (30.0..250.0).contains(&at.along_m))
+    else {
+        return false;
+    };
+    let ahead = |by_m: f32| LaneSpot {
+        lane: at.lane,
+        along_m: at.along_m + by_m,
+    };
+    let trip = Trip::new(ahead(60.0), ahead(240.0)).at(player.speed_mps);
+    trip.start(drive.app.world_mut()).is_ok()
 }
 
 fn is_avoided(hazard: Hazard, lanes: usize, cue: Option<PropKind>) {
@@ -37,6 +59,9 @@ fn is_avoided(hazard: Hazard, lanes: usize, cue: Option<PropKind>) {
         .ask_for(hazard);
     let is_staged =
         |drive: &mut Drive| !drive.app.world().resource::<Hazards>().staged().is_empty();
+    if matches!(hazard, Hazard::SuddenStop | Hazard::Breakdown) {
+        assert!(drive.happens_within(300.0, comes_up_behind_a_car));
+    }
     assert!(
         drive.happens_within(600.0, is_staged),
         "it was never staged"

@@ -426,3 +426,21 @@ fn a_queue_discharges_at_a_real_rate() {
         );
     }
 }
+
+#[test]
+fn two_lanes_that_turn_round_at_a_dead_end_take_turns() {
+    for lead_m in [-8.0, -5.0, -2.0, 0.0, 2.0, 5.0, 8.0] {
+        let mut plan = StreetPlan::straight(400.0).with_ways(|way| way.with_lanes(2, 1));
+        plan.nodes
+            .iter_mut()
+            .for_each(|node| node.control = NodeControl::Auto);
+        let mut stage = Stage::new(plan, "de");
+        let back = stage.spot(EAST * 100.0, WEST);
+        let starts = [
+            stage.spot(EAST * (170.0 + lead_m), EAST),
+            stage.outside(stage.spot(EAST * 170.0, EAST)),
+        ];
+        let cars = starts.map(|from| stage.start(&Trip::new(from, back).at(6.0)));
+        stage.until(90.0, |stage| stage.have_arrived(&cars));
+    }
+}

@@ -1,6 +1,7 @@
 //! Traffic, on small plans drawn for each case and in the shipped town.
 
 mod contact;
+mod coping;
 mod hazards;
 mod junctions;
 mod parking;

@@ -57,6 +57,8 @@ pub struct Stage {
     pub town: Arc<Town>,
     pub simulation: Simulation,
     player: Option<UserId>,
+    /// How far the player faces from the way of its lane, anticlockwise.
+    pub player_turned_rad: f32,
 }
 
 impl Stage {
@@ -70,6 +72,7 @@ impl Stage {
             town,
             simulation: Simulation::new(&Content::shipped(), options).unwrap(),
             player: None,
+            player_turned_rad: 0.0,
         }
     }
 
@@ -143,15 +146,16 @@ impl Stage {
     }
 
     fn move_player(&mut self, seconds: f32) {
-        let town = self.town.clone();
+        let (town, turned) = (self.town.clone(), Vec2::from_angle(self.player_turned_rad));
         let player = self.player();
         let at = player.on_lane.as_mut().unwrap();
-        at.along_m += player.speed_mps * seconds;
+        at.along_m += player.speed_mps * seconds * turned.x;
+        at.left_m += player.speed_mps * seconds * turned.y;
         let place = town.network[at.lane].path.at(at.along_m);
         let position = place.position + (place.direction.perp() * at.left_m).extend(0.0);
         player.pose = Pose {
             position,
-            forward: place.direction.extend(0.0),
+            forward: turned.rotate(place.direction).extend(0.0),
         };
     }
 

@@ -44,9 +44,36 @@ pub enum SignalShape {
     Arrow(Side),
     /// A standing and a walking figure, with no amber between.
     Walker,
+    /// A level crossing's, which are dark until a train is near.
+    Railway(CrossingLights),
 }
 
-/// A column of lamps: red at the top, then amber and green.
+/// How a country warns of a train.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+pub enum CrossingLights {
+    /// An amber lamp, and then two reds above it that flash by turns.
+    WigWag,
+    /// An amber lamp, and then a steady red above it.
+    #[default]
+    Column,
+    /// Two reds side by side that flash by turns.
+    Pair,
+}
+
+impl SignalShape {
+    /// Where its lamps are: to the reader's right and upwards from the middle, in [`LENS_SPACING_M`](crate::LENS_SPACING_M).
+    /// They are listed from the top, and from the left.
+    pub fn lamp_places(self) -> &'static [[f32; 2]] {
+        match self {
+            Self::Round | Self::Arrow(_) => &[[0.0, 1.0], [0.0, 0.0], [0.0, -1.0]],
+            Self::Walker | Self::Railway(CrossingLights::Column) => &[[0.0, 0.5], [0.0, -0.5]],
+            Self::Railway(CrossingLights::WigWag) => &[[-1.0, 0.6], [1.0, 0.6], [0.0, -0.6]],
+            Self::Railway(CrossingLights::Pair) => &[[-1.15, 0.0], [1.15, 0.0]],
+        }
+    }
+}
+
+/// One set of lamps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SignalHead {
     /// The middle of its face.

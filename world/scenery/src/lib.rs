@@ -38,7 +38,7 @@ mod sweeps;
 mod tests;
 
 pub use chunk::Chunk;
-pub use fixtures::{Barrier, Sign, SignFace, SignalHead, SignalShape};
+pub use fixtures::{Barrier, CrossingLights, Sign, SignFace, SignalHead, SignalShape};
 pub use grid::{CHUNK_M, ChunkId};
 pub use mesh::{BAY_M, Finish, Footing, Look, Mesh, Opening, Vertex};
 pub use practice_ground::PracticeGround;

@@ -261,7 +261,13 @@ impl Rig<'_> {
             return;
         };
         let offward = facing.perp() * self.site.network.code.driving_side.leftward();
+        let is_railway = self.site.network[self.junction].kind == JunctionKind::LevelCrossing;
         for (index, &(group, shape)) in groups.iter().enumerate() {
+            let shape = if is_railway {
+                SignalShape::Railway(style.crossing_lights)
+            } else {
+                shape
+            };
             let aside_m = (index as f32 - (groups.len() - 1) as f32 / 2.0) * HEAD_WIDTH_M;
             let position = mount + (facing * 0.3 + offward * aside_m).extend(0.0);
             let head = SignalHead {
@@ -279,12 +285,14 @@ impl Rig<'_> {
 
 fn housing(head: SignalHead, style: &StreetStyle, chunk: &mut Chunk) {
     let (out, side) = (head.facing.extend(0.0), head.facing.perp().extend(0.0));
-    let lamps: &[f32] = if head.shape == SignalShape::Walker {
-        &[-0.5, 0.5]
-    } else {
-        &[-1.0, 0.0, 1.0]
-    };
-    let height_m = lamps.len() as f32 * LENS_SPACING_M + 0.04;
+    let lamps = head.shape.lamp_places();
+    let [width_m, height_m] = [0, 1].map(|axis| {
+        let furthest = lamps
+            .iter()
+            .map(|place| place[axis].abs())
+            .fold(0.0, f32::max);
+        (2.0 * furthest + 1.0) * LENS_SPACING_M + 0.04
+    });
     let body = Finish::Plain.tinted(style.signal_colour);
     let black = Finish::Plain.tinted(0x101112);
     let behind = |depth_m: f32| head.position - out * depth_m;
@@ -292,14 +300,14 @@ fn housing(head: SignalHead, style: &StreetStyle, chunk: &mut Chunk) {
         let (back, front) = (behind(back_m), behind(front_m));
         chunk.details.beam(back, front, width_m, height_m, look);
     };
-    slab(0.24, 0.02, 0.34, height_m, body);
+    slab(0.24, 0.02, width_m, height_m, body);
     if head.shape != SignalShape::Walker {
         let border = Finish::Plain.tinted(style.signal_border_colour);
-        slab(0.13, 0.11, HEAD_WIDTH_M, height_m + 0.24, border);
-        slab(0.15, 0.09, HEAD_WIDTH_M - 0.09, height_m + 0.15, black);
+        slab(0.13, 0.11, width_m + 0.19, height_m + 0.24, border);
+        slab(0.15, 0.09, width_m + 0.1, height_m + 0.15, black);
     }
-    for lamp in lamps {
-        let middle = behind(0.01) + Vec3::Z * *lamp * LENS_SPACING_M;
+    for [aside, up] in lamps {
+        let middle = behind(0.01) + (side * *aside + Vec3::Z * *up) * LENS_SPACING_M;
         let rim = |share: f32| {
             let round = Vec2::from_angle(TAU * share) * (LENS_RADIUS_M + 0.01);
             middle + side * round.x + Vec3::Z * round.y

@@ -34,6 +34,8 @@ pub struct StreetStyle {
     pub(crate) priority_signs: bool,
     /// Whether signals hang over the road even where it has one lane.
     pub(crate) overhead_signals: bool,
+    #[serde(default)]
+    pub(crate) crossing_lights: crate::CrossingLights,
     pub(crate) signal_colour: u32,
     pub(crate) signal_border_colour: u32,
 }

@@ -67,6 +67,7 @@ impl RoadUser {
     pub fn hitch(&mut self, sheet: &VehicleSheet, is_hitched: bool) {
         let trailer = sheet.trailer.as_deref().filter(|_| is_hitched);
         self.trailer = trailer.map(|trailer| (size_of(trailer), trailer.mass_kg()));
+        self.towed_m = trailer.map_or(0.0, |_| sheet.towed_m());
     }
 }
 

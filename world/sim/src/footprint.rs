@@ -44,6 +44,14 @@ impl Footprint {
         }
     }
 
+    /// All that it covers in a straight run, which is backwards if negative.
+    pub fn stretched(self, run_m: f32) -> Self {
+        Self {
+            half_m: self.half_m + Vec2::X * run_m.abs() / 2.0,
+            ..self.moved(self.direction * run_m / 2.0)
+        }
+    }
+
     /// How far it reaches from its middle along a unit axis.
     pub fn reach_m(&self, axis: Vec2) -> f32 {
         self.direction.dot(axis).abs() * self.half_m.x

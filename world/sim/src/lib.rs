@@ -37,7 +37,7 @@ pub use physics::PhysicsPlugin;
 pub use plugin::SimPlugin;
 pub use props::{Prop, PropKind, Props};
 pub use road_user::*;
-pub use scenery::{ActiveScenery, SOLID_RADIUS_M, SceneryPlugin, ScenerySet};
+pub use scenery::{ActiveScenery, Obstacles, SOLID_RADIUS_M, SceneryPlugin, ScenerySet};
 pub use seed::Seed;
 pub use tick::{PHYSICS_HZ, TRAFFIC_HZ, TRAFFIC_STEP_S, TickRate, TickSet};
 pub use weather::{ChangingWeather, Sky, Weather};

@@ -212,6 +212,8 @@ pub struct RoadUser {
     pub mass_kg: f32,
     /// The size and mass of its trailer, if it has one on.
     pub trailer: Option<(BodySize, f32)>,
+    /// How far that reaches behind the body.
+    pub towed_m: f32,
     /// Where it is.
     pub pose: Pose,
     /// Where it was a step earlier. Lane traffic is drawn between the two.
@@ -241,6 +243,11 @@ pub struct RoadUser {
 }
 
 impl RoadUser {
+    /// From the front bumper to the end of any trailer.
+    pub fn overall_length_m(&self) -> f32 {
+        self.size.length_m + self.towed_m
+    }
+
     /// Someone standing still with their lamps off, as heavy as is usual for their class.
     pub fn new(class: UserClass, size: BodySize, pose: Pose) -> Self {
         Self {
@@ -256,6 +263,7 @@ impl RoadUser {
                 _ => 1300.0,
             },
             trailer: None,
+            towed_m: 0.0,
             pose,
             previous_pose: pose,
             speed_mps: 0.0,

@@ -37,6 +37,36 @@ impl ActiveScenery {
     }
 }
 
+/// On each piece of scenery that has a collider.
+#[derive(Component)]
+pub struct Solid {
+    is_obstacle: bool,
+}
+
+/// The walls, poles and trees round the [`Focus`].
+#[derive(bevy::ecs::system::SystemParam)]
+pub struct Obstacles<'w, 's>(Query<'w, 's, (&'static Solid, &'static Collider)>);
+
+impl Obstacles<'_, '_> {
+    /// Whether a vehicle's body would touch any, standing here.
+    pub fn touch(&self, footprint: &crate::Footprint) -> bool {
+        use bevy_rapier3d::parry::{math::Isometry, query::intersection_test, shape::Cuboid};
+        /// The body is taken to reach this far above and below this height.
+        const HALF_HEIGHT_M: f32 = 0.7;
+        const MIDDLE_M: f32 = 1.2;
+        let body = Cuboid::new(footprint.half_m.extend(HALF_HEIGHT_M).into());
+        let heading_rad = libm::atan2f(footprint.direction.y, footprint.direction.x);
+        let place = Isometry::new(
+            (footprint.middle + Vec3::Z * MIDDLE_M).into(),
+            (Vec3::Z * heading_rad).into(),
+        );
+        let mut obstacles = self.0.iter().filter(|(solid, _)| solid.is_obstacle);
+        obstacles.any(|(_, collider)| {
+            intersection_test(&Isometry::identity(), &*collider.raw, &place, &body).unwrap_or(false)
+        })
+    }
+}
+
 /// Where colliders come and go: in [`WorldStart`], and in [`TickSet::Drive`] of each tick.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScenerySet;
@@ -156,6 +186,9 @@ fn bundle((footing, collider): (Footing, Collider)) -> impl Bundle {
     (
         collider,
         GroundSurface(surface),
+        Solid {
+            is_obstacle: footing == Footing::Obstacle,
+        },
         Transform::IDENTITY,
         InWorld,
     )

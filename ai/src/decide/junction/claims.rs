@@ -11,7 +11,7 @@ use crate::decide::road::mind_the_road;
 use crate::decide::situation::Situation;
 use crate::driver::{Claim, Leader};
 use crate::pace::{EMERGENCY_BRAKING_MPS2, STANDING_GAP_M};
-use crate::street::{Hold, Presence};
+use crate::street::{Crosser, Hold};
 
 /// A driver who stands this long short of a line gives its claim up.
 const HELD_BACK_S: f32 = 1.0;
@@ -60,7 +60,7 @@ pub(in crate::decide) fn negotiate(
             if hold.is_some()
                 && outlook
                     .leader
-                    .is_some_and(|leader| Gauge::of(leader.body.length_m()) == Gauge::Long)
+                    .is_some_and(|leader| Gauge::of(leader.body.length_m()).is_long())
                 && me.network()[leg.lane].turn().is_some_and(is_u_turn)
             {
                 outlook.allow(
@@ -95,7 +95,9 @@ fn at_a_glance(me: &Situation, index: usize, distance_m: f32) -> Option<Outcome>
     match leg.claim {
         Some(claim) => {
             let is_whole = claim.reach_m.is_infinite() && !claim.is_booking;
-            (is_over_line && is_whole && me.standing_s == 0.0).then_some(Outcome::Keep(claim))
+            let is_edging_out = leg.facts.gives_way && me.body.is_some();
+            (is_over_line && is_whole && me.standing_s == 0.0 && !is_edging_out)
+                .then_some(Outcome::Keep(claim))
         }
         None if is_over_line => None,
         None if leg.facts.has_light && !leg.is_green => {
@@ -117,7 +119,7 @@ impl Bid<'_> {
 
     /// Where nothing crosses, a claim is a formality, unless the vehicle ahead may itself be waiting.
     fn has_to_ask(&self) -> bool {
-        let is_long = |leader: &Leader| Gauge::of(leader.body.length_m()) == Gauge::Long;
+        let is_long = |leader: &Leader| Gauge::of(leader.body.length_m()).is_long();
         self.minds_the_exit()
             || self
                 .leader
@@ -206,6 +208,9 @@ impl Bid<'_> {
         if self.me.standing_s > HELD_BACK_S && !self.is_due() {
             return Outcome::Wait(None);
         }
+        if !self.is_over_line() && self.has_lost_the_junction() {
+            return Outcome::Wait(Some(Hold::Gap));
+        }
         if !self.is_over_line() && self.has_to_ask() {
             if !claim.against_red && self.must_stop_for_light() {
                 return Outcome::Wait(Some(Hold::Light));
@@ -222,6 +227,20 @@ impl Bid<'_> {
                 return Outcome::Wait(Some(Hold::Queue));
             }
         }
+        if claim.reach_m.is_infinite()
+            && self.leg.facts.gives_way
+            && self.me.body.is_some()
+            && let Some(reach_m) = self.place_to_think_again_m(claim.order)
+            && !self.has_gap(self.leave_from_inside())
+        {
+            return Outcome::Ask(Claim { reach_m, ..claim });
+        }
+        if self.is_over_line() && self.is_creeping_into_a_swing() {
+            return Outcome::Keep(Claim {
+                reach_m: claim.reach_m.min(-self.distance_m),
+                ..claim
+            });
+        }
         // Stuck short of every conflict, it lets go of them, since what it waits for may be waiting for them.
         if claim.reach_m.is_infinite() && self.is_stranded_in_the_clear() {
             return Outcome::Ask(Claim {
@@ -236,6 +255,29 @@ impl Bid<'_> {
             return Outcome::Ask(Claim::WHOLE_TURN);
         }
         Outcome::Keep(claim)
+    }
+
+    /// Whether someone who asked for no claim has gone in where one of the two would sweep the other, while there is still time to stop.
+    fn has_lost_the_junction(&self) -> bool {
+        const HARD_BRAKING_MPS2: f32 = 5.0;
+        let is_first = |crosser: &Crosser| {
+            let time_s = |distance_m: f32, speed_mps: f32| distance_m / speed_mps.max(1.0);
+            time_s(-crosser.front_m, crosser.speed_mps) < time_s(self.distance_m, self.me.speed_mps)
+        };
+        self.me.pace.braking_to_stop_mps2(self.distance_m - 0.3) < HARD_BRAKING_MPS2
+            && (self.met_in_a_swing())
+                .any(|crosser| crosser.is_guessed() && !crosser.is_booking && is_first(crosser))
+    }
+
+    /// Whether a long vehicle that asked for no claim is swinging by, and the driver is slow enough to stay where it is.
+    fn is_creeping_into_a_swing(&self) -> bool {
+        const CREEPING_MPS: f32 = 2.0;
+        self.me.speed_mps < CREEPING_MPS
+            && self.me.body.is_some()
+            && !self.swings_wide()
+            && self.met_in_a_swing().any(|crosser| {
+                crosser.is_guessed() && crosser.front_m > 0.0 && crosser.speed_mps > 0.5
+            })
     }
 
     /// Whether the queue beyond has closed up since the claim was given, while there is still time to stop.
@@ -271,7 +313,7 @@ impl Bid<'_> {
             return false;
         };
         let to_its_front_m = leader.gap_m + leader.body.length_m();
-        if leader.body.presence == Presence::Outsider || leader.body.open_m == 0.0 {
+        if leader.body.presence.is_outsider() || leader.body.open_m == 0.0 {
             return leader.gap_m < self.distance_m + 1.0 && leader.body.speed_mps < GOING_MPS;
         }
         if leader.body.standing_s > HELD_BACK_S

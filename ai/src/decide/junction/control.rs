@@ -78,7 +78,10 @@ impl Bid<'_> {
 
     pub(super) fn leave_to_cross(&self) -> Result<Leave, Hold> {
         let temperament = &self.me.temperament;
-        if self.me.mood.hesitating_s > 0.0 || (temperament.follows_advice && self.owes_a_pause()) {
+        if self.me.mood.hesitating_s > 0.0
+            || self.me.street.blind_turn == Some(self.leg.lane)
+            || (temperament.follows_advice && self.owes_a_pause())
+        {
             return Err(Hold::Sign);
         }
         let may_go = match self.turn.control {

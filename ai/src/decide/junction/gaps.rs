@@ -17,6 +17,9 @@ const STRANDED_S: f32 = 1.0;
 const ALL_BUT_OUT_M: f32 = 2.0;
 /// A driver who gives way sets off only if it will hardly have to wait on the way.
 const LONGEST_DELAY_S: f32 = 0.8;
+const FIRM_BRAKING_MPS2: f32 = 3.2;
+/// How much later it sets off behind someone who knows nothing of its plans.
+const SEEN_TO_WAIT_S: f32 = 1.3;
 
 impl Bid<'_> {
     pub(super) fn has_gap(&self, leave: Leave) -> bool {
@@ -45,7 +48,18 @@ impl Bid<'_> {
                 if is_stuck(crosser) {
                     return false;
                 }
-                let arrival_s = run.time_over_s(self.distance_m + conflict.own_m.start);
+                let to_conflict_m = self.distance_m + conflict.own_m.start;
+                let mut arrival_s = run.time_over_s(to_conflict_m);
+                if crosser.is_guessed() && must_give_way(conflict) {
+                    if crosser.front_m < 0.0
+                        && self.goes_before(&crosser.as_approach(), conflict, &run, 0.0, 1.0)
+                    {
+                        continue;
+                    }
+                    // It cannot know that the driver means to go behind it, and would brake.
+                    arrival_s =
+                        arrival_s.min(to_conflict_m / self.me.speed_mps.max(1.0)) - SEEN_TO_WAIT_S;
+                }
                 let wait_s = self.time_to_clear_s(crosser, conflict) - arrival_s;
                 delay_s = delay_s.max(wait_s);
                 // Braking for it would begin well short, and leave the driver slow in another's path.
@@ -101,40 +115,58 @@ impl Bid<'_> {
 
     /// Whether someone with priority, or on a crossing beyond, has turned up since the claim was given, while there is still time to stop.
     pub(super) fn has_lost_its_gap(&self, order: u64) -> bool {
-        const FIRM_BRAKING_MPS2: f32 = 3.2;
+        self.leg.facts.gives_way
+            && self.me.speed_mps >= 2.0
+            && self.me.pace.braking_to_stop_mps2(self.distance_m - 0.5) <= FIRM_BRAKING_MPS2
+            && (self.crossing_bars_the_way() || self.is_cut_off(order, |_| true))
+    }
+
+    /// Where to stop after all, for a driver who is edging out and only now sees someone come.
+    pub(super) fn place_to_think_again_m(&self, order: u64) -> Option<f32> {
+        let owed = self
+            .turn
+            .conflicts
+            .iter()
+            .filter(|conflict| is_owed(conflict));
+        let first_m = owed.map(|conflict| conflict.own_m.start).reduce(f32::min)?;
+        let can_stop =
+            self.me.pace.braking_to_stop_mps2(self.distance_m + first_m) < FIRM_BRAKING_MPS2;
+        (self.distance_m < 3.0
+            && self.distance_m + first_m > 0.0
+            && can_stop
+            && self.is_cut_off(order, |foe| foe.is_guessed))
+        .then_some(first_m)
+    }
+
+    /// Whether the driver would now hinder someone with priority, among those who `count`.
+    fn is_cut_off(&self, order: u64, count: impl Fn(&Approach) -> bool) -> bool {
         /// Anyone slower can wait.
         const MOVING_MPS: f32 = 4.0;
-        if !self.leg.facts.gives_way
-            || self.me.speed_mps < 2.0
-            || self.me.pace.braking_to_stop_mps2(self.distance_m - 0.5) > FIRM_BRAKING_MPS2
-        {
-            return false;
-        }
-        self.crossing_bars_the_way()
-            || self
-                .turn
-                .conflicts
-                .iter()
-                .filter(|conflict| {
-                    conflict.gives_way.is_some() && conflict.kind != ConflictKind::Diverge
-                })
-                .any(|conflict| {
-                    let later = self
-                        .others()
-                        .filter(|crosser| crosser.turn == conflict.other && crosser.order > order)
-                        .map(Crosser::as_approach);
-                    let unclaimed = self
-                        .me
-                        .street
-                        .approaching(conflict.other)
-                        .filter(|foe| foe.hold.is_none());
-                    later.chain(unclaimed.copied()).any(|foe| {
-                        foe.user != self.me.user
-                            && foe.speed_mps > MOVING_MPS
-                            && foe.distance_m > 0.0
-                            && !self.goes_before(&foe, conflict, &self.run(), 0.0, 0.3)
+        self.turn
+            .conflicts
+            .iter()
+            .filter(|conflict| is_owed(conflict))
+            .any(|conflict| {
+                let later = (self.others())
+                    .filter(|crosser| {
+                        crosser.turn == conflict.other
+                            && (crosser.order > order || crosser.is_guessed())
                     })
+                    .map(Crosser::as_approach);
+                let unclaimed = self
+                    .me
+                    .street
+                    .approaching(conflict.other)
+                    .filter(|foe| foe.hold.is_none());
+                later.chain(unclaimed.copied()).any(|foe| {
+                    foe.user != self.me.user
+                        && count(&foe)
+                        && foe.speed_mps > MOVING_MPS
+                        && foe.distance_m > 0.0
+                        && !(foe.is_guessed && self.goes_after(&foe, conflict))
+                        && !self.goes_before(&foe, conflict, &self.run(), 0.0, 0.3)
                 })
+            })
     }
 
     /// Whether the driver may pull forward to wait at `reach_m` for oncoming traffic.
@@ -216,11 +248,19 @@ impl Bid<'_> {
     }
 
     /// A long vehicle has everything that it sweeps to itself, until it or the other has gone by.
-    fn met_in_a_swing(&self) -> impl Iterator<Item = &Crosser> {
+    pub(super) fn met_in_a_swing(&self) -> impl Iterator<Item = &Crosser> {
         let (sweeps, swings_wide) = (&self.me.atlas().sweeps, self.swings_wide());
         let is_long_in_a_loop = |crosser: &Crosser| {
             self.turn.movement == Movement::UTurn
-                && Gauge::of(crosser.length_m.max(self.me.size.length_m)) == Gauge::Long
+                && Gauge::of(crosser.length_m.max(self.me.size.length_m)).is_long()
+        };
+        // Two loops into one lane wind round each other, so neither is simply behind.
+        let loops_alongside = move |theirs: LaneId| {
+            let ends_alike =
+                |turn: &Turn| turn.movement == Movement::UTurn && turn.to == self.turn.to;
+            theirs != self.leg.lane
+                && ends_alike(self.turn)
+                && self.me.network()[theirs].turn().is_some_and(ends_alike)
         };
         let passes_on_the_straight = move |theirs: LaneId| {
             let is_straight = |turn: &Turn| turn.movement == Movement::Straight;
@@ -233,16 +273,20 @@ impl Bid<'_> {
         };
         self.others().filter(move |crosser| {
             let (own, theirs) = (self.leg.lane, crosser.turn);
+            let is_inside = crosser.tail_m() < self.me.atlas()[theirs].length_m - ALL_BUT_OUT_M;
             let touches = match (swings_wide, crosser.swings_wide) {
                 (true, true) if passes_on_the_straight(theirs) => false,
-                (true, true) => crosser.tail_m() < self.me.atlas()[theirs].length_m - ALL_BUT_OUT_M,
-                (true, false) => sweeps
+                (true, true) => is_inside,
+                // One that has had to take a turn that it does not fit may sweep any of the junction.
+                (true, false) if !sweeps.fits(own) => is_inside,
+                (false, true) if !sweeps.fits(theirs) => is_inside,
+                (true, false) => (self.me.atlas().sweeps(self.me.size.length_m, own))
                     .swing(own, theirs)
                     .is_some_and(|swing| crosser.tail_m() < swing.theirs_end_m),
-                (false, true) => sweeps
+                (false, true) => (self.me.atlas().sweeps(crosser.length_m, theirs))
                     .swing(theirs, own)
                     .is_some_and(|swing| crosser.front_m < swing.own_end_m),
-                (false, false) => false,
+                (false, false) => is_inside && loops_alongside(theirs),
             };
             (touches && !self.shares_approach(crosser))
                 || (crosser.turn == self.leg.lane
@@ -348,13 +392,28 @@ impl Bid<'_> {
         let is_stopping =
             foe.speed_mps < CRAWLING_MPS && matches!(foe.hold, Some(Hold::Room | Hold::Courtesy));
         // This is what breaks a circle of drivers who all give way to the next.
-        let is_stand_off = foe.standing_s > STAND_OFF_S
+        // People take longer than our drivers to make up their minds, so they are given longer.
+        let is_stand_off = foe.standing_s > STAND_OFF_S * if foe.is_guessed { 2.0 } else { 1.0 }
             && self.me.standing_s > STAND_OFF_S
             && (foe.hold != Some(Hold::Sign) || foe.distance_m > SECOND_IN_LINE_M);
         let is_about_to_start = leave.fresh_green && !self.has_red(conflict.other);
         !has_gone
             && (is_about_to_start
                 || !(foe.hold == Some(Hold::Light) || is_stopping || is_stand_off))
+    }
+
+    /// Whether a foe will have gone by before the driver gets there.
+    fn goes_after(&self, foe: &Approach, conflict: &Conflict) -> bool {
+        const CAR_M: f32 = 4.5;
+        let clear_m = if conflict.kind == ConflictKind::Merge {
+            conflict.theirs_m.start
+        } else {
+            conflict.theirs_m.end
+        };
+        (foe.distance_m + clear_m + CAR_M) / foe.speed_mps
+            < self
+                .run()
+                .time_over_s(self.distance_m + conflict.own_m.start)
     }
 
     /// Whether the driver can be out of a foe's way in good time.
@@ -394,6 +453,10 @@ impl Bid<'_> {
 /// Whether another driver's claim still covers its side of a conflict.
 pub(super) fn is_yet_to_clear(crosser: &Crosser, conflict: &Conflict) -> bool {
     conflict.theirs_m.start < crosser.reach_m && crosser.tail_m() < conflict.theirs_m.end
+}
+
+fn is_owed(conflict: &Conflict) -> bool {
+    conflict.gives_way.is_some() && conflict.kind != ConflictKind::Diverge
 }
 
 fn is_stuck(crosser: &Crosser) -> bool {

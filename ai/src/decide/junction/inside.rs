@@ -5,7 +5,7 @@ use giveway_roads::{Conflict, ConflictKind, LaneId, Movement};
 use super::gaps::{has_stalled_short, is_yet_to_clear};
 use crate::decide::situation::Situation;
 use crate::driver::{Claim, Leg, Outlook};
-use crate::pace::STANDING_GAP_M;
+use crate::pace::{EMERGENCY_BRAKING_MPS2, OTHERS_ACCELERATION_MPS2, Run, STANDING_GAP_M};
 use crate::street::Crosser;
 
 /// A driver leaves braking this late for a vehicle that will be gone in time.
@@ -29,6 +29,7 @@ pub(super) fn keep_clear_of_crossers(
             .is_some_and(|turn| turn.movement == Movement::UTurn)
     };
     for crosser in crossers {
+        let clear_m = outlook.clear_m;
         if crosser.user == me.user || crosser.turn == lane {
             continue;
         }
@@ -70,6 +71,10 @@ pub(super) fn keep_clear_of_crossers(
                 }
             }
         }
+        // For one who asked nobody, brakes have to do.
+        if crosser.is_guessed() {
+            outlook.clear_m = clear_m;
+        }
     }
 }
 
@@ -84,14 +89,48 @@ fn goes_first(
     let front_m = me.front_m - leg.start_m;
     let from = |turn: LaneId| me.network()[turn].turn().map(|turn| turn.from);
     if from(crosser.turn) == from(leg.lane) {
-        crosser.front_m > front_m
-    } else if crosser.order < claim.order {
-        !(front_m > 0.0 && has_stalled_short(crosser, conflict))
-    } else {
-        conflict.kind == ConflictKind::Cross
-            && crosser.front_m > conflict.theirs_m.start.max(0.0) + 0.5
-            && front_m < conflict.own_m.start
+        return crosser.front_m > front_m;
+    } else if crosser.is_guessed() {
+        return gets_there_first(me, front_m, crosser, conflict);
     }
+    let is_in = |front_m: f32, start_m: f32| front_m > start_m.max(0.0) + 0.5;
+    match (
+        is_in(front_m, conflict.own_m.start),
+        is_in(crosser.front_m, conflict.theirs_m.start),
+    ) {
+        (false, true) => true,
+        (true, false) => false,
+        (true, true) if conflict.kind == ConflictKind::Merge => {
+            me.atlas()[crosser.turn].length_m - crosser.front_m < leg.facts.length_m - front_m
+        }
+        _ => {
+            crosser.order < claim.order && !(front_m > 0.0 && has_stalled_short(crosser, conflict))
+        }
+    }
+}
+
+/// With no claims to compare, a driver goes on only if it will be out of the way in time, or cannot stop.
+/// At a crawl whoever is nearer goes, or each would wait for the other.
+fn gets_there_first(me: &Situation, front_m: f32, crosser: &Crosser, conflict: &Conflict) -> bool {
+    const CRAWLING_MPS: f32 = 3.0;
+    let (own_m, theirs_m) = (
+        conflict.own_m.start - front_m,
+        conflict.theirs_m.start - crosser.front_m,
+    );
+    let is_merge = conflict.kind == ConflictKind::Merge;
+    if own_m < 0.0 && theirs_m < 0.0 {
+        return conflict.theirs_m.end - crosser.front_m < conflict.own_m.end - front_m;
+    }
+    let can_stop = own_m > 0.0 && me.pace.braking_to_stop_mps2(own_m) < EMERGENCY_BRAKING_MPS2;
+    let through_m = match () {
+        () if crosser.speed_mps < CRAWLING_MPS || !can_stop => 0.0,
+        () if is_merge => me.size.length_m,
+        () => me.size.length_m + conflict.own_m.end - conflict.own_m.start,
+    };
+    let time_s = |distance_m: f32, speed_mps: f32| {
+        Run::new(speed_mps, speed_mps.max(5.0), OTHERS_ACCELERATION_MPS2).time_over_s(distance_m)
+    };
+    time_s(theirs_m, crosser.speed_mps) < time_s(own_m + through_m, me.speed_mps)
 }
 
 fn follow_until_parted(

@@ -37,7 +37,7 @@ pub(super) struct Hands {
     steer: f32,
     /// The mean of what has been asked for and has not yet taken effect.
     curvature: f32,
-    room: Room,
+    pub room: Room,
     feel: Feel,
 }
 
@@ -93,6 +93,23 @@ impl Hands {
             (curvature - self.curvature) * step_s / (PENDING_SHARE * ahead_s + step_s);
         let steer =
             (car.steer_for_curvature(curvature, speed_mps) + self.feel.shortfall).clamp(-1.0, 1.0);
+        self.wind_towards(steer, step_s)
+    }
+
+    /// The steering position that keeps the rear axle to the line in reverse.
+    pub fn steer_back(&mut self, car: &Vehicle, course: &Course, step_s: f32) -> f32 {
+        const AIM_M: f32 = 6.0;
+        let sheet = car.sheet();
+        let axle = course.position + course.direction * sheet.pivot_x_m();
+        let aim = (course.line)(course.near_m + sheet.pivot_x_m() - AIM_M) - axle;
+        let curvature = 2.0 * course.direction.perp_dot(aim) / aim.length_squared().max(1.0);
+        self.wind_towards(
+            car.steer_for_curvature(curvature, 0.0).clamp(-1.0, 1.0),
+            step_s,
+        )
+    }
+
+    fn wind_towards(&mut self, steer: f32, step_s: f32) -> f32 {
         self.steer += (steer - self.steer).clamp(-LOCKS_PER_S * step_s, LOCKS_PER_S * step_s);
         self.steer
     }

@@ -6,14 +6,15 @@ mod feet;
 mod hands;
 mod keys;
 pub mod manoeuvring;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod track;
 
 use bevy::prelude::*;
-use giveway_sim::vehicle::{Car, DriverControls};
-use giveway_sim::{Cabin, Clock, Lamps, Pose, RoadUsers, UserId, Weather};
-use giveway_vehicle::{Controls, Vehicle};
+use giveway_sim::vehicle::{Car, DriverControls, Towing};
+use giveway_sim::{Cabin, Clock, Footprint, Lamps, Obstacles, Pose, RoadUsers, UserId, Weather};
+use giveway_vehicle::{Controls, GearLever, Vehicle};
 
 use crate::atlas::Gauge;
 use crate::driver::Driver;
@@ -22,6 +23,7 @@ use crate::traffic::Traffic;
 use feet::{Demand, Feet};
 use hands::Hands;
 use keys::{Keys, REACTION_S};
+use sweep::{Sweep, Way};
 use track::Course;
 
 /// Braking is asked for this much harder, and more for each second of reaction.
@@ -36,6 +38,7 @@ const LANE_NOTICE_M: f32 = 6.0;
 /// A driver who has been asking to move for this long without moving is caught on something.
 const STUCK_S: f32 = 6.0;
 const BACKING_OFF_S: f32 = 4.0;
+const BACKING_STOPS_S: f32 = 1.0;
 const BACKING_OFF_MPS: f32 = 1.0;
 
 /// What the hands and feet remember between ticks.
@@ -48,7 +51,17 @@ pub(crate) struct Pilot {
     hands: Hands,
     feet: Feet,
     keys: Keys,
+    /// How far left of its line it has let the vehicle wander.
+    pub wander_m: f32,
+    /// Whether it is letting the clutch up with the brake still on.
+    pub dumps_clutch: bool,
     is_hemmed_in: bool,
+    way: Way,
+    /// Whether it wants to go on, and would touch something fixed.
+    is_walled_in: bool,
+    is_followed: bool,
+    /// Whether it is backing off for another, and not to free itself.
+    gives_ground: bool,
     stuck_s: f32,
     backing_off_s: f32,
 }
@@ -58,6 +71,7 @@ pub(super) fn work_controls(
     clock: Res<Clock>,
     weather: Res<Weather>,
     users: Res<RoadUsers>,
+    (towing, bodies, obstacles): (Query<&Towing>, Query<&Transform>, Obstacles),
     mut vehicles: Query<
         (
             &UserId,
@@ -80,12 +94,13 @@ pub(super) fn work_controls(
         let (pose, network) = (Pose::of(transform), moment.network());
         let width_at = |at_m: f32| network[driver.leg_at(at_m).lane].width_m;
         if clock.is_traffic_step() {
-            pilot.is_hemmed_in = Gauge::of(driver.size.length_m) == Gauge::Long
+            pilot.is_hemmed_in = Gauge::of(driver.size.length_m).is_long()
                 && driver.has_company_on_the_offside(pose, &users, &moment);
         }
         let course = Course {
             is_hemmed_in: pilot.is_hemmed_in,
             line: &|at_m| driver.point_at(at_m, network).truncate(),
+            left_m: pilot.wander_m + pilot.way.left_m,
             lane_width_m: width_at(driver.front_m + LANE_NOTICE_M)
                 .min(width_at(driver.front_m - car.sheet.body.length_m)),
             kerb_leftward: moment.kerbside().leftward(),
@@ -94,14 +109,43 @@ pub(super) fn work_controls(
             position: pose.position.truncate(),
             direction: pose.direction(),
         };
+        if clock.is_traffic_step() && Gauge::of(driver.size.length_m).is_long() {
+            let trailer = (driver.body).and_then(|body| bodies.get(towing.get(body).ok()?.0).ok());
+            let height_m = |at_m: f32| driver.point_at(at_m, network).z;
+            let sweep = Sweep::new(
+                (*id, pose, car),
+                trailer.map(Pose::of),
+                (pilot.hands.room, &height_m),
+                (&users, &obstacles),
+            );
+            pilot.way = sweep.find_way(&course, pilot.way);
+        } else if clock.is_traffic_step() {
+            pilot.way = Way::default();
+        }
+        if clock.is_traffic_step() && pilot.backing_off_s > 0.0 {
+            pilot.is_followed = is_anyone_behind(*id, &users);
+        }
+        let pace = driver.pace(&moment);
+        let swept_mps2 = (pilot.way.clear_m).map_or(f32::MAX, |clear_m| {
+            pace.stop_in(clear_m - 0.3).max(-2.0 * pace.braking_mps2)
+        });
+        pilot.is_walled_in = pilot.way.is_walled_in && driver.outlook.acceleration_mps2 > 0.5;
+        let acceleration_mps2 = driver.outlook.acceleration_mps2.min(swept_mps2);
+        if driver.outlook.is_backing {
+            pilot.backing_off_s = BACKING_STOPS_S + clock.step_s() * 2.0;
+            pilot.gives_ground = true;
+        }
         let on_keys = pilot.on_keys;
-        controls.0 = pilot.drive(
-            car,
-            &course,
-            driver.outlook.acceleration_mps2,
-            on_keys,
-            clock.step_s(),
-        );
+        controls.0 = pilot.drive(car, &course, acceleration_mps2, on_keys, clock.step_s());
+        if pilot.dumps_clutch && car.engine_running() {
+            let (clutch, gear) = (f32::from(car.gear() != 1), GearLever::Gear(1));
+            controls.0 = Controls {
+                brake: 1.0,
+                clutch,
+                gear,
+                ..default()
+            };
+        }
         *lamps = Lamps {
             brake: lamps.brake,
             reverse: lamps.reverse,
@@ -135,6 +179,26 @@ impl Driver {
     }
 }
 
+fn is_anyone_behind(id: UserId, users: &RoadUsers) -> bool {
+    const CLEAR_M: f32 = 1.0;
+    users.get(id).is_some_and(|own| {
+        let outline = Footprint::of(own);
+        let half_m = Vec2::new(CLEAR_M / 2.0, outline.half_m.y);
+        let back_m = outline.half_m.x + own.towed_m + half_m.x;
+        let behind = Footprint {
+            half_m,
+            ..outline.moved(outline.direction * -back_m)
+        };
+        users.iter().any(|(other, user)| {
+            let closing = user.pose.direction() * user.speed_mps.max(0.0);
+            other != id
+                && [0.0, 1.0, 2.0]
+                    .iter()
+                    .any(|time_s| behind.overlaps(&Footprint::of(user).moved(closing * *time_s)))
+        })
+    })
+}
+
 impl Pilot {
     fn drive(
         &mut self,
@@ -158,14 +222,15 @@ impl Pilot {
             acceleration_mps2.clamp(-12.0, spare_mps2) + early_mps2,
             step_s,
         );
-        let steer = self.hands.steer(car, course, delay_s, step_s);
-        let controls = Controls {
+        let steer = match (demand.reversing, car.towed_kg > 0.0) {
+            (false, _) => self.hands.steer(car, course, delay_s, step_s),
+            (true, false) if self.gives_ground => self.hands.steer_back(car, course, step_s),
             // Opposite lock in reverse goes on turning the nose the same way, but would fold a trailer.
-            steer: match (demand.reversing, car.towed_kg > 0.0) {
-                (false, _) => steer,
-                (true, false) => -steer,
-                (true, true) => 0.0,
-            },
+            (true, false) => -self.hands.steer(car, course, delay_s, step_s),
+            (true, true) => 0.0,
+        };
+        let controls = Controls {
+            steer,
             ..self.feet.work(car, demand, step_s)
         };
         if on_keys {
@@ -177,20 +242,22 @@ impl Pilot {
 
     /// What the driver asks for, or a short way backwards if the vehicle is caught on something.
     fn demand(&mut self, car: &Vehicle, acceleration_mps2: f32, step_s: f32) -> Demand {
-        let is_caught = acceleration_mps2 > 0.5 && car.speed_mps().abs() < 0.15;
+        let is_caught =
+            (acceleration_mps2 > 0.5 || self.is_walled_in) && car.speed_mps().abs() < 0.15;
         self.stuck_s = if is_caught {
             self.stuck_s + step_s
         } else {
             0.0
         };
         if self.stuck_s > STUCK_S {
-            (self.backing_off_s, self.stuck_s) = (BACKING_OFF_S, 0.0);
+            (self.backing_off_s, self.stuck_s, self.gives_ground) = (BACKING_OFF_S, 0.0, false);
         }
         self.backing_off_s = (self.backing_off_s - step_s).max(0.0);
         Demand {
             acceleration_mps2: match self.backing_off_s {
                 0.0 => acceleration_mps2,
-                ..1.0 => -2.0,
+                ..BACKING_STOPS_S => -2.0,
+                _ if self.is_followed => -2.0,
                 _ => 1.5 * (BACKING_OFF_MPS + car.speed_mps()),
             },
             reversing: self.backing_off_s > 0.0,

@@ -174,6 +174,7 @@ fn drive_rig(mut rig: PlainRig, road: &Road, on_keys: bool, waiting_s: f32) -> O
             near_m: at_m,
             lane_width_m: 3.4,
             kerb_leftward: 1.0,
+            left_m: 0.0,
             is_hemmed_in: false,
             position: body.position.truncate(),
             direction: Vec2::from_angle(body.heading_rad()),

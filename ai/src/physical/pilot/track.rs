@@ -16,9 +16,12 @@ const WIDEST_SWING_M: f32 = 1.5;
 const SMOOTHING_REACHES: f32 = 0.4;
 
 /// Where a vehicle stands in relation to the line that it is to follow.
+#[derive(Clone, Copy)]
 pub(super) struct Course<'a> {
     /// The point of the line at a distance along it.
     pub line: &'a dyn Fn(f32) -> Vec2,
+    /// How far left of that the vehicle is being steered.
+    pub left_m: f32,
     /// Roughly where on the line the middle of the body is.
     pub near_m: f32,
     /// The narrowest that the lane is, under the vehicle and just ahead.
@@ -100,7 +103,7 @@ impl<'a> Track<'a> {
         }
     }
 
-    fn point(&self, at_m: f32) -> Vec2 {
+    pub fn point(&self, at_m: f32) -> Vec2 {
         let line = self.course.line;
         let along = |at_m: f32, half_m: f32| {
             (line(at_m + half_m) - line(at_m - half_m)).normalize_or_zero()
@@ -115,7 +118,7 @@ impl<'a> Track<'a> {
             self.nose_share * sweep_m.abs(),
             leftward == self.course.kerb_leftward,
         );
-        here + along(at_m, 1.0).perp() * leftward * swing_m
+        here + along(at_m, 1.0).perp() * (leftward * swing_m + self.course.left_m)
     }
 
     pub fn direction(&self, at_m: f32, span_m: f32) -> Vec2 {

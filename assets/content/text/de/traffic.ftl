@@ -8,6 +8,7 @@ manoeuvre-overtake = Überholt
 manoeuvre-keep-in = Schert ein
 manoeuvre-let-out = Lässt jemanden vor
 manoeuvre-go-round = Fährt vorbei
+manoeuvre-back-off = Setzt zurück
 manoeuvre-reroute = Sucht einen anderen Weg
 manoeuvre-pull-up = Hält an
 manoeuvre-make-way = Macht Platz

@@ -8,6 +8,7 @@ manoeuvre-overtake = Overtaking
 manoeuvre-keep-in = Moving back in
 manoeuvre-let-out = Letting someone out
 manoeuvre-go-round = Going round
+manoeuvre-back-off = Backing off
 manoeuvre-reroute = Finding another way
 manoeuvre-pull-up = Pulling up
 manoeuvre-make-way = Making way

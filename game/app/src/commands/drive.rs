@@ -14,7 +14,9 @@ use giveway_rules::{Enforcement, Law, Offence};
 use giveway_sim::{PHYSICS_HZ, Sky, run_ticks};
 use giveway_vehicle::{AssistPreset, Gearbox};
 
-use crate::args::{GEARBOXES, PlaceArgs, STAND_INS, StandIn, one_of, parse_seconds, parse_up_to};
+use crate::args::{
+    GEARBOXES, PlaceArgs, STAND_INS, SkillArgs, StandIn, one_of, parse_seconds, parse_up_to,
+};
 use crate::context::Context;
 use crate::explain::{ExplainArgs, Explainer};
 use crate::outside::{self, Conversation};
@@ -83,6 +85,8 @@ pub(crate) struct Args {
     /// Let an autopilot drive, or a program on standard input and output
     #[arg(long, value_parser = one_of(STAND_INS))]
     driver: Option<StandIn>,
+    #[command(flatten)]
+    skill: SkillArgs,
     /// End the drive after this much time in the world
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     seconds: Option<f64>,
@@ -111,7 +115,6 @@ impl Args {
             start: self.start,
             hazards: self.hazards,
             enforcement: self.enforcement,
-            driver: self.driver.and_then(StandIn::autopilot),
             seed,
             ..DriveOptions::default()
         }
@@ -131,7 +134,10 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let paths = [&args.record, &args.track, &args.view.screenshot].map(Option::as_deref);
     let inputs = [args.place.town.as_ref(), args.vehicle.as_ref()];
     let [record, track, _] = context.outputs(paths, &inputs)?;
-    let options = args.options(args.place.pack(context)?, context.seed);
+    let options = DriveOptions {
+        driver: args.skill.autopilot(args.driver)?,
+        ..args.options(args.place.pack(context)?, context.seed)
+    };
     let track = track.map(Track::new);
     let written = track.clone();
     let prepared = PreparedDrive::new(&context.content, &options, &|_| {})?

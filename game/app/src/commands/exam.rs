@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use bevy::app::App;
+use giveway_ai::Autopilot;
 use giveway_assets::{Result, Text, refuse};
 use giveway_career::headless_game;
 use giveway_drive::{DriveOptions, PreparedDrive, Track};
@@ -15,7 +16,7 @@ use giveway_sim::{ActiveTown, run_ticks};
 use giveway_vehicle::{Gearbox, VehicleSheet};
 use indicatif::ProgressBar;
 
-use crate::args::{GEARBOXES, PlaceArgs, STAND_INS, StandIn, one_of};
+use crate::args::{GEARBOXES, PlaceArgs, STAND_INS, SkillArgs, StandIn, one_of};
 use crate::context::Context;
 use crate::explain::{ExplainArgs, Explainer};
 use crate::outside::{self, Conversation};
@@ -46,6 +47,8 @@ pub(crate) struct Args {
     /// The autopilot that sits it, or a program on standard input and output
     #[arg(long, value_parser = one_of(STAND_INS))]
     driver: StandIn,
+    #[command(flatten)]
+    skill: SkillArgs,
     /// Something for it to do wrong, once
     #[arg(long, value_parser = one_of(MISTAKES))]
     mistake: Option<Mistake>,
@@ -68,8 +71,15 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let is_external = args.driver == StandIn::External;
     args.driver.accept(args.gearbox)?;
-    if is_external && args.mistake.is_some() {
-        refuse!("only an autopilot can be told to make a --mistake");
+    let driver = args.skill.autopilot(Some(args.driver))?;
+    match driver.filter(|_| args.mistake.is_some()) {
+        None if args.mistake.is_some() => {
+            refuse!("only an autopilot can be told to make a --mistake")
+        }
+        Some(Autopilot::Learner(_)) => {
+            refuse!("a learner makes its own mistakes, and cannot be given a --mistake")
+        }
+        _ => {}
     }
     let vehicle = args.vehicle.as_deref().unwrap_or_default();
     let inputs = [args.place.town.as_ref(), vehicle.as_ref()];
@@ -110,7 +120,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let base = DriveOptions {
         town: args.place.town,
         gearbox,
-        driver: args.driver.autopilot(),
+        driver,
         seed: context.seed,
         ..DriveOptions::default()
     };
@@ -209,6 +219,9 @@ fn describe(sheet: &Sheet, text: &Text) -> String {
             mark.grade_in(text),
             mark.in_words(text)[1]
         );
+    }
+    for made in &sheet.slips {
+        let _ = writeln!(lines, "{:8.1} s  Slip: {:?}.", made.t_s, made.slip);
     }
     lines
 }

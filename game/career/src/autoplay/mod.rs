@@ -28,6 +28,7 @@ pub struct Autoplay {
     /// The job and call that it is making for, and since when.
     leg: (Option<(crate::OfferId, usize)>, f64),
     studies: study::Studies,
+    docking: docking::Docking,
     pilot: Option<Autopilot>,
     /// How often it has had to be put back on the road.
     pub recoveries: u32,
@@ -92,7 +93,7 @@ pub(super) fn step(
         return;
     }
     let manoeuvre = manoeuvres.get(office.player.0).ok();
-    docking::reverse_in(&mut office, manoeuvre);
+    docking::reverse_in(&mut autoplay.docking, &mut office, manoeuvre);
     if office.is_stranded() && office.is_standing() && office.order(Order::Tow).is_ok() {
         return;
     }

@@ -250,7 +250,7 @@ impl Office<'_, '_> {
             kind => {
                 let mut planner = self.planner(&*self.sheet_for(work)?, kind == JobKind::Freight);
                 // The driver has to get to the first call in their own vehicle.
-                planner.length_m = planner.length_m.max(self.user().size.length_m);
+                planner.length_m = planner.length_m.max(self.user().overall_length_m());
                 planner.draw(work, self.position(), first, &mut rng)?
             }
         };

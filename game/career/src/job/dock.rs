@@ -70,11 +70,5 @@ impl Dock {
 
 /// From the front bumper to the end of the trailer, if it is hitched.
 pub(super) fn rig_length_m(sheet: &VehicleSheet, is_hitched: bool) -> f32 {
-    let trailer = sheet.trailer.as_ref().filter(|_| is_hitched);
-    let towed_m = trailer
-        .zip(sheet.hitch.as_ref())
-        .and_then(|(trailer, hitch)| {
-            Some(trailer.coupling?.x_m - hitch.x_m + trailer.body.length_m / 2.0)
-        });
-    sheet.body.length_m / 2.0 + towed_m.unwrap_or(sheet.body.length_m / 2.0)
+    sheet.body.length_m + if is_hitched { sheet.towed_m() } else { 0.0 }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::render::primitives::Aabb;
 use giveway_roads::{Aspect, Side};
 use giveway_scenery::{
-    self as scenery, Finish, LENS_RADIUS_M, LENS_SPACING_M, SignalHead, SignalShape,
+    self as scenery, CrossingLights, Finish, LENS_RADIUS_M, LENS_SPACING_M, SignalHead, SignalShape,
 };
 use giveway_sim::ActiveTown;
 
@@ -20,11 +20,16 @@ const AMBER: u32 = 0xff8a00;
 /// Bluish, as real ones are, so that it is not mistaken for the others without colour vision.
 const GREEN: u32 = 0x00e08c;
 const BRIGHTNESS: f32 = 3.5;
-const SHAPES: [SignalShape; 4] = [
+/// Each of two lamps that flash by turns is lit for this long.
+const FLASH_S: f64 = 0.45;
+const SHAPES: [SignalShape; 7] = [
     SignalShape::Round,
     SignalShape::Arrow(Side::Left),
     SignalShape::Arrow(Side::Right),
     SignalShape::Walker,
+    SignalShape::Railway(CrossingLights::WigWag),
+    SignalShape::Railway(CrossingLights::Column),
+    SignalShape::Railway(CrossingLights::Pair),
 ];
 const ASPECTS: [Aspect; 4] = [Aspect::Green, Aspect::Amber, Aspect::Red, Aspect::RedAmber];
 
@@ -38,9 +43,17 @@ enum Layer {
     Glare,
 }
 
+/// What a head shows at one instant. `beat` says which of two flashing lamps is lit.
+#[derive(Clone, Copy, PartialEq)]
+struct Showing {
+    shape: SignalShape,
+    aspect: Aspect,
+    beat: usize,
+}
+
 /// A mesh in each [`Layer`] for each thing that a head can show.
 pub(super) struct Lenses {
-    meshes: Vec<(SignalShape, Aspect, [Handle<Mesh>; 2])>,
+    meshes: Vec<(Showing, [Handle<Mesh>; 2])>,
     material: Handle<StandardMaterial>,
 }
 
@@ -51,13 +64,20 @@ impl Lenses {
             unlit: true,
             ..default()
         };
-        let all = SHAPES
-            .into_iter()
-            .flat_map(|shape| ASPECTS.map(|aspect| (shape, aspect)));
+        let all = SHAPES.into_iter().flat_map(|shape| {
+            ASPECTS.map(|aspect| {
+                [0, 1].map(|beat| Showing {
+                    shape,
+                    aspect,
+                    beat,
+                })
+            })
+        });
         let meshes = all
-            .filter_map(|(shape, aspect)| {
-                let layers = [meshes::surfaces(&lit(shape, aspect))?, glare(shape, aspect)];
-                Some((shape, aspect, layers.map(|mesh| world.add_asset(mesh))))
+            .flatten()
+            .filter_map(|showing| {
+                let layers = [meshes::surfaces(&lit(showing))?, glare(showing)];
+                Some((showing, layers.map(|mesh| world.add_asset(mesh))))
             })
             .collect();
         Self {
@@ -66,16 +86,10 @@ impl Lenses {
         }
     }
 
-    fn showing(&self, shape: SignalShape, aspect: Aspect, layer: Layer) -> Mesh3d {
-        let found = self
-            .meshes
-            .iter()
-            .find(|mesh| (mesh.0, mesh.1) == (shape, aspect));
-        Mesh3d(
-            found
-                .map(|mesh| mesh.2[layer as usize].clone())
-                .unwrap_or_default(),
-        )
+    /// There is none for a head that is dark.
+    fn mesh(&self, showing: Showing, layer: Layer) -> Option<Mesh3d> {
+        let found = self.meshes.iter().find(|mesh| mesh.0 == showing)?;
+        Some(Mesh3d(found.1[layer as usize].clone()))
     }
 
     pub fn spawn(
@@ -89,7 +103,15 @@ impl Lenses {
         // The bounds must hold whichever lamp is lit later.
         let bounds = Aabb::from_min_max(Vec3::NEG_ONE, Vec3::ONE);
         let light = |layer| {
-            let mesh = self.showing(head.shape, Aspect::Red, layer);
+            let mesh = (self.mesh(
+                Showing {
+                    shape: head.shape,
+                    aspect: Aspect::Red,
+                    beat: 0,
+                },
+                layer,
+            ))
+            .unwrap_or_default();
             (
                 Light(head, layer),
                 OnStreet,
@@ -109,64 +131,90 @@ impl Lenses {
 }
 
 pub(super) fn show(
-    mut lights: Query<(&Light, &mut Mesh3d)>,
+    mut lights: Query<(&Light, &mut Mesh3d, &mut Visibility)>,
     kit: Res<Kit>,
     town: Res<ActiveTown>,
     frame: Res<crate::scene::Frame>,
     playback: Option<Res<crate::scene::Playback>>,
 ) {
-    for (Light(head, layer), mut mesh) in &mut lights {
+    for (Light(head, layer), mut mesh, mut visibility) in &mut lights {
         if let Some(plan) = &town.network[head.junction].signals {
             let recorded = playback
                 .as_ref()
                 .and_then(|playback| playback.light(head.junction, head.group));
             let aspect = recorded.unwrap_or_else(|| plan.state(head.group, frame.time_s).aspect);
-            mesh.set_if_neq(kit.lenses.showing(head.shape, aspect, *layer));
+            let flashes = matches!(head.shape, SignalShape::Railway(_));
+            let beat = usize::from(flashes) * ((frame.time_s / FLASH_S) as usize % 2);
+            let lit = kit.lenses.mesh(
+                Showing {
+                    shape: head.shape,
+                    aspect,
+                    beat,
+                },
+                *layer,
+            );
+            visibility.set_if_neq(if lit.is_some() {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
+            if let Some(lit) = lit {
+                mesh.set_if_neq(lit);
+            }
         }
     }
 }
 
-/// Which lamps are lit, each as its place above the middle and its colour.
-fn lamps(shape: SignalShape, aspect: Aspect) -> &'static [(f32, u32)] {
-    match (shape, aspect) {
-        (SignalShape::Walker, Aspect::Green) => &[(-0.5, GREEN)],
-        (SignalShape::Walker, _) => &[(0.5, RED)],
-        (_, Aspect::Green) => &[(-1.0, GREEN)],
-        (_, Aspect::Amber) => &[(0.0, AMBER)],
-        (_, Aspect::Red) => &[(1.0, RED)],
-        (_, Aspect::RedAmber) => &[(1.0, RED), (0.0, AMBER)],
-    }
+/// Which lamps are lit, each as its place in a head that faces along x, and its colour.
+fn lamps(
+    Showing {
+        shape,
+        aspect,
+        beat,
+    }: Showing,
+) -> Vec<(Vec3, u32)> {
+    use CrossingLights::*;
+    use SignalShape::{Railway, Walker};
+    let lit: &[(usize, u32)] = match (shape, aspect) {
+        (Railway(_), Aspect::Green) => &[],
+        (Railway(WigWag), Aspect::Amber) => &[(2, AMBER)],
+        (Railway(WigWag | Pair), _) => &[(beat, RED)],
+        (Walker, Aspect::Green) => &[(1, GREEN)],
+        (Walker, _) | (_, Aspect::Red) => &[(0, RED)],
+        (_, Aspect::Green) => &[(2, GREEN)],
+        (_, Aspect::Amber) => &[(1, AMBER)],
+        (_, Aspect::RedAmber) => &[(0, RED), (1, AMBER)],
+    };
+    let placed = |&(lamp, colour): &(usize, u32)| {
+        let [aside, up] = shape.lamp_places()[lamp];
+        (Vec3::new(0.0, aside, up) * LENS_SPACING_M, colour)
+    };
+    lit.iter().map(placed).collect()
 }
 
-fn glare(shape: SignalShape, aspect: Aspect) -> Mesh {
+fn glare(showing: Showing) -> Mesh {
     // A driver must not take a walking figure for their own light.
-    let strength = if shape == SignalShape::Walker {
+    let strength = if showing.shape == SignalShape::Walker {
         0.15
     } else {
         1.0
     };
-    let halo = |&(slot, colour): &(f32, u32)| Halo {
-        position: Vec3::Z * slot * LENS_SPACING_M,
+    let halo = |&(position, colour): &(Vec3, u32)| Halo {
+        position,
         facing: Vec3::X,
         colour: meshes::linear(colour) * strength,
     };
-    halos::mesh(&lamps(shape, aspect).iter().map(halo).collect::<Vec<_>>())
+    halos::mesh(&lamps(showing).iter().map(halo).collect::<Vec<_>>())
 }
 
 /// The lit lamps of a head that faces along x.
-fn lit(shape: SignalShape, aspect: Aspect) -> scenery::Mesh {
+fn lit(showing: Showing) -> scenery::Mesh {
     let mut mesh = scenery::Mesh::default();
-    for &(slot, colour) in lamps(shape, aspect) {
-        for polygon in figure(shape, aspect) {
+    for (middle, colour) in lamps(showing) {
+        for polygon in figure(showing.shape, showing.aspect) {
             let corners: Vec<Vec3> = polygon
                 .iter()
-                .map(|corner| {
-                    Vec3::new(
-                        0.0,
-                        corner.x * LENS_RADIUS_M,
-                        corner.y * LENS_RADIUS_M + slot * LENS_SPACING_M,
-                    )
-                })
+                .map(|corner| middle + Vec3::new(0.0, corner.x, corner.y) * LENS_RADIUS_M)
                 .collect();
             mesh.face(&corners, Finish::Plain.tinted(colour));
         }
@@ -186,7 +234,7 @@ fn figure(shape: SignalShape, aspect: Aspect) -> Vec<Vec<Vec2>> {
         vec![from - left, to - left, to + left, from + left]
     };
     match shape {
-        SignalShape::Round => vec![disc(Vec2::ZERO, 1.0)],
+        SignalShape::Round | SignalShape::Railway(_) => vec![disc(Vec2::ZERO, 1.0)],
         SignalShape::Arrow(side) => {
             let tip = Vec2::NEG_X * side.leftward();
             vec![
@@ -227,9 +275,39 @@ mod tests {
     #[test]
     fn every_aspect_can_be_told_by_the_place_of_its_lamps_alone() {
         let places = ASPECTS.map(|aspect| {
-            let lit = lamps(SignalShape::Round, aspect).iter();
-            lit.map(|(slot, _)| *slot as i8).collect::<Vec<_>>()
+            let lit = lamps(Showing {
+                shape: SignalShape::Round,
+                aspect,
+                beat: 0,
+            });
+            lit.iter()
+                .map(|(place, _)| (place.z / LENS_SPACING_M).round() as i8)
+                .collect::<Vec<_>>()
         });
         assert_eq!(places, [vec![-1], vec![0], vec![1], vec![1, 0]]);
+    }
+
+    #[test]
+    fn a_crossing_is_dark_until_a_train_is_near_and_then_shows_its_countrys_reds() {
+        for (lights, flashes) in [
+            (CrossingLights::WigWag, true),
+            (CrossingLights::Column, false),
+            (CrossingLights::Pair, true),
+        ] {
+            let lit = |aspect, beat| {
+                lamps(Showing {
+                    shape: SignalShape::Railway(lights),
+                    aspect,
+                    beat,
+                })
+            };
+            assert!(lit(Aspect::Green, 0).is_empty());
+            assert_eq!(lit(Aspect::Red, 0)[0].1, RED);
+            assert_eq!(lit(Aspect::Red, 0) != lit(Aspect::Red, 1), flashes);
+            assert_eq!(
+                lit(Aspect::Amber, 0)[0].1 == AMBER,
+                lights != CrossingLights::Pair
+            );
+        }
     }
 }

@@ -40,7 +40,7 @@ impl Guide {
         atlas: &Atlas,
         clock: &Clock,
     ) -> Option<&Way> {
-        let (network, router) = (atlas.network(), atlas.router(Gauge::of(user.size.length_m)));
+        let (network, router) = (atlas.network(), atlas.router(Gauge::for_vehicle(user)));
         let point = user.pose.position.truncate();
         let is_lost = (self.way.as_mut()).is_none_or(|way| !way.advance(user.pose, LOST_M));
         let runs_its_way = |lane: LaneId| {

@@ -1,15 +1,13 @@
 //! The autopilot on test: it makes a show of looking, and makes a mistake if it is told to.
 
 use bevy::prelude::*;
-use giveway_roads::{
-    Aspect, ConflictKind, Control, LaneKind, LaneSpot, Movement, Network, Side, Turn,
-};
+use giveway_roads::{Aspect, ConflictKind, Control, Movement, Network, Side, Turn};
 use giveway_sim::vehicle::{Car, DriverControls};
 use giveway_sim::{Cabin, Clock, Glance, Lamps, UserId, Weather};
 use giveway_vehicle::{Controls, GearLever};
 
 use super::route::Tour;
-use giveway_ai::{Atlas, Autopilot, Reins, RoadAhead, Traffic, Trip};
+use giveway_ai::{Atlas, Autopilot, Learner, Reins, RoadAhead, Traffic};
 
 const GLANCE_S: f32 = 0.35;
 /// The looks before moving off take this long.
@@ -45,6 +43,8 @@ pub enum Mistake {
 pub struct Candidate {
     /// What it does wrong at every chance, until this is cleared.
     pub mistake: Option<Mistake>,
+    /// Whether it was told to make one at all.
+    errs: bool,
     age_s: f32,
     /// What it is looking out for, and for how long it has been.
     watch: (Watch, f32),
@@ -70,6 +70,7 @@ impl Candidate {
     pub fn new(mistake: Option<Mistake>) -> Self {
         Self {
             mistake,
+            errs: mistake.is_some(),
             ..default()
         }
     }
@@ -123,17 +124,18 @@ impl Candidate {
         if skips { Ahead } else { glance }
     }
 
-    /// Whether to stop at a give-way line even if the road is clear, since the mistake needs somebody to be coming.
-    fn lurks(&mut self, ahead: &RoadAhead, atlas: &Atlas, step_s: f32) -> bool {
-        /// Any longer would be marked as hesitation.
-        const LONGEST_S: f32 = 10.0;
+    /// How far short of a give-way line to wait even if the road is clear, since the mistake needs somebody to be coming.
+    fn lurking_place_m(&mut self, ahead: &RoadAhead, atlas: &Atlas, step_s: f32) -> Option<f32> {
+        /// Any longer in one place would be marked as hesitation, so it edges up.
+        const LONGEST_S: f32 = 9.5;
+        const SHORT_M: [f32; 3] = [2.9, 1.7, 0.5];
         if self.mistake != Some(Mistake::GiveWay) || giving_way(ahead, atlas).is_none() {
             self.lurked_s = 0.0;
-            return false;
+            return None;
         }
         self.lurked_s +=
             step_s * f32::from(ahead.speed_mps < 0.5 && ahead.to_lane_end_m < AT_THE_LINE_M);
-        self.lurked_s < LONGEST_S
+        SHORT_M.get((self.lurked_s / LONGEST_S) as usize).copied()
     }
 
     /// Pulls out briskly, and then dawdles in the way.
@@ -148,10 +150,6 @@ impl Candidate {
             return;
         }
         *acceleration_mps2 = PULLING_OUT_MPS2.min(3.0 * (PULLING_OUT_MPS - speed_mps));
-        // A claim would warn the others, so it is made only once the car is in their way.
-        if before_s <= step_s {
-            reins.take_the_junction();
-        }
     }
 
     fn err(&mut self, reins: &mut Reins, ahead: &RoadAhead, atlas: &Atlas, time_s: f64) {
@@ -214,14 +212,19 @@ fn time_to_hinder_s(reins: &Reins, ahead: &RoadAhead, atlas: &Atlas) -> Option<f
     const IN_THE_WAY_M: f32 = 0.5;
     /// For the engine to answer.
     const LAG_S: f32 = 0.5;
+    /// The other sees it coming, and brakes this long before it is in the way.
+    const SEEN_EARLY_S: f32 = 1.9;
+    /// Further across than this, the other has time to ease off unhindered.
+    const NEAR_M: f32 = 9.0;
     let is_first = ahead.to_lane_end_m < AT_THE_LINE_M
-        && ahead.speed_mps < 1.0
+        && ahead.speed_mps < 0.05
         && ahead.gap_m.is_none_or(|gap_m| gap_m > 25.0);
     let turn = giving_way(ahead, atlas).filter(|_| is_first)?;
     let conflicts = turn
         .conflicts
         .iter()
-        .filter(|conflict| conflict.kind != ConflictKind::Diverge && conflict.gives_way.is_some());
+        .filter(|conflict| conflict.kind != ConflictKind::Diverge && conflict.gives_way.is_some())
+        .filter(|conflict| conflict.own_m.start < NEAR_M);
     let arrivals = conflicts.flat_map(|conflict| {
         let time_s = LAG_S
             + PULLING_OUT_MPS / (2.0 * PULLING_OUT_MPS2)
@@ -229,7 +232,8 @@ fn time_to_hinder_s(reins: &Reins, ahead: &RoadAhead, atlas: &Atlas) -> Option<f
         reins
             .coming(turn.junction, conflict)
             .map(move |(distance_m, speed_mps)| {
-                let room_m = distance_m + conflict.theirs_m.start - speed_mps * time_s;
+                let room_m =
+                    distance_m + conflict.theirs_m.start - speed_mps * (time_s - SEEN_EARLY_S);
                 (
                     speed_mps.powi(2) / (2.0 * room_m.max(0.1)),
                     speed_mps,
@@ -241,45 +245,7 @@ fn time_to_hinder_s(reins: &Reins, ahead: &RoadAhead, atlas: &Atlas) -> Option<f
     (BRAKING_MPS2.contains(&braking_mps2) && speed_mps > MOVING_MPS).then_some(time_s)
 }
 
-/// A car to pull out on, if the driver is at a give-way line and a lane with priority is empty.
-fn someone_coming(reins: &Reins, ahead: &RoadAhead, atlas: &Atlas) -> Option<Trip> {
-    const AWAY_S: f32 = 7.0;
-    let (network, turn) = (atlas.network(), giving_way(ahead, atlas)?);
-    let mut conflicts: Vec<_> = turn
-        .conflicts
-        .iter()
-        .filter(|conflict| conflict.gives_way.is_some())
-        .collect();
-    conflicts.sort_by(|a, b| a.own_m.start.total_cmp(&b.own_m.start));
-    conflicts.into_iter().find_map(|conflict| {
-        let theirs = network[conflict.other]
-            .turn()
-            .filter(|theirs| theirs.movement == Movement::Straight)?;
-        let (lane, speed_mps) = (
-            &network[theirs.from],
-            0.95 * network[theirs.from]
-                .limit_mps
-                .min(15.0)
-                .min((network[theirs.from].length_m() - 10.0) / AWAY_S),
-        );
-        let from = LaneSpot {
-            lane: theirs.from,
-            along_m: lane.length_m() - AWAY_S * speed_mps,
-        };
-        let to = LaneSpot {
-            lane: theirs.to,
-            along_m: network[theirs.to].length_m(),
-        };
-        let is_free =
-            lane.kind == LaneKind::General && speed_mps > 6.0 && reins.is_empty(from.lane);
-        let mut trip = Trip::new(from, to);
-        trip.speed_mps = speed_mps;
-        is_free.then_some(trip)
-    })
-}
-
 pub(super) fn perform(
-    mut commands: Commands,
     mut traffic: ResMut<Traffic>,
     (clock, weather, tour): (Res<Clock>, Res<Weather>, Option<Res<Tour>>),
     mut candidates: Query<
@@ -290,13 +256,14 @@ pub(super) fn perform(
             &mut Candidate,
             &mut Cabin,
             &mut DriverControls,
+            Option<&mut Learner>,
         ),
         With<Autopilot>,
     >,
 ) {
     let Some(tour) = tour else { return };
     let atlas = traffic.atlas.clone();
-    for (id, car, lamps, mut candidate, mut cabin, mut controls) in &mut candidates {
+    for (id, car, lamps, mut candidate, mut cabin, mut controls, learner) in &mut candidates {
         let Some(mut reins) = traffic.reins(*id, &clock, &weather) else {
             continue;
         };
@@ -306,20 +273,18 @@ pub(super) fn perform(
             candidate.straight_s - clock.step_s(),
         );
         cabin.glance = candidate.look(&ahead, lamps.indicator, atlas.network(), clock.step_s());
-        if clock.is_traffic_step() && candidate.age_s > 2.0 * READY_S {
+        if let Some(mut learner) = learner.filter(|_| cabin.glance != Glance::Ahead)
+            && learner.forgets_to_look(candidate.watch.0 != Watch::Road, clock.time_s())
+        {
+            cabin.glance = Glance::Ahead;
+        }
+        if candidate.errs && clock.is_traffic_step() && candidate.age_s > 2.0 * READY_S {
             candidate.err(&mut reins, &ahead, &atlas, clock.time_s());
-            if (0.0..giveway_sim::TRAFFIC_STEP_S).contains(&(candidate.lurked_s - 1.0))
-                && let Some(trip) = someone_coming(&reins, &ahead, &atlas)
-            {
-                // Without it the chance is merely lost.
-                commands.queue(move |world: &mut World| drop(trip.start(world)));
-            }
         }
         if candidate.barging_s.is_some() {
             candidate.barge(&mut reins, ahead.speed_mps, clock.step_s());
-        } else if candidate.lurks(&ahead, &atlas, clock.step_s()) && !reins.has_taken_the_junction()
-        {
-            reins.wait_at_line(1.5);
+        } else if let Some(short_m) = candidate.lurking_place_m(&ahead, &atlas, clock.step_s()) {
+            reins.wait_at_line(short_m);
         } else if candidate.age_s < READY_S || tour.is_over() {
             reins.brake();
         } else if candidate.mistake == Some(Mistake::Stall)

@@ -78,7 +78,7 @@ impl<'a> Planner<'a> {
             router: atlas.router(gauge),
             who: Traveller::at_any_time(who),
             takes_motorways,
-            is_long: gauge == Gauge::Long,
+            is_long: gauge.is_long(),
             route: vec![start],
         }
     }

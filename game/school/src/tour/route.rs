@@ -72,7 +72,7 @@ impl Tour {
             world.resource::<Traffic>(),
             world.resource::<RoadUsers>().get(id).ok_or_else(refuse)?,
         );
-        let (atlas, gauge) = (&*traffic.atlas, Gauge::of(player.size.length_m));
+        let (atlas, gauge) = (&*traffic.atlas, Gauge::for_vehicle(player));
         let (network, router) = (atlas.network(), atlas.router(gauge));
         let is_quiet = |lane: LaneId| {
             let road = &network[network.road_of(lane)];

@@ -30,6 +30,9 @@ pub struct Sheet {
     pub distance_m: f32,
     /// How often the route was left, which is no fault.
     pub wrong_turns: u32,
+    /// What a learner autopilot knows that it did wrong, whether or not that was marked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub slips: Vec<giveway_ai::Slipped>,
     /// What it was.
     #[serde(skip)]
     pub course: Course,

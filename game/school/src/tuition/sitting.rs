@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_ai::{Hazards, SatNav};
+use giveway_ai::{Hazards, Learner, SatNav, Slipped};
 use giveway_assets::{Problem, Result};
 use giveway_drive::{Recorder, UnderInstruction};
 use giveway_rules::{Law, RulePack};
@@ -112,6 +112,7 @@ impl Sitting {
             completed: false,
             distance_m: 0.0,
             wrong_turns: 0,
+            slips: Vec::new(),
             course: booking.course.clone(),
             gearbox,
             route: Vec::new(),
@@ -278,6 +279,16 @@ impl Sitting {
 
     fn conclude(&mut self, world: &mut World) {
         self.sheet.passed = self.add_up() && self.sheet.completed;
+        let mut learners = world.query_filtered::<&Learner, With<Player>>();
+        let slips = learners.iter(world).flat_map(Learner::slips);
+        let since_it_began = |time_s: f64| ((time_s - self.began_s) * 10.0).round() / 10.0;
+        self.sheet.slips = (slips.filter(|made| made.until_s >= self.began_s))
+            .map(|made| Slipped {
+                t_s: since_it_began(made.t_s),
+                until_s: since_it_began(made.until_s),
+                ..*made
+            })
+            .collect();
         self.enter(Phase::Over, world.resource::<Clock>().time_s());
         world.insert_resource(self.sheet.clone());
     }

@@ -274,6 +274,15 @@ impl VehicleSheet {
         self.mass_properties(Payload::default()).mass_kg
     }
 
+    /// How far its trailer reaches behind its body, when that is hitched and in line.
+    pub fn towed_m(&self) -> f32 {
+        let behind_m =
+            (self.trailer.as_ref().zip(self.hitch.as_ref())).and_then(|(trailer, hitch)| {
+                Some(trailer.coupling?.x_m - hitch.x_m + trailer.body.length_m / 2.0)
+            });
+        behind_m.map_or(0.0, |behind_m| behind_m - self.body.length_m / 2.0)
+    }
+
     /// Where the vehicle pivots in a slow turn, ahead of the middle of the body: the middle of its unsteered axles,
     /// or of all of them when every axle steers.
     pub fn pivot_x_m(&self) -> f32 {

@@ -13,6 +13,7 @@ use giveway_roads::Side;
 use giveway_sim::vehicle::{Car, DriverControls, Towing};
 use giveway_sim::{Cabin, Clock, Glance, Lamps, Pose};
 use giveway_vehicle::Controls;
+pub(super) use outfit::Drawbar;
 pub use outfit::Outfit;
 pub use path::{Path, Placement};
 use tracking::Seat;
@@ -43,6 +44,8 @@ pub enum Order {
     Look(Glance),
     /// Signals until it is under way.
     Signal(Side),
+    /// Selects reverse and stands, so that its lamps show what it means to do.
+    SelectReverse,
     /// Drives a path at no more than a speed in m/s. It stops at the end, unless [`Order::StopAtOnce`] comes next.
     Follow(Path, f32),
     /// Brakes as hard as it can.
@@ -129,6 +132,10 @@ impl Manoeuvring {
             Some(&Order::Signal(side)) => {
                 lamps.indicator = Some(side);
                 is_over
+            }
+            Some(Order::SelectReverse) => {
+                demand.reversing = true;
+                is_over && car.gear() < 0
             }
             Some(Order::Secure) => {
                 self.is_secured = true;

@@ -61,7 +61,7 @@ impl Outfit {
 
 /// How a trailer hangs on its tower.
 #[derive(Clone, Copy)]
-pub(super) struct Drawbar {
+pub(in crate::physical) struct Drawbar {
     /// How far the hitch is ahead of the tower's pivot.
     pub hitch_m: f32,
     /// From the hitch to the trailer's axle.

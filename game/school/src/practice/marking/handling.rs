@@ -41,6 +41,8 @@ impl Handling {
             cones_down: vec![false; layout.cones.len()],
             gates_passed: vec![false; layout.gates.len()],
             is_reversing,
+            // A stall from before the exercise is no part of it.
+            was_stalled: true,
             ..Self::default()
         }
     }

@@ -1,0 +1,66 @@
+//! Backing off, for someone who is manoeuvring or has met the driver where only one can pass.
+
+use super::intent::Intent;
+use super::situation::Situation;
+use crate::driver::{Activity, Shift};
+use crate::manoeuvre::Manoeuvre;
+use crate::street::CrossingUse;
+
+/// Nobody backs further than this for one stand-off.
+const FURTHEST_M: f32 = 25.0;
+/// How long a driver stands before it gives ground.
+const PAUSE_S: f32 = 1.5;
+const CLEAR_BEHIND_M: f32 = 1.2;
+
+/// Whether whatever is ahead needs more room, and the driver has any to give.
+pub(crate) fn has_to_back_off(me: &Situation) -> bool {
+    let has_begun = me.is_doing(Manoeuvre::BackOff);
+    let is_cramped = me.outlook.leader.is_some_and(|leader| {
+        let presence = leader.body.presence;
+        // One who has pulled out to pass goes all the way back into line.
+        let share = match () {
+            () if is_pulling_out(me) => 3.0,
+            () if has_begun => 0.9,
+            () => 0.65,
+        };
+        presence.needs_room() && leader.gap_m < share * presence.standing_gap_m()
+    });
+    is_cramped
+        && (has_begun || me.standing_s > PAUSE_S)
+        && me.ghost.is_none()
+        && !me.activity.is_aside()
+        && me.progress_m > -FURTHEST_M
+        && me.tail_m() > me.itinerary.legs[0].start_m + 0.5
+}
+
+fn is_pulling_out(me: &Situation) -> bool {
+    matches!(me.activity, Activity::Passing(pass) if !pass.pulling_in)
+}
+
+pub(super) fn back_off(me: &Situation, intent: &mut Intent) {
+    intent.outlook.allow(-me.pace.braking_mps2);
+    intent.outlook.is_backing = me.speed_mps < 0.3 && has_to_back_off(me) && is_clear_behind(me);
+    if is_pulling_out(me) && me.shift.left_at(me.front_m) - me.shift.from_left_m == 0.0 {
+        (intent.activity, intent.shift) = (Activity::Driving, Shift::steady(me.shift.from_left_m));
+    }
+}
+
+fn is_clear_behind(me: &Situation) -> bool {
+    const STOPPING_S: f32 = 4.0;
+    let leg = &me.itinerary.legs[0];
+    let tail_m = me.tail_m() - leg.start_m;
+    let is_near =
+        |front_m: f32, speed_mps: f32| front_m + CLEAR_BEHIND_M + STOPPING_S * speed_mps > tail_m;
+    let mut behind = (me.street.split_at(leg.lane, tail_m + 1.0).0.iter()).filter(|body| {
+        body.user != me.user && Some(body.user) != me.outlook.leader.map(|leader| leader.body.user)
+    });
+    let mut crossings = me.atlas().details(leg.lane).crossings.iter();
+    !behind.any(|body| body.is_in_the_way() && is_near(body.front_m, body.speed_mps))
+        && !(me.street.next_to_arrive(leg.lane, me.atlas()))
+            .is_some_and(|(front_m, speed_mps)| is_near(front_m, speed_mps))
+        && !crossings.any(|(crossing, at_m)| {
+            at_m.start < tail_m
+                && is_near(at_m.end, 0.0)
+                && me.street.crossings[crossing.index()] != CrossingUse::Empty
+        })
+}
