@@ -309,13 +309,16 @@ impl Content {
         .with_suggestion(id, &ids)
     }
 
-    /// The name and text of each layer's file under `folder` that ends in `extension`, lowest layer first.
+    /// The name and text of each layer's file under `folders` that ends in `extension`: lowest layer
+    /// first, and within a layer in the order of the folders.
     pub(crate) fn layered_texts(
         &self,
-        folder: &str,
+        folders: &[String],
         extension: &str,
     ) -> Vec<Result<(String, String)>> {
-        let paths = self.files_under(folder);
+        let paths: Vec<_> = (folders.iter())
+            .flat_map(|folder| self.files_under(folder))
+            .collect();
         let mut found: Vec<(usize, &String)> = Vec::new();
         for path in paths.iter().filter(|path| path.ends_with(extension)) {
             found.extend(
@@ -327,7 +330,7 @@ impl Content {
                     .map(|&layer| (layer, path)),
             );
         }
-        found.sort();
+        found.sort_by_key(|(layer, _)| *layer);
         let read = |(layer, path): (usize, &String)| {
             let layer = &self.0.layers[layer];
             let file = layer.files.get(path)?;

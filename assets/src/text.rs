@@ -23,6 +23,11 @@ pub struct Text {
 impl Text {
     /// Loads every `text/<language>/*.ftl`. A mod's message replaces the one with the same id.
     pub fn new(content: &Content, language: &str) -> Result<Self> {
+        Self::reworded(content, language, &[])
+    }
+
+    /// The same, with the messages of each `<folder>/<language>/*.ftl` in place of the usual ones.
+    pub fn reworded(content: &Content, language: &str, folders: &[String]) -> Result<Self> {
         let languages = content.ids("text");
         if language != FALLBACK_LANGUAGE
             && !languages
@@ -40,7 +45,7 @@ impl Text {
         let mut problems = Problems::new();
         let bundles = wanted
             .iter()
-            .map(|language| load_bundle(content, language, &mut problems))
+            .map(|language| load_bundle(content, language, folders, &mut problems))
             .collect();
         problems.into_result(Self {
             language: language.to_owned(),
@@ -91,6 +96,7 @@ impl std::fmt::Debug for Text {
 fn load_bundle(
     content: &Content,
     language: &str,
+    folders: &[String],
     problems: &mut Problems,
 ) -> FluentBundle<FluentResource> {
     let locale: LanguageIdentifier = language.parse().unwrap_or_default();
@@ -100,7 +106,11 @@ fn load_bundle(
     bundle
         .add_builtins()
         .expect("a new bundle has no functions to clash with");
-    for file in content.layered_texts(&format!("text/{language}"), ".ftl") {
+    let folders: Vec<_> = std::iter::once("text")
+        .chain(folders.iter().map(String::as_str))
+        .map(|folder| format!("{folder}/{language}"))
+        .collect();
+    for file in content.layered_texts(&folders, ".ftl") {
         if let Some(resource) = problems.collect(file.and_then(|(name, text)| parse(&name, text))) {
             bundle.add_resource_overriding(resource);
         }
@@ -150,8 +160,8 @@ mod tests {
 
     use super::*;
 
-    fn message_ids(language: &str) -> Vec<String> {
-        let files = Content::shipped().layered_texts(&format!("text/{language}"), ".ftl");
+    fn message_ids(folder: &str) -> Vec<String> {
+        let files = Content::shipped().layered_texts(&[folder.to_owned()], ".ftl");
         let ids_in = |text: &str| -> Vec<String> {
             let definitions = text
                 .lines()
@@ -171,7 +181,7 @@ mod tests {
         let [english, german] = ["en", "de"].map(|language| {
             Text::new(&Content::shipped(), language).unwrap();
             let mut ids = BTreeSet::new();
-            for id in message_ids(language) {
+            for id in message_ids(&format!("text/{language}")) {
                 assert!(
                     ids.insert(id.clone()),
                     "`{id}` is defined twice in {language}"
@@ -182,5 +192,22 @@ mod tests {
         assert!(!english.is_empty());
         let unmatched: Vec<_> = english.symmetric_difference(&german).collect();
         assert!(unmatched.is_empty(), "in one language only: {unmatched:?}");
+    }
+
+    #[test]
+    fn a_pack_rewords_only_messages_that_exist_and_leaves_other_languages_alone() {
+        let (content, folders) = (Content::shipped(), ["packs/us-ca/text".to_owned()]);
+        let [english, german] = ["en", "de"].map(|language| {
+            let reworded = Text::reworded(&content, language, &folders).unwrap();
+            (Text::new(&content, language).unwrap(), reworded)
+        });
+        let ids = message_ids("packs/us-ca/text/en");
+        assert!(!ids.is_empty());
+        for id in ids {
+            assert!(english.0.has(&id), "`{id}` rewords nothing");
+            assert_eq!(german.0.get(&id), german.1.get(&id));
+        }
+        let topic = [english.0, english.1].map(|text| text.get("topic-motorway"));
+        assert_eq!(topic, ["Motorways", "Freeways"]);
     }
 }

@@ -101,11 +101,7 @@ impl Arrival {
             errand: None,
             appointment: None,
             syllabus: Arc::new(Syllabus::load(content, &pack.id)?),
-            theory: Arc::new(Theory::load(
-                content,
-                pack.clone(),
-                &giveway_assets::Text::new(content, "en")?,
-            )?),
+            theory: Arc::new(Theory::load(content, pack.clone(), "en")?),
             exercises: Exercises::load(content, &pack.id)?,
             returns_to: None,
             is_worth_saving: true,

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use giveway_assets::{Content, Mod, Problems, Result, Text, mod_fingerprint};
-use giveway_drive::Installation;
+use giveway_drive::{Installation, pack_file};
 use giveway_rules::{Law, RulePack};
 
 use crate::content::{GameContent, GameText};
+use crate::session::Session;
 use crate::settings::{PlayerHome, Settings};
 
 /// How often the mods' files are looked at for edits.
@@ -139,13 +140,15 @@ pub(crate) fn text_for(content: &Content, settings: &Settings) -> Result<Text> {
 
 fn translate(
     content: Res<GameContent>,
-    settings: Res<Settings>,
+    (settings, session, law): (Res<Settings>, Res<Session>, Option<Res<Law>>),
     mut text: ResMut<GameText>,
-    mut asked_for: Local<String>,
+    mut asked_for: Local<(String, String)>,
 ) {
-    if content.is_changed() || *asked_for != settings.language {
-        asked_for.clone_from(&settings.language);
-        if let Ok(translated) = text_for(&content, &settings) {
+    let (language, pack) = (&settings.language, session.pack(&settings, law.as_deref()));
+    if content.is_changed() || asked_for.0 != *language || asked_for.1 != pack {
+        *asked_for = (language.clone(), pack.to_owned());
+        let translated = pack_file::wording(&content, pack, language);
+        if let Ok(translated) = translated.or_else(|_| text_for(&content, &settings)) {
             text.0 = translated;
         }
     }

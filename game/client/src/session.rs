@@ -13,6 +13,7 @@ use giveway_devices::Cab;
 use giveway_drive::{
     DriveOptions, DriveReport, PreparedDrive, Recorder, Start, drive_report, fit_vehicle,
 };
+use giveway_rules::Law;
 use giveway_sim::vehicle::{Car, ground_pose};
 use giveway_sim::{Cabin, Clock, Headlamps, Lamps, Player, Sky, Weather, end_world};
 use giveway_vehicle::{Assists, Gearbox, VehicleSheet};
@@ -80,6 +81,12 @@ impl Session {
 
     pub(crate) fn in_drive(&self) -> bool {
         self.in_drive
+    }
+
+    /// The id of the pack in force: the drive's, or outside one that of the settings.
+    pub(crate) fn pack<'a>(&self, settings: &'a Settings, law: Option<&'a Law>) -> &'a str {
+        let of_drive = law.filter(|_| self.in_drive);
+        of_drive.map_or(&settings.free_drive.pack, |law| &law.pack().id)
     }
 
     /// Continue goes on taking up the drive before this one.

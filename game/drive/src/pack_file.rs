@@ -1,6 +1,6 @@
 //! Lays one of a pack's files over those of the packs that it extends.
 
-use giveway_assets::{Content, Document, Result};
+use giveway_assets::{Content, Document, Result, Text};
 use serde::Deserialize;
 
 /// Every pack has this one's files behind its own, even if it extends nothing.
@@ -40,4 +40,12 @@ pub fn layered(content: &Content, pack: &str, name: &str) -> Result<Document> {
     paths.try_fold(lowest, |below, path| {
         Ok(content.document(&path)?.merged_over(&below))
     })
+}
+
+/// The messages of a language, as they are put where a pack is the law.
+pub fn wording(content: &Content, pack: &str, language: &str) -> Result<Text> {
+    let folders: Vec<_> = (lineage(content, pack)?.iter())
+        .map(|pack| format!("packs/{pack}/text"))
+        .collect();
+    Text::reworded(content, language, &folders)
 }

@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use giveway_vehicle::{Gearbox, VehicleClass, VehicleSheet};
 use serde::{Deserialize, Serialize};
 
+use crate::theory::Revision;
+
 /// What a practical test can be taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
@@ -57,6 +59,9 @@ pub struct Progress {
     pub(crate) faults_by_lesson: BTreeMap<String, u32>,
     /// By pack: the day of the last pass, and how often it has been sat.
     theory: BTreeMap<String, (Option<f64>, u32)>,
+    /// By pack.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    revision: BTreeMap<String, Revision>,
     passes: BTreeMap<LicenceClass, Pass>,
     retest_days: BTreeMap<LicenceClass, f64>,
 }
@@ -67,6 +72,15 @@ impl Progress {
         let (passed_day, sittings) = self.theory.entry(pack.to_owned()).or_default();
         *passed_day = passed.then_some(day).or(*passed_day);
         *sittings = sittings.saturating_add(1);
+    }
+
+    /// The answers so far to a pack's questions.
+    pub fn revision(&self, pack: &str) -> &Revision {
+        self.revision.get(pack).unwrap_or(Revision::NONE)
+    }
+
+    pub(crate) fn revision_mut(&mut self, pack: &str) -> &mut Revision {
+        self.revision.entry(pack.to_owned()).or_default()
     }
 
     /// The day on which a pack's theory test was last passed.

@@ -15,7 +15,7 @@ use crate::theory::TheoryResult;
 use crate::{Booking, Course, LicenceClass, Progress, Sheet, Sitting, Syllabus};
 
 const FILE: &str = "school.ron";
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// Whose [`Progress`] is in the world, unless a career has put its own there.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,6 +51,17 @@ pub struct TheorySat {
     pub pack: String,
     /// How it went.
     pub result: TheoryResult,
+}
+
+/// Gives an answer, in practice or in a test, to be kept in the world's [`Progress`].
+#[derive(Event, Clone, Debug)]
+pub struct QuestionAnswered {
+    /// The id of the pack that it was about.
+    pub pack: String,
+    /// The question's id.
+    pub question: String,
+    /// Whether exactly the right choices were ticked.
+    pub is_right: bool,
 }
 
 /// The pupil's record could not be saved.
@@ -153,10 +164,13 @@ impl Pupil {
 
 pub(crate) fn plugin(app: &mut App) {
     // Not in the tick, which stands still under the menus where tests are sat and given up.
-    let each_frame = (enter_results, keep.run_if(not(resource_exists::<Away>))).chain();
+    let has_changed = resource_changed::<Progress>.or(resource_changed::<Pupil>);
+    let keep = keep.run_if(not(resource_exists::<Away>).and(has_changed));
+    let each_frame = (enter_results, keep).chain();
     app.init_resource::<Pupil>()
         .init_resource::<Progress>()
         .add_event::<TheorySat>()
+        .add_event::<QuestionAnswered>()
         .add_event::<RecordUnsaved>()
         .add_systems(Last, each_frame)
         .add_systems(WorldEnd, forget::<Appointment>);
@@ -168,8 +182,12 @@ fn enter_results(
     (pupil, appointment): (Res<Pupil>, Option<Res<Appointment>>),
     (sheet, sitting): (Option<Res<Sheet>>, Option<Res<Sitting>>),
     (attempt, clock): (Option<Res<Attempt>>, Option<Res<Clock>>),
-    mut papers: EventReader<TheorySat>,
+    (mut papers, mut answers): (EventReader<TheorySat>, EventReader<QuestionAnswered>),
 ) {
+    for answer in answers.read() {
+        let revision = progress.revision_mut(&answer.pack);
+        revision.note(&answer.question, answer.is_right);
+    }
     for TheorySat { pack, result } in papers.read() {
         let day = clock.as_ref().map_or(0.0, |clock| clock.day());
         progress.note_theory(pack, result.passed, day);
@@ -229,12 +247,15 @@ mod tests {
         let (home, app, outcome) = enrol(FIRST_FORMAT);
         assert!(outcome.is_ok() && holds_a_licence(&app));
         app.world().resource::<Pupil>().save(&home).unwrap();
-        assert_eq!(stored(&home), FIRST_FORMAT);
+        assert_eq!(
+            stored(&home),
+            FIRST_FORMAT.replace("format: 1", "format: 2")
+        );
     }
 
     #[test]
     fn a_record_of_a_newer_release_is_left_as_it_is() {
-        let newer = "(format: 2, sittings: 9, stars: 3)";
+        let newer = "(format: 3, sittings: 9, stars: 3)";
         let (home, mut app, outcome) = enrol(newer);
         assert!(matches!(outcome, Err(Unusable::Newer(_))));
         Pupil::book(app.world_mut());

@@ -1,14 +1,16 @@
 //! The theory test under each pack and under mods.
 
+mod giveaways;
 mod hazard_perception;
+mod revision;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 use giveway_ai::{Autopilot, Hazard};
-use giveway_assets::{Content, Result, Text};
-use giveway_drive::DEFAULT_TOWN;
+use giveway_assets::{Content, Result};
+use giveway_drive::{DEFAULT_TOWN, pack_file};
 use giveway_roads::Town;
 use giveway_rules::RulePack;
 use giveway_school::theory::*;
@@ -19,7 +21,7 @@ const PACKS: [&str; 3] = ["gb", "de", "us-ca"];
 
 fn load(content: &Content, pack: &str, language: &str) -> Theory {
     let pack = Arc::new(RulePack::load(content, pack).unwrap());
-    Theory::load(content, pack, &Text::new(content, language).unwrap()).unwrap()
+    Theory::load(content, pack, language).unwrap()
 }
 
 fn shipped(pack: &str) -> Theory {
@@ -92,7 +94,18 @@ fn every_pack_has_a_full_bank_in_both_languages() {
             "{pack}: {} questions, {written} written, {own} its own, {pictured} with pictures",
             theory.questions().len()
         );
-        assert!(written >= 100 && own >= 50 && pictured >= 40, "{pack}");
+        assert!(written >= 500 && own >= 450 && pictured >= 100, "{pack}");
+        for topic in Topic::ALL
+            .into_iter()
+            .filter(|topic| *topic != Topic::Fines)
+        {
+            let written = count(&|question| question.topic == topic && !question.id.contains('/'));
+            assert!(written >= 20, "{pack} has {written} on {topic:?}");
+        }
+        let is_sign = |article: &&Article| matches!(article.picture, Some(Picture::Sign(..)));
+        let signs =
+            (theory.code().iter()).map(|chapter| chapter.articles.iter().filter(is_sign).count());
+        assert!(signs.max() >= Some(100), "{pack}");
         for question in theory.questions() {
             let choices: BTreeSet<&str> = question
                 .choices
@@ -157,7 +170,7 @@ fn papers_have_the_real_form() {
     ] {
         let theory = shipped(pack);
         let mut asked = BTreeSet::new();
-        for seed in 0..400 {
+        for seed in 0..1500 {
             let paper = theory.paper(seed);
             let ids: BTreeSet<String> = paper
                 .items()
@@ -183,12 +196,116 @@ fn papers_have_the_real_form() {
             }
             asked.extend(ids);
         }
-        assert_eq!(
-            asked.len(),
-            theory.questions().len(),
-            "some questions never come up in {pack}"
-        );
+        let is_unasked =
+            |question: &&Question| question.topic != Topic::Fines && !asked.contains(&question.id);
+        assert_eq!(theory.questions().iter().find(is_unasked), None);
     }
+}
+
+#[test]
+fn few_papers_ask_about_a_fine_and_none_about_two() {
+    for theory in PACKS.map(shipped) {
+        let fines = |seed| {
+            let items = theory.paper(seed).items().to_vec().into_iter();
+            items
+                .filter(|item| item.question.topic == Topic::Fines)
+                .count()
+        };
+        let counts: Vec<usize> = (0..200).map(fines).collect();
+        assert!(counts.iter().all(|count| *count <= 1));
+        assert!(counts.iter().sum::<usize>() <= 60, "{}", theory.pack.id);
+    }
+}
+
+#[test]
+fn the_questions_that_are_made_from_the_law_have_its_answers() {
+    let [gb, de, california] = PACKS.map(shipped);
+    for (theory, id, right) in [
+        (&gb, "priority/tee-left", "Nobody has priority"),
+        (&gb, "priority/unmarked-right", "Nobody has priority"),
+        (&gb, "limit/urban", "30 mph"),
+        (&gb, "limit/region-0", "20 mph"),
+        (&california, "priority/tee-right", "You"),
+        (
+            &california,
+            "priority/unmarked-left",
+            "Whoever gets there first",
+        ),
+        (&de, "priority/tee-right", "Car A"),
+        (&de, "penalty/motorway_reversing", "75 €, 1 point"),
+    ] {
+        assert_eq!(answer(theory, id), right, "{id}");
+    }
+    assert!(
+        find(&gb, "limit/urban")
+            .unwrap()
+            .ask
+            .contains("outside Wales")
+    );
+    assert!(find(&de, "restriction/heavy_vehicles").is_none());
+}
+
+#[test]
+fn california_is_asked_and_taught_in_its_own_words() {
+    const BRITISH: [&str; 22] = [
+        "lorry",
+        "lorries",
+        "bonnet",
+        "boot",
+        "tyre",
+        "tyres",
+        "kerb",
+        "main beam",
+        "give way",
+        "gives way",
+        "motorway",
+        "motorways",
+        "licence",
+        "metre",
+        "metres",
+        "windscreen",
+        "handbrake",
+        "petrol",
+        "carriageway",
+        "crossroads",
+        "indicator",
+        "offence",
+    ];
+    let theory = shipped("us-ca");
+    let asked = theory.questions().iter().flat_map(|question| {
+        let choices = question.choices.iter().map(|choice| &choice.words);
+        choices.chain([&question.ask, &question.why])
+    });
+    let articles = theory.code().iter().flat_map(|chapter| &chapter.articles);
+    let is_british = |text: &&String| {
+        let plain = text
+            .to_lowercase()
+            .replace(|letter: char| !letter.is_alphabetic(), " ");
+        BRITISH
+            .iter()
+            .any(|word| format!(" {plain} ").contains(&format!(" {word} ")))
+    };
+    let british: BTreeSet<_> = asked
+        .chain(articles.flat_map(|article| [&article.title, &article.body]))
+        .filter(is_british)
+        .collect();
+    assert!(british.is_empty(), "{british:#?}");
+}
+
+#[test]
+fn a_mod_has_the_last_word_over_a_pack_s_own_wording() {
+    let content = modded(&[
+        ("text/en/own.ftl", "ask-limit-motorway = How fast?"),
+        (
+            "packs/de/text/en/own.ftl",
+            "ask-limit-motorway = On the Autobahn?",
+        ),
+    ]);
+    let asked = PACKS.map(|pack| {
+        let theory = load(&content, pack, "en");
+        find(&theory, "limit/motorway").unwrap().ask.clone()
+    });
+    assert_eq!(asked, ["How fast?", "On the Autobahn?", "How fast?"]);
 }
 
 #[test]
@@ -402,8 +519,8 @@ fn a_mod_adds_a_question_and_is_told_of_its_mistakes() {
         ),
         (
             format,
-            r#"(parts: {"more": (draws: [(questions: 250)])})"#,
-            "asks 300 questions",
+            r#"(parts: {"more": (draws: [(questions: 250), (questions: 250), (questions: 250)])})"#,
+            "asks 800 questions",
         ),
         (
             format,
@@ -429,11 +546,11 @@ fn a_mod_adds_a_question_and_is_told_of_its_mistakes() {
 #[test]
 fn the_code_has_every_offence_with_its_law() {
     for theory in PACKS.map(shipped) {
-        let text = Text::new(&Content::shipped(), "en").unwrap();
+        let text = pack_file::wording(&Content::shipped(), &theory.pack.id, "en").unwrap();
         let offences = theory
             .code()
             .iter()
-            .find(|chapter| chapter.title == "Offences")
+            .find(|chapter| chapter.title == text.get("code-offences"))
             .unwrap();
         for rule in theory.pack.rules() {
             let title = rule.title(&text);

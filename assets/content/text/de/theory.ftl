@@ -6,8 +6,13 @@ theory-test = Theorieprüfung
 theory-start = Prüfung ablegen
 theory-start-help = Das echte Format. Die Lösungen sehen Sie erst am Ende.
 theory-practice = Fragen üben
-theory-practice-help = Ohne Uhr, und jede Antwort wird sofort erklärt.
-theory-topic = Übungsthema
+theory-practice-help = Fragerunden nach Themen, ohne Uhr. Falsch beantwortete Fragen kommen wieder.
+theory-round-help = Eine Runde Fragen, jede wird sofort erklärt.
+theory-mastery = Ihr Lernstand
+theory-known = Sicher
+theory-missed = Zu wiederholen
+theory-unseen = Noch offen
+theory-mastery-body = Jede Runde enthält zuerst die Fragen, die Sie hier oder in einer Prüfung falsch hatten, dann neue. Eine falsch beantwortete Frage gilt als sicher, wenn Sie sie zweimal hintereinander richtig haben.
 theory-topic-all = Alle Themen
 theory-clips = Gefahrenwahrnehmung üben
 theory-clips-help = Ein neuer Clip nach dem anderen, jeder mit Wertung und Wiederholung.
@@ -43,7 +48,8 @@ topic-parking = Halten und Parken
 topic-vehicle = Das Fahrzeug
 topic-driver = Fahrtüchtigkeit
 topic-incidents = Unfall und Panne
-topic-law = Recht und Strafen
+topic-law = Recht
+topic-fines = Bußgelder
 
 ## Answering
 
@@ -82,6 +88,8 @@ clips-void = Sie haben zu oft oder zu regelmäßig reagiert. Dieser Clip zählt 
 clips-missed = Sie haben nicht reagiert, während sie sich entwickelte.
 clips-reacted = Sie haben { $seconds } s nach dem ersten Anzeichen reagiert.
 hint-respond = Gefahr
+hint-play = Anhalten oder abspielen
+hint-scrub = Zurück oder vor
 clips-child-after-ball = Ein Ball rollte auf die Straße, und ein Kind lief hinterher.
 clips-opening-door = An einem geparkten Auto ging Licht an, dann öffnete sich die Tür.
 clips-cut-in = Ein Fahrzeug im Nebenstreifen blinkte und scherte knapp ein.

@@ -6,8 +6,13 @@ theory-test = Theory test
 theory-start = Take the test
 theory-start-help = The real format. You see the answers only at the end.
 theory-practice = Practise questions
-theory-practice-help = No clock, and each answer is explained at once.
-theory-topic = Topic to practise
+theory-practice-help = Rounds of questions by topic, without a clock. Missed ones come back.
+theory-round-help = A round of questions, each explained at once.
+theory-mastery = What you know
+theory-known = Known
+theory-missed = To come back
+theory-unseen = Not yet asked
+theory-mastery-body = Each round starts from the questions that you missed, here or in a test, and goes on to new ones. A missed question is known once you get it right twice running.
 theory-topic-all = All topics
 theory-clips = Practise hazard perception
 theory-clips-help = One new clip after another, each with its score and a replay.
@@ -43,7 +48,8 @@ topic-parking = Parking
 topic-vehicle = The vehicle
 topic-driver = Fitness to drive
 topic-incidents = Emergencies
-topic-law = Law and penalties
+topic-law = The law
+topic-fines = Fines
 
 ## Answering
 
@@ -82,6 +88,8 @@ clips-void = You responded too often or too regularly, so this clip scores nothi
 clips-missed = You did not respond while it was developing.
 clips-reacted = You responded { $seconds } s after its first sign.
 hint-respond = Hazard
+hint-play = Pause or play
+hint-scrub = Back or forward
 clips-child-after-ball = A ball rolled into the road, and a child ran after it.
 clips-opening-door = A parked car's lights came on, and then its door opened.
 clips-cut-in = A vehicle in the next lane signalled and cut in.

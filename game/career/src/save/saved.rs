@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Career, CareerTerms, Garage};
 
 /// The version of the format that this build writes, and the newest that it reads.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// Everything that there is to a career.
 #[derive(Clone, Debug, Serialize, Deserialize)]

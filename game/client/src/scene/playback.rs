@@ -59,6 +59,15 @@ impl Playback {
         }
     }
 
+    /// Pauses or plays. At the end, it plays again from the start.
+    pub(crate) fn toggle(&mut self) {
+        let (start_s, end_s) = self.recording.span_s().into_inner();
+        self.is_playing ^= true;
+        if self.time_s >= end_s {
+            self.time_s = start_s;
+        }
+    }
+
     /// What a set of traffic lights showed, if it was near enough to be recorded.
     pub(crate) fn light(&self, junction: JunctionId, group: SignalGroup) -> Option<Aspect> {
         self.lights

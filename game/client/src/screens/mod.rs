@@ -59,6 +59,7 @@ pub(crate) fn plugin(app: &mut App) {
         School => school::show,
         Theory => school::theory::show,
         TheoryTest => school::theory::test::show,
+        TheoryTopics => school::theory::topics::show,
         TheoryPractice => school::theory::practice::show,
         TheoryResult => school::theory::result::show,
         HazardClips => school::theory::clips::show,

@@ -111,10 +111,7 @@ pub(super) fn watch(
         } else {
             "replay-play"
         }) {
-            playback.is_playing ^= true;
-            if playback.time_s >= end_s {
-                playback.time_s = start_s;
-            }
+            playback.toggle();
         }
         let (length_s, shown_s) = ((end_s - start_s) as f32, (playback.time_s - start_s) as f32);
         let mut at_s = shown_s;

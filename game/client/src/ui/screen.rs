@@ -9,6 +9,7 @@ pub(crate) enum Screen {
     School,
     Theory,
     TheoryTest,
+    TheoryTopics,
     TheoryPractice,
     TheoryResult,
     HazardClips,

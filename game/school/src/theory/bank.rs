@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use giveway_assets::{Content, Problems, Result, Text};
+use giveway_assets::{Content, Problems, Result};
 use giveway_drive::pack_file;
 use giveway_rules::RulePack;
 use giveway_sim::Seed;
@@ -12,6 +12,7 @@ use super::format::TestFormat;
 use super::hazard::ClipScore;
 use super::paper::{Marks, Paper};
 use super::question::{Question, Topic};
+use super::revision::Revision;
 use super::words::Words;
 
 /// All that a pack's learners are taught and asked, in one language.
@@ -37,10 +38,11 @@ pub struct TheoryResult {
 }
 
 impl Theory {
-    /// Loads a pack's theory in the language of `text`, reporting everything that is wrong with it.
+    /// Loads a pack's theory in a language, reporting everything that is wrong with it.
     ///
     /// The language changes only the words: one seed draws the same paper in all.
-    pub fn load(content: &Content, pack: Arc<RulePack>, text: &Text) -> Result<Self> {
+    pub fn load(content: &Content, pack: Arc<RulePack>, language: &str) -> Result<Self> {
+        let text = &pack_file::wording(content, &pack.id, language)?;
         let format_file = pack_file::layered(content, &pack.id, "theory")?;
         let questions_file = pack_file::layered(content, &pack.id, "questions")?;
         let words = Words::new(&pack, text);
@@ -70,11 +72,10 @@ impl Theory {
 
     /// Checks a pack's theory in every installed language.
     pub fn check(content: &Content, pack: &Arc<RulePack>) -> Result<()> {
-        let english = Self::load(content, Arc::clone(pack), &Text::new(content, "en")?)?;
+        let english = Self::load(content, Arc::clone(pack), "en")?;
         let mut problems = Problems::new();
         for language in content.ids("text").iter().filter(|id| *id != "en") {
-            let translated = Text::new(content, language)
-                .and_then(|text| Self::load(content, Arc::clone(pack), &text));
+            let translated = Self::load(content, Arc::clone(pack), language);
             if let Some(translated) = problems.collect(translated) {
                 problems.extend(super::written::mismatches(
                     &english.questions,
@@ -103,11 +104,11 @@ impl Theory {
         Paper::new(drawn, &self.format, self.format.minutes)
     }
 
-    /// Every question on a topic, or on all, in a random order and without a time limit.
-    pub fn practice(&self, topic: Option<Topic>, seed: u64) -> Paper {
+    /// A round without a time limit, of the questions on a topic that the learner most needs.
+    pub fn practice(&self, topic: Option<Topic>, revision: &Revision, seed: u64) -> Paper {
         let mut rng = Seed(seed).stream("theory practice");
         Paper::new(
-            super::draw::practice(&self.questions, topic, &self.format, &mut rng),
+            super::draw::practice(&self.questions, topic, revision, &self.format, &mut rng),
             &self.format,
             None,
         )

@@ -4,11 +4,20 @@ use std::collections::BTreeMap;
 
 use rand::prelude::*;
 
-use super::{Draw, Part, Question, TestFormat, Ticks, Topic};
+use super::{Draw, Part, Question, Revision, TestFormat, Ticks, Topic};
+
+/// How many questions a round of practice asks.
+const ROUND: usize = 20;
 
 /// The bank must hold as many questions as the format asks.
 pub(super) fn paper(bank: &[Question], format: &TestFormat, rng: &mut impl Rng) -> Vec<Question> {
     let mut unasked = spread_over_topics(bank, rng);
+    let fine = (unasked.iter().copied())
+        .find(|question| question.topic == Topic::Fines)
+        .filter(|_| rng.gen_bool(format.fine_share));
+    let is_spare = |question: &Question| {
+        question.topic == Topic::Fines && fine.is_none_or(|fine| fine.id != question.id)
+    };
     let covers = |part: &Part, topic: Topic| match part.topics.is_empty() {
         true => !format
             .parts
@@ -27,6 +36,7 @@ pub(super) fn paper(bank: &[Question], format: &TestFormat, rng: &mut impl Rng) 
             // Where a mod has left too few of a kind, the nearest kind stands in.
             let misfit = |question: &Question| {
                 (
+                    is_spare(question),
                     !covers(part, question.topic),
                     points.map_or(0, |points| points.abs_diff(question.points)),
                 )
@@ -43,12 +53,15 @@ pub(super) fn paper(bank: &[Question], format: &TestFormat, rng: &mut impl Rng) 
 pub(super) fn practice(
     bank: &[Question],
     topic: Option<Topic>,
+    revision: &Revision,
     format: &TestFormat,
     rng: &mut impl Rng,
 ) -> Vec<Question> {
-    let wanted = spread_over_topics(bank, rng)
-        .into_iter()
-        .filter(|question| topic.is_none_or(|topic| topic == question.topic));
+    let mut wanted = spread_over_topics(bank, rng);
+    wanted.retain(|question| question.is_about(topic));
+    revision.sort(&mut wanted);
+    wanted.truncate(ROUND);
+    wanted.shuffle(rng);
     let points = |question: &Question| {
         if format.is_weighted() {
             question.points
@@ -57,12 +70,13 @@ pub(super) fn practice(
         }
     };
     wanted
+        .into_iter()
         .map(|question| pose(question, points(question), format, rng))
         .collect()
 }
 
 /// A random order in which a topic's share grows only with the root of its size, so that the many
-/// questions about signs and fines do not crowd out the rest.
+/// questions about signs do not crowd out the rest.
 fn spread_over_topics<'a>(bank: &'a [Question], rng: &mut impl Rng) -> Vec<&'a Question> {
     let mut topics: BTreeMap<Topic, Vec<&Question>> = BTreeMap::new();
     for question in bank {

@@ -23,6 +23,8 @@ pub struct TestFormat {
     pub ticks: Ticks,
     /// Whether a speed limit is answered by setting the figure, with no choices to see.
     pub asks_figures: bool,
+    /// The share of papers that ask about a fine. None asks about two.
+    pub fine_share: f64,
     /// What passes.
     pub pass: PassRule,
     /// The errors that fail whatever the total.
@@ -135,6 +137,7 @@ impl TestFormat {
         checks.within("fatal.wrong", fatal, 1..=255);
         within!(checks, "", format, {
             choices: 2..=6,
+            fine_share: 0.0..=1.0,
             fee: 0.0..=MOST,
             sittings_per_fee: 1.0..=MOST,
             retake_days: 0.0..=MOST,

@@ -3,7 +3,7 @@
 //! [`Theory::load`] gathers a pack's written questions, and makes more from its road code and its
 //! offences. [`Theory::paper`] draws a [`Paper`] to answer, a [`Studio`] films the [`Clip`]s of a pack
 //! that tests hazard perception, and [`Theory::result`] marks both. A [`Candidate`] answers and watches
-//! for an autopilot.
+//! for an autopilot, and a [`Revision`] keeps a learner's answers.
 
 mod bank;
 mod candidate;
@@ -15,6 +15,7 @@ mod generated;
 mod hazard;
 mod paper;
 mod question;
+mod revision;
 mod words;
 mod written;
 
@@ -25,4 +26,5 @@ pub use format::{Draw, FatalErrors, Part, PassRule, TestFormat, Ticks};
 pub use hazard::{Clip, ClipScore, DevelopingHazard, HazardTerms, Studio};
 pub use paper::{Item, Marks, Paper};
 pub use question::{Arm, Choice, Diagram, Layout, Lights, Picture, Question, Topic};
+pub use revision::{Mastery, Revision};
 pub use words::Words;

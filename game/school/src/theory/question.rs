@@ -20,11 +20,13 @@ pub enum Topic {
     Driver,
     Incidents,
     Law,
+    /// What each offence costs. Real papers seldom ask, so it is practised only by itself.
+    Fines,
 }
 
 impl Topic {
     /// Every topic.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Hazards,
         Self::Speed,
         Self::Priority,
@@ -38,6 +40,7 @@ impl Topic {
         Self::Driver,
         Self::Incidents,
         Self::Law,
+        Self::Fines,
     ];
 }
 
@@ -60,6 +63,13 @@ pub struct Question {
     pub why: String,
     /// What is shown with it.
     pub picture: Option<Picture>,
+}
+
+impl Question {
+    /// Whether it belongs to a topic, or with none to the syllabus as a whole.
+    pub(super) fn is_about(&self, topic: Option<Topic>) -> bool {
+        topic.map_or(self.topic != Topic::Fines, |topic| topic == self.topic)
+    }
 }
 
 /// One answer.

@@ -34,6 +34,19 @@ impl<'a> Words<'a> {
         self.with(id, &[])
     }
 
+    pub(super) fn is_offence(self, id: &str) -> bool {
+        self.pack.rules().iter().any(|rule| rule.id == id)
+    }
+
+    /// A part of the country, by its ISO 3166-2 code if no message names it.
+    pub(super) fn region(self, code: &str) -> String {
+        let id = format!("region-{code}").to_lowercase();
+        match self.text.has(&id) {
+            true => self.text.get(&id),
+            false => code.to_owned(),
+        }
+    }
+
     pub(super) fn side(self, side: Side) -> String {
         self.variant("theory-side", side)
     }

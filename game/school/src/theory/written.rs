@@ -48,14 +48,14 @@ enum Assumption {
 }
 
 impl Assumption {
-    fn holds(&self, pack: &RulePack) -> bool {
-        let code = &pack.code;
+    fn holds(&self, words: Words) -> bool {
+        let code = &words.pack.code;
         match self {
             Self::Side(side) => code.driving_side == *side,
             Self::Unit(unit) => code.speed_unit == *unit,
             Self::Unmarked(rule) => code.unmarked == *rule,
             Self::Signs(set) => code.signs == *set,
-            Self::Offence(id) => pack.rules().iter().any(|rule| rule.id == *id),
+            Self::Offence(id) => words.is_offence(id),
             Self::Restriction(id) => code.restrictions.contains_key(id),
             Self::TurnOnRed(is_so) => code.turn_on_red == *is_so,
             Self::RedAmber(is_so) => (code.signals.red_amber_s > 0.0) == *is_so,
@@ -91,7 +91,7 @@ pub(super) fn read(
         if !file
             .assumes
             .iter()
-            .all(|assumption| assumption.holds(words.pack))
+            .all(|assumption| assumption.holds(words))
         {
             return None;
         }

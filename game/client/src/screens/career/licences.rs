@@ -49,7 +49,7 @@ pub(super) fn show(mut gui: Gui, mut office: Office, settings: Res<Settings>) {
                 test,
             );
         }
-        menu.link("theory-practice", Screen::TheoryPractice);
+        menu.link("theory-practice", Screen::TheoryTopics);
         menu.link("highway-code", Screen::HighwayCode);
         menu.heading("lessons");
         for id in office

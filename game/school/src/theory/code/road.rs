@@ -25,6 +25,10 @@ pub(super) fn limits(words: Words) -> Vec<Article> {
             figure: limit.map_or_else(|| words.get("code-no-limit"), |limit| words.speed(limit)),
             body: say!(words, body, speed = words.speed(figure)),
             picture: Some(Picture::Sign(sign.to_owned(), figure as u16)),
+            table: (limits::regional(words).into_iter())
+                .filter(|_| road == "urban")
+                .map(|(region, limit)| (region, words.speed(limit)))
+                .collect(),
             ..Article::default()
         }
     };

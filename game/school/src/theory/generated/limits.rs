@@ -1,7 +1,7 @@
 //! Questions about speed limits, gaps and signalling distances.
 
 use giveway_drive::say;
-use giveway_roads::{Effect, RoadClass, RoadCode, SpeedUnit, UserClass, Within};
+use giveway_roads::{Effect, Restriction, RoadClass, RoadCode, SpeedUnit, UserClass, Within};
 
 use super::choices::{figures_near, question};
 use crate::theory::{Choice, Question, TestFormat, Topic, Words};
@@ -50,13 +50,39 @@ pub(in crate::theory) fn for_cars(code: &RoadCode) -> [(&'static str, Option<f32
     ]
 }
 
+/// The parts of the country that have a limit of their own in built-up areas, by name.
+pub(in crate::theory) fn regional(words: Words) -> Vec<(String, f32)> {
+    let regions = words.pack.code.regions.iter();
+    regions
+        .filter_map(|(code, region)| Some((words.region(code), region.urban_limit?)))
+        .collect()
+}
+
 pub(super) fn questions(words: Words, format: &TestFormat) -> Vec<Question> {
     let code = &words.pack.code;
+    let regional = regional(words);
     let by_road = for_cars(code).map(|(road, limit)| {
-        let ask = words.get(&format!("ask-limit-{road}"));
+        let ask = match road {
+            "urban" if !regional.is_empty() => {
+                let names: Vec<_> = regional.iter().map(|(name, _)| name.as_str()).collect();
+                say!(words, "ask-limit-urban-outside", regions = names.join(", "))
+            }
+            _ => words.get(&format!("ask-limit-{road}")),
+        };
         speed_question(format!("limit/{road}"), ask, limit, words, format)
     });
-    let restricted = code.restrictions.values().filter_map(|restriction| {
+    let by_region = regional.iter().enumerate().map(|(index, (name, limit))| {
+        let ask = say!(words, "ask-limit-urban-in", region = name.as_str());
+        let id = format!("limit/region-{index}");
+        speed_question(id, ask, Some(*limit), words, format)
+    });
+    // The test is for a car's licence. Lorries and buses have limits by mass, road and permit that no one figure gives.
+    let is_for_the_licence = |restriction: &&Restriction| {
+        let is_light = |class: &UserClass| matches!(class, UserClass::Car | UserClass::Van);
+        restriction.vehicles.is_empty() || restriction.vehicles.iter().any(is_light)
+    };
+    let restrictions = code.restrictions.values().filter(is_for_the_licence);
+    let restricted = restrictions.filter_map(|restriction| {
         let Effect::Speed(figure) = restriction.effect else {
             return None;
         };
@@ -92,6 +118,7 @@ pub(super) fn questions(words: Words, format: &TestFormat) -> Vec<Question> {
     });
     by_road
         .into_iter()
+        .chain(by_region)
         .chain(restricted)
         .chain(headway(words))
         .chain(signal_distance(words))

@@ -60,7 +60,7 @@ fn fine(rule: &Rule, least: Penalty, words: Words) -> Question {
         ),
         None => words.with("why-penalty", &values),
     };
-    let heading = (format!("penalty/{}", rule.id), Topic::Law, 2);
+    let heading = (format!("penalty/{}", rule.id), Topic::Fines, 2);
     let wrong = others.into_iter().map(|other| words.penalty(other));
     let mut question = question(
         heading,

@@ -3,13 +3,18 @@
 use giveway_drive::say;
 use giveway_roads::{LineSign, Side, UnmarkedRule};
 
+use self::First::{Earlier, Nobody, Other, You};
 use super::choices::question;
 use crate::theory::{Arm, Diagram, Layout, Picture, Question, Topic, Words};
 
-/// Who may be said to go first. The last two never do.
-const ANSWERS: [&str; 4] = [YOU, OTHER, "first-faster", "first-bigger"];
-const YOU: &str = "first-you";
-const OTHER: &str = "first-other";
+/// Who may be said to go first.
+#[derive(Clone, Copy, Debug)]
+enum First {
+    You,
+    Other,
+    Earlier,
+    Nobody,
+}
 
 /// A meeting of the learner and one other car.
 pub(in crate::theory) struct Case {
@@ -17,7 +22,7 @@ pub(in crate::theory) struct Case {
     pub title: String,
     pub scene: String,
     pub diagram: Diagram,
-    is_learner_first: bool,
+    first: First,
     pub why: String,
 }
 
@@ -27,7 +32,7 @@ fn case(
     meeting: &str,
     side: Side,
     diagram: Diagram,
-    is_learner_first: bool,
+    first: First,
     reason: &str,
 ) -> Case {
     let favoured = match words.pack.code.unmarked {
@@ -43,7 +48,7 @@ fn case(
         title: words.with(&format!("meeting-{meeting}"), &values),
         scene: words.with(&format!("meeting-{meeting}-scene"), &values),
         diagram,
-        is_learner_first,
+        first,
         why: words.with(&format!("why-{reason}"), &values),
     }
 }
@@ -77,23 +82,22 @@ pub(in crate::theory) fn cases(words: Words) -> Vec<Case> {
             cars: vec![(Arm::Own, Arm::Ahead), (near, Arm::Ahead)],
             ..Diagram::default()
         };
-        cases.extend(match code.unmarked {
-            UnmarkedRule::PriorityTo(favoured) => [
-                case(
-                    words,
-                    "unmarked",
-                    side,
-                    crossing(side),
-                    side != favoured,
-                    "side",
-                ),
-                case(words, "tee", side, tee, side != favoured, "side"),
-            ],
-            UnmarkedRule::FirstCome => [
-                case(words, "earlier", side, crossing(side), false, "first-come"),
-                case(words, "tee", side, tee, true, "through-road"),
-            ],
-        });
+        let [at_crossroads, at_tee] = match code.unmarked {
+            UnmarkedRule::PriorityTo(favoured) if favoured == side => [(Other, "side"); 2],
+            UnmarkedRule::PriorityTo(_) => [(You, "side"); 2],
+            UnmarkedRule::FirstCome if words.is_offence("unmarked_priority") => {
+                [(Earlier, "first-come"), (You, "through-road")]
+            }
+            // Traffic still takes turns, but the law gives nobody the right to go.
+            UnmarkedRule::FirstCome => [(Nobody, "nobody"); 2],
+        };
+        let meetings = [
+            ("unmarked", crossing(side), at_crossroads),
+            ("tee", tee, at_tee),
+        ];
+        cases.extend(meetings.map(|(meeting, diagram, (first, reason))| {
+            case(words, meeting, side, diagram, first, reason)
+        }));
     }
     let minor_road = Diagram {
         signs: signed(&[Arm::Own, Arm::Ahead], minor),
@@ -113,14 +117,14 @@ pub(in crate::theory) fn cases(words: Words) -> Vec<Case> {
         ..crossing(offside)
     };
     cases.extend([
-        case(words, "minor", offside, minor_road, false, "sign"),
-        case(words, "major", kerbside, major_road, true, "sign"),
+        case(words, "minor", offside, minor_road, Other, "sign"),
+        case(words, "major", kerbside, major_road, You, "sign"),
         case(
             words,
             "turn",
             offside,
             turning(vec![(Arm::Own, Arm::Offside), (Arm::Ahead, Arm::Own)]),
-            false,
+            Other,
             "oncoming",
         ),
         case(
@@ -128,7 +132,7 @@ pub(in crate::theory) fn cases(words: Words) -> Vec<Case> {
             "turner",
             kerbside,
             turning(vec![(Arm::Own, Arm::Ahead), (Arm::Ahead, Arm::Kerbside)]),
-            true,
+            You,
             "oncoming",
         ),
         case(
@@ -136,17 +140,12 @@ pub(in crate::theory) fn cases(words: Words) -> Vec<Case> {
             "same-road",
             offside,
             turning(vec![(Arm::Own, Arm::Offside), (Arm::Ahead, Arm::Offside)]),
-            false,
+            Other,
             "oncoming",
         ),
-        case(words, "roundabout", offside, ring, false, "roundabout"),
+        case(words, "roundabout", offside, ring, Other, "roundabout"),
     ]);
-    if words
-        .pack
-        .rules()
-        .iter()
-        .any(|rule| rule.id == "all_way_stop")
-    {
+    if words.is_offence("all_way_stop") {
         let signs = signed(&[Arm::Own, Arm::Kerbside, Arm::Ahead, Arm::Offside], "stop");
         cases.push(case(
             words,
@@ -156,7 +155,7 @@ pub(in crate::theory) fn cases(words: Words) -> Vec<Case> {
                 signs,
                 ..crossing(offside)
             },
-            false,
+            Earlier,
             "all-way",
         ));
     }
@@ -165,9 +164,9 @@ pub(in crate::theory) fn cases(words: Words) -> Vec<Case> {
 
 pub(super) fn questions(words: Words) -> Vec<Question> {
     let ask = |case: Case| {
-        let right = words.get(if case.is_learner_first { YOU } else { OTHER });
+        let right = words.variant("first", case.first);
         let ask = say!(words, "ask-first", scene = case.scene);
-        let wrong = ANSWERS.map(|id| words.get(id));
+        let wrong = [You, Other, Earlier, Nobody].map(|first| words.variant("first", first));
         let mut question = question((case.id, Topic::Priority, 5), ask, right, wrong, case.why);
         question.picture = Some(Picture::Junction(case.diagram));
         question

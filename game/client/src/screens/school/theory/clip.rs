@@ -8,7 +8,7 @@ use giveway_drive::say;
 use super::desk::Study;
 use super::reel::Viewing;
 use crate::scene::{Angle, MainCamera, Playback};
-use crate::ui::{Gui, Screen, paint, theme};
+use crate::ui::{Gui, Navigation, Screen, paint, theme};
 
 /// The first frame stands for this long, while the eye settles and the streets round it are built.
 const COUNTDOWN_S: f32 = 3.0;
@@ -16,6 +16,8 @@ const COUNTDOWN_S: f32 = 3.0;
 const CUT_S: f32 = 0.4;
 /// A review starts this long before the first hazard.
 const RUN_UP_S: f64 = 4.0;
+/// How far a press of left or right moves a review.
+const SCRUB_S: f64 = 0.25;
 const STRIP_HEIGHT: f32 = 76.0;
 
 pub(in crate::screens) fn show(
@@ -44,28 +46,29 @@ pub(in crate::screens) fn show(
         (playback.angle, playback.is_playing, *countdown_s) = (Angle::Driver, false, COUNTDOWN_S);
         if let Some(first) = clip.hazards.first().filter(|_| is_review) {
             playback.time_s = first.window_s.start - RUN_UP_S;
+            *countdown_s = CUT_S;
         }
         cover(&gui.painter());
         return commands.insert_resource(playback);
     };
-    if gui.navigation.back || playback.time_s >= *clip.recording.span_s().end() {
+    let has_ended = playback.time_s >= *clip.recording.span_s().end();
+    if gui.navigation.back || has_ended && !is_review {
         gui.screens.close(Screen::HazardClip);
     }
-    *countdown_s -= study.time.delta_secs().min(0.25);
-    playback.is_playing = *countdown_s <= 0.0;
-    if playback.is_playing
-        && !is_review
-        && (gui.navigation.select || mouse.just_pressed(MouseButton::Left))
-    {
+    let is_counting = *countdown_s > 0.0;
+    if is_counting {
+        *countdown_s -= study.time.delta_secs().min(0.25);
+        playback.is_playing = *countdown_s <= 0.0;
+    } else if !is_review && (gui.navigation.select || mouse.just_pressed(MouseButton::Left)) {
         reel.respond(playback.time_s);
     }
 
     let (painter, viewing) = (gui.painter(), &reel.seen[index]);
     let window = painter.clip_rect();
-    if *countdown_s > COUNTDOWN_S - CUT_S {
+    if is_counting && (is_review || *countdown_s > COUNTDOWN_S - CUT_S) {
         cover(&painter);
     }
-    if !playback.is_playing {
+    if *countdown_s > 0.0 && !is_review {
         paint::plate(
             &painter,
             window.center(),
@@ -77,15 +80,16 @@ pub(in crate::screens) fn show(
     }
     let strip = window.with_min_y(window.bottom() - STRIP_HEIGHT);
     painter.rect_filled(strip, 0.0, theme::PANEL);
-    let hints: [(&[Action], &str); 2] = [
-        (&[Action::MenuSelect], "hint-respond"),
-        (&[Action::MenuBack], "hint-back"),
-    ];
-    gui.key_hints(
-        &painter,
-        strip.left_bottom() + vec2(36.0, -18.0),
-        &hints[usize::from(is_review)..],
-    );
+    let back: (&[Action], &str) = (&[Action::MenuBack], "hint-back");
+    let hints: &[(&[Action], &str)] = match is_review {
+        true => &[
+            (&[Action::MenuSelect], "hint-play"),
+            (&[Action::MenuLeft, Action::MenuRight], "hint-scrub"),
+            back,
+        ],
+        false => &[(&[Action::MenuSelect], "hint-respond"), back],
+    };
+    gui.key_hints(&painter, strip.left_bottom() + vec2(36.0, -18.0), hints);
     let name = say!(gui.text, "clips-name", number = index + 1);
     painter.text(
         strip.right_bottom() - vec2(36.0, 18.0),
@@ -99,6 +103,11 @@ pub(in crate::screens) fn show(
         vec2(strip.width() - 72.0, 16.0),
     );
     if is_review {
+        let pointer = painter.ctx().input(|input| input.pointer.latest_pos());
+        let dragged_to = pointer
+            .filter(|at| mouse.pressed(MouseButton::Left) && track.expand(14.0).contains(*at))
+            .map(|at| (at.x - track.left()) / track.width());
+        scrub(&mut playback, &gui.navigation, dragged_to);
         draw_answer(
             &painter,
             track,
@@ -115,6 +124,18 @@ pub(in crate::screens) fn show(
                 track.left_bottom() + vec2(22.0 * count as f32, -8.0),
             )
         });
+    }
+}
+
+/// Pauses, plays and moves a review. `dragged_to` is a share of the time line.
+fn scrub(playback: &mut Playback, keys: &Navigation, dragged_to: Option<f32>) {
+    let (start_s, end_s) = playback.recording.span_s().into_inner();
+    let stepped_s = (keys.right != 0).then(|| playback.time_s + f64::from(keys.right) * SCRUB_S);
+    let dragged_s = dragged_to.map(|share| egui::lerp(start_s..=end_s, f64::from(share)));
+    if let Some(at_s) = dragged_s.or(stepped_s) {
+        (playback.time_s, playback.is_playing) = (at_s.clamp(start_s, end_s), false);
+    } else if keys.select {
+        playback.toggle();
     }
 }
 

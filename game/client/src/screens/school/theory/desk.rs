@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use giveway_rules::{Law, RulePack};
-use giveway_school::theory::{Paper, Theory, TheoryResult, Topic};
-use giveway_school::{Progress, TheorySat};
+use giveway_school::theory::{Item, Paper, Theory, TheoryResult, Topic};
+use giveway_school::{Progress, QuestionAnswered, TheorySat};
 
 use crate::session::Session;
 use crate::settings::Settings;
@@ -41,6 +41,7 @@ pub(in crate::screens) struct Study<'w> {
     pub(super) session: Res<'w, Session>,
     pub(super) progress: Res<'w, Progress>,
     handed_in: EventWriter<'w, TheorySat>,
+    answers: EventWriter<'w, QuestionAnswered>,
     law: Option<Res<'w, Law>>,
     pub(super) time: Res<'w, Time<Real>>,
 }
@@ -48,15 +49,14 @@ pub(in crate::screens) struct Study<'w> {
 impl Study<'_> {
     /// The theory of the pack in force. If it cannot be loaded, a notice takes the place of the screen.
     pub(super) fn theory(&mut self, screens: &mut Screens) -> Option<Arc<Theory>> {
-        let in_drive = self.law.as_ref().filter(|_| self.session.in_drive());
-        let pack = in_drive.map_or(&self.settings.free_drive.pack, |law| &law.pack().id);
+        let pack = self.session.pack(&self.settings, self.law.as_deref());
         // The text is made again whenever the content changes.
         let is_current = |theory: &Arc<Theory>| {
             theory.pack.id.eq_ignore_ascii_case(pack) && !self.text.is_changed()
         };
         if !self.desk.theory.as_ref().is_some_and(is_current) {
             let loaded = RulePack::load(&self.content, pack)
-                .and_then(|pack| Theory::load(&self.content, Arc::new(pack), &self.text));
+                .and_then(|pack| Theory::load(&self.content, Arc::new(pack), self.text.language()));
             self.desk.theory = loaded
                 .map(Arc::new)
                 .map_err(|problems| give_up(screens, problems))
@@ -75,6 +75,11 @@ impl Study<'_> {
         self.session.seed ^ moment
     }
 
+    /// Puts the answer to a question of practice on the record.
+    pub(super) fn keep_answer(&mut self, theory: &Theory, item: &Item) {
+        self.answers.send(answer(theory, item));
+    }
+
     /// Marks the sitting as it stands, and shows the result in place of the test.
     pub(super) fn finish(&mut self, screens: &mut Screens) {
         let desk = &mut *self.desk;
@@ -88,12 +93,23 @@ impl Study<'_> {
             sitting.paper.hand_in();
             let result = sitting.theory.result(&sitting.paper, &scores);
             sitting.result = Some(result.clone());
+            let answered = (sitting.paper.items().iter()).filter(|item| item.is_answered());
+            self.answers
+                .send_batch(answered.map(|item| answer(&sitting.theory, item)));
             let pack = sitting.theory.pack.id.clone();
             self.handed_in.send(TheorySat { pack, result });
         }
         screens.close(Screen::TheoryTest);
         screens.close(Screen::HazardClips);
         screens.open(Screen::TheoryResult);
+    }
+}
+
+fn answer(theory: &Theory, item: &Item) -> QuestionAnswered {
+    QuestionAnswered {
+        pack: theory.pack.id.clone(),
+        question: item.question.id.clone(),
+        is_right: item.is_right(),
     }
 }
 

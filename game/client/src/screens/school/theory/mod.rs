@@ -14,12 +14,13 @@ mod question;
 mod reel;
 pub(in crate::screens) mod result;
 pub(in crate::screens) mod test;
+pub(in crate::screens) mod topics;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use giveway_assets::Text;
 use giveway_drive::say;
-use giveway_school::theory::{PassRule, Theory, Ticks, Topic, Words};
+use giveway_school::theory::{PassRule, Theory, Ticks, Words};
 
 use crate::catalogue::Catalogue;
 use crate::drawing::Drawing;
@@ -45,19 +46,7 @@ pub(in crate::screens) fn show(mut gui: Gui, mut study: Study, catalogue: Res<Ca
             );
         }
         menu.link("theory-start", Screen::TheoryTest);
-        menu.link("theory-practice", Screen::TheoryPractice);
-        let asked = Topic::ALL.into_iter().filter(|topic| {
-            theory
-                .questions()
-                .iter()
-                .any(|question| question.topic == *topic)
-        });
-        let named = asked.map(|topic| (Some(topic), menu.text.variant("topic", topic)));
-        let topics: Vec<_> = [(None, menu.text.get("theory-topic-all"))]
-            .into_iter()
-            .chain(named)
-            .collect();
-        menu.choice("theory-topic", &mut study.desk.topic, &topics);
+        menu.link("theory-practice", Screen::TheoryTopics);
         if theory.format.hazard_perception.is_some() {
             menu.link("theory-clips", Screen::HazardClips);
         }

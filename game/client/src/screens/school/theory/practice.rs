@@ -10,7 +10,7 @@ use super::pictures::Pictures;
 use super::question;
 use crate::ui::{Gui, Wording, card};
 
-/// Once through the questions of a topic.
+/// Some questions of a topic.
 pub(in crate::screens) struct Round {
     theory: Arc<Theory>,
     paper: Paper,
@@ -26,7 +26,8 @@ pub(in crate::screens) fn show(
 ) {
     if gui.screens.is_new() {
         *round = study.theory(&mut gui.screens).map(|theory| {
-            let paper = theory.practice(study.desk.topic, study.fresh_seed());
+            let revision = study.progress.revision(&theory.pack.id);
+            let paper = theory.practice(study.desk.topic, revision, study.fresh_seed());
             Round {
                 theory,
                 paper,
@@ -54,6 +55,7 @@ pub(in crate::screens) fn show(
         if !*is_checked {
             if menu.button("theory-check") || is_complete {
                 (*is_checked, menu.screens.cursor().selected) = (true, rows);
+                study.keep_answer(theory, &paper.items()[*at]);
             }
         } else if menu.button(if is_last {
             "theory-done"
