@@ -7,6 +7,7 @@
 
 mod atlas;
 mod decide;
+mod directions;
 mod driver;
 mod hazards;
 mod kerbs;
@@ -34,6 +35,7 @@ mod traffic;
 mod urges;
 
 pub use atlas::{Atlas, Gauge, LaneDetails, LaneFacts, RingId};
+pub use directions::{Direction, Guidance, Instruction, Landmark};
 pub use hazards::{Hazard, Hazards};
 pub use kerbs::Journey;
 pub use manoeuvre::Manoeuvre;
@@ -44,7 +46,7 @@ pub use physical::{Manoeuvring, Order, Outfit, Path, Placement};
 pub use plugin::TrafficPlugin;
 pub use police::{CaseView, Police, PoliceNews, PolicePlugin, Radio, Stage, Tactic, UnitView};
 pub use reins::{Reins, RoadAhead};
-pub use sat_nav::{NextTurn, SatNav};
+pub use sat_nav::SatNav;
 pub use schedule::TrafficSet;
 pub use setup::TrafficSetup;
 pub use slips::{Skill, Slip};

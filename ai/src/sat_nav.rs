@@ -1,10 +1,11 @@
 //! The player's route guidance.
 
 use bevy::prelude::*;
-use giveway_roads::{LaneSpot, Network, Side, StretchId};
+use giveway_roads::{LaneSpot, Network, StretchId};
 use giveway_sim::{Clock, Player, RoadUser, RoadUsers, UserId, Weather};
 
-use crate::atlas::{Atlas, Destination, Gauge};
+use crate::atlas::{Destination, Gauge};
+use crate::directions::{Direction, Guidance};
 use crate::moment::Moment;
 use crate::traffic::Traffic;
 
@@ -14,17 +15,6 @@ const AT_KERB_M: Vec2 = Vec2::new(14.0, 4.5);
 /// The route is drawn afresh this often, and at once for a new destination.
 const EVERY_STEPS: u64 = 5;
 const STRETCHES_REMEMBERED: usize = 6;
-
-/// The next place where the route does anything but carry on.
-#[derive(Clone, Debug, PartialEq)]
-pub struct NextTurn {
-    /// How far ahead it is.
-    pub distance_m: f32,
-    /// Which way to turn; none at the destination.
-    pub side: Option<Side>,
-    /// The street to turn into, if it has a name.
-    pub street: Option<String>,
-}
 
 /// Guides the player to a destination, finding a new route whenever they leave the old one.
 #[derive(Resource, Clone, Debug, Default)]
@@ -37,28 +27,14 @@ pub struct SatNav {
     /// The last few stretches that the player was on, on which a ban on the next turn may depend.
     travelled: Vec<StretchId>,
     points: Vec<Vec3>,
-    next_turn: Option<NextTurn>,
+    direction: Option<Direction>,
 }
 
 impl SatNav {
-    /// Shows a route that it did not find, and the [`NextTurn`] on it.
-    pub fn show(
-        &mut self,
-        points: Vec<Vec3>,
-        distance_m: f32,
-        side: Option<Side>,
-        street: Option<String>,
-    ) {
-        let next_turn = Some(NextTurn {
-            distance_m,
-            side,
-            street,
-        });
-        *self = Self {
-            points,
-            next_turn,
-            ..default()
-        };
+    /// Shows a route that it did not find.
+    pub fn show(&mut self, guidance: Guidance) {
+        self.clear();
+        self.draw(guidance);
     }
 
     /// Starts guidance to the road nearest a point.
@@ -113,55 +89,13 @@ impl SatNav {
         &self.points
     }
 
-    /// The next instruction.
-    pub fn next_turn(&self) -> Option<&NextTurn> {
-        self.next_turn.as_ref()
+    /// What comes next on it.
+    pub fn direction(&self) -> Option<&Direction> {
+        self.direction.as_ref()
     }
 
-    /// Lays the route out from `along_m` on its first stretch to `end_m` on its last.
-    fn draw(&mut self, mut along_m: f32, end_m: f32, gauge: Gauge, atlas: &Atlas) {
-        let (network, router) = (atlas.network(), atlas.router(gauge));
-        self.points.clear();
-        self.next_turn = None;
-        let mut distance_m = 0.0;
-        for (step, stretch) in self.route.iter().enumerate() {
-            let lanes = &router[*stretch].lanes;
-            let onward = self.route.get(step + 1);
-            let turn = lanes.iter().find_map(|lane| {
-                Some((
-                    *lane,
-                    router
-                        .exits(network, *lane)
-                        .find(|(_, to)| Some(to) == onward)?
-                        .0,
-                ))
-            });
-            let path = &network[turn.map_or(lanes[0], |(lane, _)| lane)].path;
-            let until_m = onward.map_or(end_m, |_| path.length_m());
-            if let Some(part) = path.slice(along_m, until_m) {
-                self.points.extend(part.points());
-                distance_m += part.length_m();
-            }
-            along_m = 0.0;
-            let Some((_, turn)) = turn else { continue };
-            if let (None, Some(side)) = (&self.next_turn, atlas[turn].indicator) {
-                let street = network[turn]
-                    .turn()
-                    .and_then(|turn| network[network.road_of(turn.to)].name.clone());
-                self.next_turn = Some(NextTurn {
-                    distance_m,
-                    side: Some(side),
-                    street,
-                });
-            }
-            self.points.extend(network[turn].path.points());
-            distance_m += atlas[turn].length_m;
-        }
-        self.next_turn.get_or_insert(NextTurn {
-            distance_m,
-            side: None,
-            street: None,
-        });
+    fn draw(&mut self, guidance: Guidance) {
+        (self.points, self.direction) = (guidance.points, Some(guidance.direction));
     }
 }
 
@@ -196,7 +130,7 @@ pub(crate) fn guide(
         .kerb
         .is_some_and(|kerb| SatNav::is_beside(kerb, player, network))
     {
-        (sat_nav.points, sat_nav.next_turn) = (Vec::new(), None);
+        (sat_nav.points, sat_nav.direction) = (Vec::new(), None);
         sat_nav.route.clear();
         return;
     }
@@ -265,8 +199,10 @@ pub(crate) fn guide(
         }
     }
     if sat_nav.route.is_empty() {
-        (sat_nav.points, sat_nav.next_turn) = (Vec::new(), None);
+        (sat_nav.points, sat_nav.direction) = (Vec::new(), None);
     } else {
-        sat_nav.draw(at.along_m, goal.along_m, gauge, moment.atlas);
+        let ends_m = (at.along_m, goal.along_m);
+        let guidance = Guidance::along(&sat_nav.route, ends_m, f32::INFINITY, gauge, moment.atlas);
+        sat_nav.draw(guidance);
     }
 }

@@ -227,7 +227,7 @@ fn an_instructor_briefs_directs_and_names_a_fault_and_the_result_goes_on_the_rec
         "{said:?}"
     );
     assert!(
-        said.iter().any(|line| matches!(line, Line::Turn(_))),
+        said.iter().any(|line| matches!(line, Line::Direct(_))),
         "{said:?}"
     );
     for line in [Line::Fault("speeding".into()), Line::PullUp] {

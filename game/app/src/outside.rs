@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use bevy::ecs::event::EventCursor;
 use bevy::prelude::World;
 use giveway_assets::{Problem, Result, Text, refuse};
-use giveway_drive::{OutsideDriver, Speech, quantities};
+use giveway_drive::{OutsideDriver, Speech};
 use giveway_school::Tour;
 use giveway_sim::{ActiveTown, Clock};
 use serde::Serialize;
@@ -37,11 +37,9 @@ impl Conversation {
 
     /// Keeps what has been said in the last tick for the next line.
     pub(crate) fn overhear(&mut self, world: &World) {
-        let tour = world.get_resource::<Tour>();
         for Speech { line, .. } in self.speech.read(world.resource()) {
             let unit = world.resource::<ActiveTown>().network.code.speed_unit;
-            let distance = quantities::distance(&self.text, tour.map_or(0.0, Tour::ahead_m), unit);
-            self.said.push(line.in_words(&self.text, &distance));
+            self.said.push(line.in_words(&self.text, unit));
         }
     }
 

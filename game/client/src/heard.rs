@@ -1,7 +1,7 @@
-//! Keeps what has been said to the player for as long as it is shown.
+//! Keeps what an instructor or an examiner has said for as long as it is shown.
 
 use bevy::prelude::*;
-use giveway_drive::{Line, Speech};
+use giveway_drive::{Line, Speaker, Speech};
 use giveway_sim::Clock;
 
 use crate::drawing::Drawing;
@@ -29,7 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn listen(mut heard: ResMut<Heard>, mut speech: EventReader<Speech>, clock: Res<Clock>) {
-    for said in speech.read() {
+    for said in speech.read().filter(|said| said.speaker != Speaker::SatNav) {
         let remark = Some((said.line.clone(), clock.time_s()));
         match said.line {
             Line::WrongTurn => heard.remarks[0] = remark,

@@ -349,7 +349,7 @@ pub(super) fn plugin(app: &mut App) {
         crate::catalogue::plugin,
         crate::session::plugin,
         crate::evidence::plugin,
-        crate::heard::plugin,
+        (crate::heard::plugin, crate::sound::voice::plugin),
         crate::tuition::plugin,
     ));
 }

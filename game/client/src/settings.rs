@@ -18,7 +18,7 @@ use crate::scene::{CameraMode, Graphics};
 use crate::sound::Volume;
 use crate::ui::{Notice, Screens};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 pub(crate) const INTERFACE_SCALES: RangeInclusive<f32> = 0.7..=1.3;
 pub(crate) const FIELDS_OF_VIEW_DEG: RangeInclusive<f32> = 30.0..=100.0;
 pub(crate) const SEAT_TRAVEL_M: RangeInclusive<f32> = -0.12..=0.12;
@@ -150,7 +150,7 @@ impl Settings {
             rumble: SHARES,
             mouse_speed: MOUSE_SPEEDS,
         });
-        within!(checks, "volume.", settings.volume, { master: SHARES, engine: SHARES, effects: SHARES, traffic: SHARES });
+        within!(checks, "volume.", settings.volume, { master: SHARES, engine: SHARES, effects: SHARES, traffic: SHARES, voice: SHARES });
         within!(checks, "free_drive.", settings.free_drive, {
             hour: 0..=24,
             cars: 0.0..=MOST_CARS,
@@ -158,6 +158,7 @@ impl Settings {
             aggression: SHARES,
             hazards: SHARES,
         });
+        settings.format = FORMAT;
         checks.finish(settings)
     }
 
@@ -316,7 +317,7 @@ mod tests {
 
     #[test]
     fn a_file_of_a_newer_release_is_left_as_it_is() {
-        let (home, newer) = (Home::throwaway().unwrap(), "(format: 2, colour: #fff)");
+        let (home, newer) = (Home::throwaway().unwrap(), "(format: 3, colour: #fff)");
         write_atomically(home.settings_file(), newer).unwrap();
         let (settings, notice) = Settings::load(&home);
         assert_eq!(notice.unwrap().title, "notice-file-newer");

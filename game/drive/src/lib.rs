@@ -36,5 +36,5 @@ pub use prepared::{BeforeDrive, PreparedDrive};
 pub use recording::{Clip, Figure, Light, Model, Recorder, Recording, Snapshot, Verification};
 pub use report::{Crash, DriveReport, drive_report};
 pub use simulation::{Simulation, SimulationOptions, SimulationReport};
-pub use speech::{Line, Speaker, Speech};
+pub use speech::{Line, Speaker, Speech, StepValues, Utterance, Utterances};
 pub use track::Track;

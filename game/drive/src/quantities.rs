@@ -32,6 +32,22 @@ pub fn distance(text: &Text, distance_m: f32, unit: SpeedUnit) -> String {
     say!(text, id, value = value)
 }
 
+/// A distance of under a mile as a voice gives it: in whole words, and to the nearest fifty, which is never none.
+pub fn spoken_distance(text: &Text, distance_m: f32, unit: SpeedUnit) -> String {
+    let fifties = |unit_m: f32| (distance_m / unit_m / 50.0).round().max(1.0) * 50.0;
+    let yards = fifties(METRES_PER_YARD);
+    match unit {
+        SpeedUnit::Kph => say!(text, "say-metres", metres = fifties(1.0)),
+        SpeedUnit::Mph => say!(text, "say-yards", yards = yards, feet = 3.0 * yards),
+    }
+}
+
+/// A speed, to the nearest whole unit.
+pub fn speed(text: &Text, speed_mps: f32, unit: SpeedUnit) -> String {
+    let name = text.get(&format!("unit-{unit:?}").to_lowercase());
+    format!("{:.0} {name}", speed_mps / unit.in_mps())
+}
+
 /// The longest distance up to `most_m` that [`distance`] writes as a round number.
 pub fn round_distance_m(most_m: f32, unit: SpeedUnit) -> f32 {
     let (short_m, long_m) = match unit {

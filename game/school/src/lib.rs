@@ -17,8 +17,8 @@ mod voice;
 
 pub use plugin::SchoolPlugin;
 pub use progress::{LicenceClass, Progress};
-pub use pupil::{Appointment, Pupil, RecordUnsaved, TheorySat};
-pub use tour::{Candidate, Direction, Feature, Instruction, Mistake, Tour};
+pub use pupil::{Appointment, Pupil, QuestionAnswered, RecordUnsaved, TheorySat};
+pub use tour::{Candidate, Feature, Mistake, Tour};
 pub use tuition::{
     Booking, ClassTerms, Course, Grade, Lesson, Mark, Phase, Severity, Sheet, Sitting, Syllabus,
 };

@@ -1,18 +1,19 @@
 //! Decides what the instructor or the examiner says, and when.
 
 use bevy::prelude::*;
-use giveway_drive::{Line, Speaker, Speech};
+use giveway_ai::{Direction, Instruction, Landmark};
+use giveway_drive::{Line, Speaker, Speech, StepValues};
 use giveway_sim::{Player, RoadUsers, UserId};
 
 use crate::practice::{Attempt, Halt, Step, Task};
-use crate::tour::{Instruction, Tour};
+use crate::tour::Tour;
 use crate::{Course, Phase, Sitting};
 
 /// The opening words hold until the vehicle has gone this far.
 const OPENING_M: f32 = 25.0;
 /// A direction is given this long ahead, and never later than this far.
-const NOTICE_S: f32 = 22.0;
-const LEAST_NOTICE_M: f32 = 220.0;
+const NOTICE_S: f32 = 15.0;
+const LEAST_NOTICE_M: f32 = 150.0;
 /// A direction whose place has jumped this far ahead is for another junction, though its words are the same.
 const ANOTHER_PLACE_M: f32 = 10.0;
 
@@ -85,7 +86,14 @@ fn direct(
 /// What to do next, and how far ahead.
 fn direction(sitting: &Sitting, tour: &Tour, speed_mps: f32) -> (Line, f32) {
     let notice_m = LEAST_NOTICE_M.max(NOTICE_S * speed_mps);
-    let next = tour.direction().filter(|next| next.distance_m < notice_m);
+    // Nobody can count further than the second road while driving, and an exit is called as it comes up.
+    let is_plain = |next: &&Direction| {
+        !matches!(
+            next.instruction,
+            Instruction::Turn(_, Landmark::Road(3..)) | Instruction::Exit(2..)
+        )
+    };
+    let next = (tour.direction().filter(is_plain)).filter(|next| next.distance_m < notice_m);
     match (next, &sitting.booking().course) {
         (_, Course::Lesson(id)) if sitting.distance_m() < OPENING_M => {
             (Line::Briefing(Some(id.clone())), 0.0)
@@ -93,15 +101,7 @@ fn direction(sitting: &Sitting, tour: &Tour, speed_mps: f32) -> (Line, f32) {
         _ if sitting.distance_m() < OPENING_M => (Line::Briefing(None), 0.0),
         _ if sitting.phase() == Phase::PullingUp => (Line::PullUp, 0.0),
         (None, _) => (Line::FollowTheRoad, 0.0),
-        (Some(next), _) => {
-            let line = match next.instruction {
-                Instruction::Turn(side) => Line::Turn(side),
-                Instruction::Exit(exit) if next.distance_m > 0.0 => Line::TakeExit(exit),
-                Instruction::Exit(exit) => Line::LeaveRing(exit),
-                _ => Line::Finish,
-            };
-            (line, next.distance_m)
-        }
+        (Some(next), _) => (Line::Direct(next.instruction), next.distance_m),
     }
 }
 
@@ -134,9 +134,24 @@ fn prompt(
         Task::StopAtOnce(_) => "step-stop-at-once",
     };
     let own = format!("exercise-{}-{}", attempt.exercise().id, step.id);
+    let kerbside = attempt.layout().kerbside;
+    let values = StepValues {
+        kerbside,
+        signalled: match step.task {
+            Task::Signal(side) => side,
+            _ => kerbside.opposite(),
+        },
+        speed_mps: step.leg().map_or(0.0, |leg| leg.speed_mps),
+    };
+    let is_urgent = matches!(step.task, Task::StopAtOnce(_));
     speech.send(Speech {
         speaker: sitting.map_or(Speaker::Instructor, |sitting| speaker_in(&sitting)),
-        line: Line::Step { own, usual },
+        line: Line::Step {
+            own,
+            usual,
+            values,
+            is_urgent,
+        },
     });
 }
 

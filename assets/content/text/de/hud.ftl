@@ -11,6 +11,7 @@ gear-neutral = N
 gear-drive = D
 turn-left = Links abbiegen
 turn-right = Rechts abbiegen
+turn-roundabout = Kreisverkehr: { $exit }. Ausfahrt
 turn-destination = Ziel
 advice-start = Mit { $key } losfahren. { $guide } zeigt alle Tasten.
 advice-overturned = { $key } bringt dich zurück auf die Straße.

@@ -146,12 +146,38 @@ speaker-examiner = Prüfer
 say-test-begins = Folgen Sie der Straße, solange ich nichts anderes sage. Verfahren ist kein Fehler. Fahren Sie los, wenn Sie so weit sind.
 say-first-keys = Spiegel: [{ $mirror }]. Schulterblick: [{ $shoulder }]. Dann anfahren mit [{ $throttle }].
 say-follow = Folgen Sie der Straße.
-say-turn-left = In { $distance } links abbiegen.
-say-turn-right = In { $distance } rechts abbiegen.
-say-exit = In { $distance } im Kreisverkehr die { $exit }. Ausfahrt nehmen.
-say-on-the-ring = Nehmen Sie die { $exit }. Ausfahrt.
+speech-language = de-DE
+say-side-left = links
+say-side-right = rechts
+say-ordinal = { $count ->
+        [1] erste
+        [2] zweite
+        [3] dritte
+        [4] vierte
+        [5] fünfte
+        [6] sechste
+       *[other] { $count }.
+    }
+say-next-road = Die nächste Straße bitte { $side }.
+say-later-road = Biegen Sie in die { $nth } Straße { $side } ab.
+say-end-of-road = Am Ende der Straße biegen Sie { $side } ab.
+say-at-lights = An der Ampel biegen Sie { $side } ab.
+say-turn-round = Wenden Sie da vorn, sobald es sicher ist.
+say-roundabout = Im Kreisverkehr nehmen Sie die { $nth } Ausfahrt.
+say-next-exit = Nehmen Sie die nächste Ausfahrt.
+say-stay-on-ring = Bleiben Sie im Kreisverkehr.
+say-ahead = In { $distance } { $action }.
+say-ahead-onto = In { $distance } { $action }: { $street }.
+say-ahead-turn = { $side } abbiegen
+say-ahead-turn-round = wenden
+say-ahead-roundabout = im Kreisverkehr die { $nth } Ausfahrt nehmen
+say-ahead-exit = die Ausfahrt nehmen
+say-ahead-finish = erreichen Sie Ihr Ziel
+say-arrived = Ihr Ziel liegt direkt vor Ihnen.
+say-metres = { $metres } Metern
+say-yards = { $yards } Yards
 say-turn-keys = Spiegel: [{ $mirror }]. Blinker: [{ $signal }]. In die Querstraße sehen: [{ $left }] und [{ $right }].
-say-finish = In { $distance } sind wir am Ziel.
+say-finish = Wir sind gleich zurück. Bleiben Sie auf dieser Straße.
 say-pull-up = Bitte halten Sie hier an.
 say-wrong-turn = Macht nichts, dann fahren wir hier entlang.
 say-dual-brake = Ich bremse! Schauen Sie weiter voraus.

@@ -76,6 +76,7 @@ volume-master = Gesamt
 volume-engine = Motor
 volume-effects = Reifen, Wetter, Schalter
 volume-traffic = Verkehr
+volume-voice = Fahrlehrer, Prüfer, Navi
 
 ## Telemetrie
 

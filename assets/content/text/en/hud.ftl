@@ -11,6 +11,7 @@ gear-neutral = N
 gear-drive = D
 turn-left = Turn left
 turn-right = Turn right
+turn-roundabout = Roundabout: exit { $exit }
 turn-destination = Destination
 advice-start = Press { $key } to drive off. { $guide } shows every control.
 advice-overturned = Press { $key } to get back on the road.

@@ -146,12 +146,38 @@ speaker-examiner = Examiner
 say-test-begins = Follow the road unless I say otherwise. A wrong turn is no fault. Drive on when you are ready.
 say-first-keys = Mirror: [{ $mirror }]. Shoulder: [{ $shoulder }]. Then drive off with [{ $throttle }].
 say-follow = Follow the road.
-say-turn-left = In { $distance }, turn left.
-say-turn-right = In { $distance }, turn right.
-say-exit = In { $distance }, at the roundabout, take exit { $exit }.
-say-on-the-ring = Take exit { $exit }.
+speech-language = en-GB
+say-side-left = left
+say-side-right = right
+say-ordinal = { $count ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+        [6] sixth
+       *[other] { $count }th
+    }
+say-next-road = Take the next road on the { $side }, please.
+say-later-road = Take the { $nth } road on the { $side }.
+say-end-of-road = At the end of the road, turn { $side }.
+say-at-lights = At the traffic lights, turn { $side }.
+say-turn-round = Turn round ahead, when it is safe.
+say-roundabout = At the roundabout, take the { $nth } exit.
+say-next-exit = Take the next exit.
+say-stay-on-ring = Stay on the roundabout.
+say-ahead = In { $distance }, { $action }.
+say-ahead-onto = In { $distance }, { $action }, into { $street }.
+say-ahead-turn = turn { $side }
+say-ahead-turn-round = turn round
+say-ahead-roundabout = take the { $nth } exit at the roundabout
+say-ahead-exit = take the exit
+say-ahead-finish = you will reach your destination
+say-arrived = Your destination is just ahead.
+say-metres = { $metres } metres
+say-yards = { $yards } yards
 say-turn-keys = Mirror: [{ $mirror }]. Signal: [{ $signal }]. Look along the side roads: [{ $left }] and [{ $right }].
-say-finish = We end in { $distance }.
+say-finish = We are nearly back. Keep to this road.
 say-pull-up = Pull up here, please.
 say-wrong-turn = Never mind, we will go this way.
 say-dual-brake = I have the brake! Look further ahead.

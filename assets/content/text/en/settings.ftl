@@ -76,6 +76,7 @@ volume-master = Everything
 volume-engine = Engine
 volume-effects = Tyres, weather, switches
 volume-traffic = Traffic
+volume-voice = Instructor, examiner, sat-nav
 
 ## Telemetry
 

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use bevy::app::App;
+use bevy::ecs::event::EventCursor;
 use giveway_ai::Autopilot;
 use giveway_assets::{Result, Text, refuse};
 use giveway_career::headless_game;
-use giveway_drive::{DriveOptions, PreparedDrive, Track};
+use giveway_drive::{DriveOptions, PreparedDrive, Speech, Track, Utterance, Utterances, pack_file};
 use giveway_school::{Booking, Course, LicenceClass, Mistake, Phase, Sheet, Sitting, Syllabus};
 use giveway_sim::vehicle::Car;
 use giveway_sim::{ActiveTown, run_ticks};
@@ -85,8 +86,9 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let inputs = [args.place.town.as_ref(), vehicle.as_ref()];
     let [html, track] =
         context.outputs([&args.html, &args.track].map(Option::as_deref), &inputs)?;
-    let (content, text) = (&context.content, Text::new(&context.content, "en")?);
-    let syllabus = Arc::new(Syllabus::load(content, &args.place.pack(context)?)?);
+    let (content, pack) = (&context.content, args.place.pack(context)?);
+    let syllabus = Arc::new(Syllabus::load(content, &pack)?);
+    let text = pack_file::wording(content, &pack, "en")?;
     let sheet = args
         .vehicle
         .as_ref()
@@ -138,17 +140,34 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let conversation = (is_external.then(|| Conversation::new(world, context))).transpose()?;
     let progress = context.progress_bar("Driving", (60.0 * syllabus.minutes().0) as u64);
     let (track, explainer) = (track.map(Track::new), Explainer::new(args.explain));
-    let sheet = sit(&mut app, conversation, track.as_ref(), explainer, progress)?;
+    let report = sit(
+        &mut app,
+        conversation,
+        track.as_ref(),
+        explainer,
+        progress,
+        &text,
+    )?;
+    let sheet = &report.sheet;
     track.as_ref().map_or(Ok(()), Track::check)?;
     if let Some(html) = html {
         html.write(sheet.to_html(app.world().resource::<ActiveTown>(), "", &text))?;
     }
     if is_external {
-        outside::conclude(&sheet)?;
+        outside::conclude(&report)?;
     } else {
-        context.report(&sheet, || describe(&sheet, &text))?;
+        context.report(&report, || describe(sheet, &text))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+#[derive(serde::Serialize)]
+struct Report {
+    #[serde(flatten)]
+    sheet: Sheet,
+    /// What a player would have heard, timed as the faults are.
+    spoken: Vec<Utterance>,
+    interventions: u32,
 }
 
 /// Runs the sitting that has begun to its end.
@@ -158,7 +177,10 @@ fn sit(
     track: Option<&Track>,
     mut explainer: Option<Explainer>,
     progress: ProgressBar,
-) -> Result<Sheet> {
+    text: &Text,
+) -> Result<Report> {
+    let (mut speech, mut utterances) = (EventCursor::<Speech>::default(), Utterances::default());
+    let mut spoken = Vec::new();
     if conversation.is_some() {
         progress.finish_and_clear();
     }
@@ -171,10 +193,19 @@ fn sit(
         let sitting = world.resource::<Sitting>();
         if let Some(sheet) = sitting.sheet() {
             progress.finish_and_clear();
-            return Ok(sheet.clone());
+            return Ok(Report {
+                sheet: sheet.clone(),
+                spoken,
+                interventions: sitting.interventions(),
+            });
         }
+        let (elapsed_s, town) = (sitting.elapsed_s(), world.resource::<ActiveTown>());
+        for Speech { line, .. } in speech.read(world.resource()) {
+            let words = line.in_words(text, town.network.code.speed_unit);
+            utterances.add(line, words, elapsed_s);
+        }
+        spoken.extend(utterances.due(elapsed_s));
         // Before this the vehicle is being put on its mark, and afterwards it is on the practice ground.
-        let elapsed_s = sitting.elapsed_s();
         let is_on_the_road = elapsed_s > 0.0 && sitting.phase() != Phase::Manoeuvre;
         match track.filter(|_| is_on_the_road) {
             Some(track) => world.insert_resource(track.clone()),

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, vec2};
-use giveway_ai::SatNav;
+use giveway_ai::{Instruction, SatNav};
+use giveway_drive::say;
 use giveway_roads::Side;
 
 use crate::map::{MapView, TownMap};
-use crate::ui::{Gui, PlayerView, labels, paint, theme};
+use crate::ui::{Gui, PlayerView, Wording, labels, paint, theme};
 
 const SIZE: egui::Vec2 = vec2(232.0, 186.0);
 const BORDER: f32 = 4.0;
@@ -67,17 +68,24 @@ pub(super) fn show(
         foot.width() - time.width() - 18.0,
     );
 
-    if let Some(turn) = satnav.next_turn() {
+    if let Some(turn) = satnav.direction() {
         let card = Align2::LEFT_BOTTOM
             .anchor_size(frame.left_top() - vec2(0.0, 6.0), vec2(SIZE.x, TURN_HEIGHT));
         painter.rect_filled(card, theme::CORNER, theme::PANEL);
-        draw_turn(&painter, card.left_center() + vec2(29.0, 0.0), turn.side);
-        let onto = turn.street.clone().unwrap_or_else(|| {
-            gui.text
-                .get(&turn.side.map_or("turn-destination".to_owned(), |side| {
-                    labels::variant_id("turn", side)
-                }))
-        });
+        let kerbside = network.code.driving_side;
+        let side = match turn.instruction {
+            Instruction::Turn(side, _) => Some(side),
+            Instruction::TurnRound => Some(kerbside.opposite()),
+            Instruction::Roundabout(_) | Instruction::Exit(_) => Some(kerbside),
+            Instruction::Finish => None,
+        };
+        draw_turn(&painter, card.left_center() + vec2(29.0, 0.0), side);
+        let onto = match (turn.instruction, &turn.street, side) {
+            (Instruction::Roundabout(exit), ..) => say!(gui.text, "turn-roundabout", exit = exit),
+            (_, Some(street), _) => street.clone(),
+            (_, _, Some(side)) => gui.text.variant("turn", side),
+            _ => gui.text.get("turn-destination"),
+        };
         let distance = labels::distance(&gui.text, turn.distance_m, player.unit());
         painter.text(
             card.left_top() + vec2(58.0, 18.0),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, RichText, vec2};
 use giveway_assets::TextValue;
 use giveway_devices::{Action, ControlSettings, Family};
-use giveway_drive::{Line, say};
+use giveway_drive::{Line, StepValues, say};
 use giveway_roads::{Side, SpeedUnit};
 use giveway_school::practice::{Attempt, Performer, Step, Task};
 use giveway_sim::vehicle::Car;
@@ -112,11 +112,17 @@ struct Prompter<'a, 'w, 's> {
 impl Prompter<'_, '_, '_> {
     fn lines(&self, heard: &Heard, step: Option<&Step>, is_watching: bool) -> Vec<RichText> {
         let said = heard.instruction.as_ref().map(|said| &said.line);
-        let (Some(step), Some(Line::Step { own, usual }), text) = (step, said, &self.gui.text)
+        let (
+            Some(step),
+            Some(Line::Step {
+                own, usual, values, ..
+            }),
+            text,
+        ) = (step, said, &self.gui.text)
         else {
             return Vec::new();
         };
-        let values = self.values(step);
+        let values = self.values(*values);
         let mut lines = vec![
             RichText::new(text.with(if text.has(own) { own.as_str() } else { usual }, &values))
                 .font(theme::bold(19.0)),
@@ -183,13 +189,8 @@ impl Prompter<'_, '_, '_> {
     }
 
     /// What a prompt may name.
-    fn values(&self, step: &Step) -> Vec<(&'static str, TextValue<'static>)> {
-        let (kerbside, text) = (self.attempt.layout().kerbside, &self.gui.text);
-        let signalled = if let Task::Signal(side) = step.task {
-            side
-        } else {
-            kerbside.opposite()
-        };
+    fn values(&self, step: StepValues) -> Vec<(&'static str, TextValue<'static>)> {
+        let (kerbside, signalled) = (step.kerbside, step.signalled);
         let steer = |side| either(side, Action::SteerLeft, Action::SteerRight);
         let forward = match self.car.applied_controls().gear {
             _ if self.is_bound(Action::Gear1) => Action::Gear1,
@@ -219,21 +220,8 @@ impl Prompter<'_, '_, '_> {
             ("to-kerbside", steer(kerbside)),
             ("to-offside", steer(kerbside.opposite())),
         ];
-        let sides = [
-            ("kerbside", kerbside),
-            ("offside", kerbside.opposite()),
-            ("side", signalled),
-        ];
-        let speed = step
-            .leg()
-            .map(|leg| ("speed", words::speed(text, leg.speed_mps, self.unit)));
-        (keys
-            .map(|(name, action)| (name, self.gui.prompt(action)))
-            .into_iter())
-        .chain(sides.map(|(name, side)| (name, text.variant("practice-side", side))))
-        .chain(speed)
-        .map(|(name, value)| (name, value.into()))
-        .collect()
+        let keys = keys.map(|(name, action)| (name, self.gui.prompt(action).into()));
+        [&keys[..], &step.in_words(&self.gui.text, self.unit)].concat()
     }
 
     /// On the device in the player's hands.

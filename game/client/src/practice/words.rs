@@ -1,6 +1,7 @@
 //! Words for exercises and for what is measured in them.
 
 use giveway_assets::Text;
+use giveway_drive::quantities::speed;
 use giveway_drive::say;
 use giveway_roads::SpeedUnit;
 use giveway_school::practice::{Exercise, Fault, Measure, Outcome, Unit};
@@ -27,14 +28,6 @@ pub(crate) fn measure(text: &Text, measure: Measure) -> String {
 /// How to do better.
 pub(crate) fn advice(text: &Text, measure: Measure) -> String {
     text.get(&(labels::variant_id("measure", measure) + "-help"))
-}
-
-pub(crate) fn speed(text: &Text, speed_mps: f32, unit: SpeedUnit) -> String {
-    format!(
-        "{:.0} {}",
-        speed_mps / unit.in_mps(),
-        text.variant("unit", unit)
-    )
 }
 
 pub(crate) fn value(text: &Text, measure: Measure, value: f32, unit: SpeedUnit) -> String {

@@ -198,6 +198,7 @@ pub(super) fn sound(mut gui: Gui, mut settings: ResMut<Settings>) {
         menu.share("volume-engine", &mut settings.volume.engine);
         menu.share("volume-effects", &mut settings.volume.effects);
         menu.share("volume-traffic", &mut settings.volume.traffic);
+        menu.share("volume-voice", &mut settings.volume.voice);
         menu.toggle("captions", &mut settings.captions);
         menu.back_button();
     });

@@ -1,4 +1,4 @@
-//! Sound, all of it synthesised.
+//! Sound, all of it synthesised but for speech.
 //!
 //! Each frame the listener describes the world as a [`Soundscape`], and the audio thread's [`Mixer`]
 //! plays the latest one. Without an audio device there is no such thread, and only the captions remain.
@@ -11,6 +11,7 @@ mod options;
 mod signal;
 #[cfg(test)]
 mod tests;
+pub(crate) mod voice;
 mod voices;
 
 use std::sync::{Arc, Mutex};

@@ -20,4 +20,7 @@ pub struct Volume {
     /// Other vehicles, with their horns and sirens.
     #[default(1.0)]
     pub traffic: f32,
+    /// The instructor, the examiner and the sat-nav.
+    #[default(1.0)]
+    pub voice: f32,
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
+use giveway_ai::Instruction;
 use giveway_devices::Action;
 use giveway_drive::{Line, Speaker, Speech};
-use giveway_school::{Phase, Sitting, Tour};
+use giveway_school::{Phase, Sitting};
 
 use crate::heard::Heard;
 use crate::practice::hud::{either, note};
@@ -15,22 +16,19 @@ const KEYS_FOR_S: f64 = 150.0;
 
 pub(crate) fn show(
     mut gui: Gui,
-    (sitting, tour): (Option<Res<Sitting>>, Option<Res<Tour>>),
+    sitting: Option<Res<Sitting>>,
     player: PlayerView,
     heard: Res<Heard>,
 ) {
-    let (Some(sitting), Some(tour), Some(Speech { speaker, line })) =
-        (sitting, tour, &heard.instruction)
-    else {
+    let (Some(sitting), Some(Speech { speaker, line })) = (sitting, &heard.instruction) else {
         return;
     };
     let is_on_the_road = matches!(sitting.phase(), Phase::Driving | Phase::PullingUp);
     if !is_on_the_road || matches!(line, Line::Step { .. }) {
         return;
     }
-    let distance = labels::distance(&gui.text, tour.ahead_m(), player.unit());
     let (said, keys) = (
-        line.in_words(&gui.text, &distance),
+        line.in_words(&gui.text, player.unit()),
         keys_for(&gui, line, &player),
     );
     let (text, now_s) = (&gui.text, sitting.elapsed_s());
@@ -51,7 +49,7 @@ pub(crate) fn show(
     let alert = |line: String| theme::strong(line, 17.0, theme::ALERT);
     for remark in heard.remarks() {
         match remark {
-            Line::DualBrake => lines.push(alert(remark.in_words(text, &distance))),
+            Line::DualBrake => lines.push(alert(remark.in_words(text, player.unit()))),
             // The mark has the evidence as it stands, which may have got worse since.
             Line::Fault(rule) => {
                 if let Some(mark) = sitting.marks().iter().rfind(|mark| mark.rule == *rule) {
@@ -60,7 +58,7 @@ pub(crate) fn show(
                     lines.extend((!law.is_empty()).then(|| note(law, theme::MUTED).size(13.0)));
                 }
             }
-            _ => lines.push(note(remark.in_words(text, &distance), theme::WHITE)),
+            _ => lines.push(note(remark.in_words(text, player.unit()), theme::WHITE)),
         }
     }
 
@@ -86,7 +84,7 @@ fn keys_for(gui: &Gui, line: &Line, player: &PlayerView) -> Option<String> {
             ];
             with_keys("say-first-keys", &keys)
         }
-        Line::Turn(side) => {
+        Line::Direct(Instruction::Turn(side, _)) => {
             let signal = either(side, Action::IndicateLeft, Action::IndicateRight);
             let keys = [
                 ("mirror", Action::MirrorInside),

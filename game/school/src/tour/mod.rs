@@ -10,7 +10,7 @@ use giveway_sim::{TickSet, WorldEnd, forget};
 
 pub use candidate::{Candidate, Mistake};
 pub use plan::Feature;
-pub use route::{Direction, Instruction, Tour};
+pub use route::Tour;
 
 pub(crate) fn plugin(app: &mut App) {
     let direct = route::direct

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use giveway_assets::{Problem, Result};
-use giveway_roads::{JunctionKind, LaneId, LaneSpot, RouteSearch, Side, StretchId, Traveller};
+use giveway_roads::{LaneId, LaneSpot, RouteSearch, StretchId, Traveller};
 use giveway_sim::{Clock, Player, RoadUser, RoadUsers, Seed, UserId, Weather};
 
 use super::plan::{Feature, Planner};
 
-use giveway_ai::{Atlas, Gauge, SatNav, Traffic, traveller};
+use giveway_ai::{Atlas, Direction, Gauge, Guidance, SatNav, Traffic, traveller};
 
 /// A trip starts and ends on a lane with this much room, in its middle.
 const START_LANE_M: f32 = 70.0;
@@ -16,28 +16,6 @@ const ENDS_WITHIN_M: f32 = 25.0;
 /// How much of the route the map shows, and the autopilot is told of.
 const SHOWN_M: f32 = 600.0;
 const EVERY_STEPS: u64 = 3;
-
-/// What the driver is to do next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Instruction {
-    /// Turn at a junction.
-    Turn(Side),
-    /// Leave a roundabout by this exit, counting from 1.
-    Exit(u8),
-    /// Pull up: the trip is over.
-    Finish,
-}
-
-/// An [`Instruction`], and where it applies.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Direction {
-    /// What to do.
-    pub instruction: Instruction,
-    /// How far ahead.
-    pub distance_m: f32,
-    /// The street that it leads into.
-    pub street: Option<String>,
-}
 
 /// While this resource exists the player is directed along its route, and led back to it after a wrong turn.
 #[derive(Resource)]
@@ -140,12 +118,6 @@ impl Tour {
         self.direction.as_ref()
     }
 
-    /// How far ahead that is.
-    pub fn ahead_m(&self) -> f32 {
-        self.direction()
-            .map_or(0.0, |next| next.distance_m.max(0.0))
-    }
-
     /// What is left of the route, in the stretches of the vehicle's gauge.
     pub fn route(&self) -> &[StretchId] {
         &self.route
@@ -193,103 +165,7 @@ impl Tour {
         }
     }
 
-    /// Each lane of the route with the turn at its end.
-    fn lanes(&self, atlas: &Atlas) -> impl Iterator<Item = (LaneId, Option<LaneId>)> {
-        let (network, router) = (atlas.network(), atlas.router(self.gauge));
-        self.route.iter().enumerate().map(move |(step, stretch)| {
-            let lanes = &router[*stretch].lanes;
-            let leads_on = |lane: &LaneId| {
-                Some((
-                    *lane,
-                    router
-                        .exits(network, *lane)
-                        .find(|(_, to)| Some(to) == self.route.get(step + 1))?
-                        .0,
-                ))
-            };
-            lanes
-                .iter()
-                .find_map(leads_on)
-                .map_or((lanes[0], None), |(lane, turn)| (lane, Some(turn)))
-        })
-    }
-
-    /// The next direction, the line to show, and how many stretches that covers.
-    fn survey(&self, along_m: f32, atlas: &Atlas) -> (Direction, Vec<Vec3>, usize) {
-        let network = atlas.network();
-        let (mut points, mut distance_m, mut steps) = (Vec::new(), -along_m, 0);
-        let (mut direction, mut ring) = (None, None);
-        for (lane, turn) in self.lanes(atlas) {
-            if distance_m > SHOWN_M && direction.is_some() {
-                break;
-            }
-            let end_m = if turn.is_some() {
-                atlas[lane].length_m
-            } else {
-                self.start.along_m
-            };
-            points.extend(
-                network[lane]
-                    .path
-                    .slice(if steps == 0 { along_m } else { 0.0 }, end_m)
-                    .iter()
-                    .flat_map(|part| part.points()),
-            );
-            (distance_m, steps) = (distance_m + end_m, steps + 1);
-            let Some((id, turn)) = turn.and_then(|id| Some((id, network[id].turn()?))) else {
-                break;
-            };
-            let street = || network[network.road_of(turn.to)].name.clone();
-            let has_exit = || {
-                network[turn.junction]
-                    .turns
-                    .iter()
-                    .any(|other| atlas[*other].leaves_ring)
-            };
-            let instruction = match (&mut ring, atlas[id].indicator) {
-                (None, _) if atlas[id].joins_ring.is_some() => {
-                    ring = Some((distance_m, 1));
-                    None
-                }
-                (Some((at_m, exit)), _) if atlas[id].leaves_ring => {
-                    Some((Instruction::Exit(*exit), *at_m))
-                }
-                (Some((_, exit)), _) => {
-                    *exit += u8::from(has_exit());
-                    None
-                }
-                (None, Some(side))
-                    if !matches!(network[turn.junction].kind, JunctionKind::Continuation) =>
-                {
-                    Some((Instruction::Turn(side), distance_m))
-                }
-                (None, _) => None,
-            };
-            direction = direction.or(instruction.map(|(instruction, distance_m)| Direction {
-                instruction,
-                distance_m,
-                street: street(),
-            }));
-            points.extend(network[id].path.points());
-            distance_m += atlas[id].length_m;
-        }
-        (
-            direction.unwrap_or(Direction {
-                instruction: Instruction::Finish,
-                distance_m,
-                street: None,
-            }),
-            points,
-            steps,
-        )
-    }
-
-    fn follow(
-        &mut self,
-        player: &RoadUser,
-        atlas: &Atlas,
-        clock: &Clock,
-    ) -> Option<(Vec<Vec3>, usize)> {
+    fn follow(&mut self, player: &RoadUser, atlas: &Atlas, clock: &Clock) -> Option<Guidance> {
         // Inside a junction the way out is not yet known, so the last direction stands.
         let (network, router) = (atlas.network(), atlas.router(self.gauge));
         let at = player.on_lane.filter(|at| {
@@ -307,10 +183,11 @@ impl Tour {
             &traveller(player.profile(), clock),
             atlas,
         );
-        let (direction, points, steps) = self.survey(at.along_m, atlas);
-        self.is_over |= self.route.len() == 1 && direction.distance_m < ENDS_WITHIN_M;
-        self.direction = Some(direction);
-        Some((points, steps))
+        let ends_m = (at.along_m, self.start.along_m);
+        let guidance = Guidance::along(&self.route, ends_m, SHOWN_M, self.gauge, atlas);
+        self.is_over |= self.route.len() == 1 && guidance.direction.distance_m < ENDS_WITHIN_M;
+        self.direction = Some(guidance.direction.clone());
+        Some(guidance)
     }
 }
 
@@ -326,19 +203,14 @@ pub(super) fn direct(
     };
     let atlas = traffic.atlas.clone();
     let is_due = traffic.stats().steps.is_multiple_of(EVERY_STEPS) && !tour.is_over;
-    let Some(((points, steps), direction)) = is_due
+    let Some(guidance) = is_due
         .then(|| tour.follow(player, &atlas, &clock))
         .flatten()
-        .zip(tour.direction.clone())
     else {
         return;
     };
-    let side = match direction.instruction {
-        Instruction::Turn(side) => Some(side),
-        Instruction::Exit(_) => Some(atlas.network().code.driving_side),
-        Instruction::Finish => None,
-    };
-    sat_nav.show(points, direction.distance_m, side, direction.street);
+    let steps = guidance.stretches;
+    sat_nav.show(guidance);
 
     if let Some(mut reins) = traffic.reins(id, &clock, &weather) {
         let router = atlas.router(tour.gauge);
