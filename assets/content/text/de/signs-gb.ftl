@@ -93,7 +93,7 @@ sign-gb-wild_animals-why = Fahren Sie langsamer, und beobachten Sie die Ränder,
 sign-gb-wild_horses = Frei laufende Pferde oder Ponys
 sign-gb-wild_horses-why = Sie können mitten auf der Straße stehen. Fahren Sie langsam, leise und mit viel Abstand vorbei.
 sign-gb-horse_riders = Gerittene oder geführte Pferde
-sign-gb-horse_riders-why = Fahren Sie mit weniger als 10 mph und mindestens 2 Metern Abstand vorbei. Hupen Sie nicht, und geben Sie wenig Gas.
+sign-gb-horse_riders-why = Fahren Sie sehr langsam und mit mindestens 2 Metern Abstand vorbei. Hupen Sie nicht, und geben Sie wenig Gas.
 sign-gb-other_danger = Gefahrstelle ohne eigenes Sinnbild
 sign-gb-other_danger-why = Fahren Sie langsamer und bremsbereit. Ein Zusatzzeichen kann die Gefahr näher bezeichnen.
 
@@ -166,12 +166,12 @@ sign-gb-max_length = Verbot für Fahrzeuge über der angegebenen Länge
 sign-gb-max_length-why = Es gilt für alle Fahrzeugarten. Mit Anhänger zählt die Gesamtlänge.
 sign-gb-urban_clearway = Innerstädtisches Haltverbot zu den angegebenen Zeiten
 sign-gb-urban_clearway-why = In dieser Zeit dürfen Sie nur so lange halten, wie das Ein- oder Aussteigen dauert.
-sign-gb-zone_20 = Beginn einer 20-mph-Zone
+sign-gb-zone_20 = Beginn einer Zone mit { $speed }
 sign-gb-zone_20-why = Das Limit gilt in allen Straßen der Zone. Rechnen Sie mit Schwellen, Engstellen, Radfahrern und Kindern.
 
 ## Information
 
-sign-gb-zone_20_end = Ende der 20-mph-Zone
+sign-gb-zone_20_end = Ende der Zone mit { $speed }
 sign-gb-zone_20_end-why = Ab hier gilt das Limit im roten Ring.
 sign-gb-controlled_zone = Beginn einer Zone mit Parkbeschränkung
 sign-gb-controlled_zone-why = Einfache gelbe Linien verbieten in der ganzen Zone zu diesen Zeiten das Parken, sofern dort nichts anderes steht.

@@ -93,7 +93,7 @@ sign-gb-wild_animals-why = Slow down and watch the verges, above all at dawn and
 sign-gb-wild_horses = Wild horses or ponies
 sign-gb-wild_horses-why = They roam freely and may stand in the road. Pass slowly and quietly, with plenty of room.
 sign-gb-horse_riders = Horses with riders or handlers
-sign-gb-horse_riders-why = Slow to under 10 mph, and leave at least 2 metres as you pass. Do not rev the engine or sound the horn.
+sign-gb-horse_riders-why = Slow right down, and leave at least 2 metres as you pass. Do not rev the engine or sound the horn.
 sign-gb-other_danger = A danger that has no symbol of its own
 sign-gb-other_danger-why = Slow down and be ready to brake. A plate below may say what the danger is.
 
@@ -166,12 +166,12 @@ sign-gb-max_length = No vehicles over the length shown
 sign-gb-max_length-why = It applies to every kind of vehicle. If you are towing, the length of the whole combination counts.
 sign-gb-urban_clearway = Urban clearway, at the times shown
 sign-gb-urban_clearway-why = During those hours you may stop only for as long as it takes to pick up or set down passengers.
-sign-gb-zone_20 = A 20 mph zone begins
+sign-gb-zone_20 = A { $speed } zone begins
 sign-gb-zone_20-why = The limit holds in every street of the zone. Expect humps, narrowings, cyclists and children.
 
 ## Information
 
-sign-gb-zone_20_end = The 20 mph zone ends
+sign-gb-zone_20_end = The { $speed } zone ends
 sign-gb-zone_20_end-why = The limit in the red ring holds from here.
 sign-gb-controlled_zone = A controlled parking zone begins
 sign-gb-controlled_zone-why = Single yellow lines throughout the zone ban waiting at these times, unless their own signs differ.

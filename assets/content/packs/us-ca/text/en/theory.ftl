@@ -3,7 +3,6 @@
 theory-help = The knowledge test, and practice for it.
 theory-test = Knowledge test
 theory-practice = Practice questions
-theory-topic = Topic to practice
 highway-code = Driver's handbook
 topic-priority = Intersections and lights
 topic-manoeuvres = Turning and passing
