@@ -176,10 +176,13 @@ pub(super) fn continue_pass(me: &Situation, pass: Pass, intent: &mut Intent) {
         if !me.is_shifting() || is_out_of_lane {
             intent.activity = Activity::Driving;
         } else if me.standing_s > 1.0 {
-            // What stops it may be waiting for the oncoming lane, so it keeps only what is beside it.
-            let borrowed = pass.borrowed.map(|(lane, [start_m, end_m])| {
-                let beside_m = across(me, lane, me.along_m() - me.size.length_m / 2.0);
-                (lane, [beside_m.clamp(start_m, end_m), end_m])
+            // What stops it may be waiting for the oncoming lane, so it keeps only what it needs to finish.
+            let reach_m = me.shift.left_at(me.tail_m()).abs() + me.size.width_m / 2.0;
+            let is_over_the_line = reach_m > me.network()[me.leg().lane].width_m / 2.0;
+            let borrowed = pass.borrowed.filter(|_| is_over_the_line);
+            let borrowed = borrowed.map(|(lane, [start_m, end_m])| {
+                let in_line_m = across(me, lane, me.shift.end_m - me.leg().start_m);
+                (lane, [in_line_m.clamp(start_m, end_m), end_m])
             });
             intent.activity = Activity::Passing(Pass { borrowed, ..pass });
         }

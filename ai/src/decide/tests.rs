@@ -9,12 +9,14 @@ use giveway_sim::{BodySize, Clock, Pose, RoadUser, RoadUsers, TickRate, Weather}
 
 use super::{Intent, Request, Situation, decide};
 use crate::atlas::{Atlas, Destination, Gauge};
-use crate::driver::{Claim, Driver, Itinerary, Leg};
+use crate::driver::{Activity, Claim, Driver, Itinerary, Leg, Pass, Shift};
+use crate::manoeuvre::Manoeuvre;
 use crate::moment::Moment;
 use crate::moving::settle;
 use crate::snapshot::show_driver;
 use crate::street::{Hold, Street};
 use crate::temperament::Temperament;
+use crate::urges::urge;
 
 const CAR: BodySize = BodySize {
     length_m: 4.0,
@@ -117,6 +119,11 @@ impl Scene {
             &self.snapshot(),
             &moment(&self.atlas),
         ))
+    }
+
+    fn would(&self, car: usize, manoeuvre: Manoeuvre) -> bool {
+        let (driver, moment) = (&self.drivers[car], moment(&self.atlas));
+        urge(manoeuvre, driver, &self.snapshot(), &moment).is_some()
     }
 
     fn hold(&self, car: usize) -> Option<Hold> {
@@ -224,4 +231,51 @@ fn an_earlier_claim_that_has_long_stood_short_of_a_conflict_keeps_nobody_in_the_
             "after {stood_s} s"
         );
     }
+}
+
+#[test]
+fn a_fright_does_not_make_a_driver_at_the_kerb_drive_on() {
+    let mut scene = Scene::new(NodeControl::Signals);
+    let car = scene.car(MAJOR, 100.0, 2.0);
+    scene.drivers[car].mood.alarmed_s = 1.0;
+    assert!(scene.would(car, Manoeuvre::Evade));
+    scene.drivers[car].activity = Activity::Aside;
+    assert!(!scene.would(car, Manoeuvre::Evade));
+}
+
+#[test]
+fn a_queue_at_the_lights_that_a_siren_cannot_pass_stops_pulling_in_for_it() {
+    let mut scene = Scene::new(NodeControl::Signals);
+    let cars = [10.0, 120.0].map(|short_m| scene.car(MAJOR, short_m, 0.0));
+    for (made_way_s, expected) in [(5.0, [true, true]), (33.0, [false, true])] {
+        for driver in &mut scene.drivers {
+            (driver.mood.hears_siren_s, driver.mood.made_way_s) = (1.0, made_way_s);
+        }
+        assert_eq!(
+            cars.map(|car| scene.would(car, Manoeuvre::MakeWay)),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_pass_that_stands_while_pulling_in_keeps_the_road_that_it_needs_to_finish() {
+    let mut scene = Scene::new(NodeControl::Signals);
+    let car = scene.car(MAJOR, 100.0, 0.0);
+    let oncoming = scene.lane_at(MAJOR * -100.0, -MAJOR);
+    let driver = &mut scene.drivers[car];
+    driver.shift = Shift::steady(-2.5);
+    (driver.shift, driver.standing_s) = (driver.shift_to(0.0, 9.0), 2.0);
+    driver.activity = Activity::Passing(Pass {
+        obstacle: driver.user,
+        left_m: -2.5,
+        end_m: driver.front_m + 30.0,
+        borrowed: Some((oncoming, [60.0, 105.0])),
+        pulling_in: true,
+    });
+    let Activity::Passing(pass) = scene.decision(car).unwrap().activity else {
+        panic!("it has not finished");
+    };
+    let [start_m, _] = pass.borrowed.unwrap().1;
+    assert!((start_m - 91.0).abs() < 0.5, "{start_m}");
 }

@@ -405,7 +405,7 @@ impl Walker {
                         body.presence,
                         Presence::Borrowed | Presence::Asking | Presence::Sweep
                     )
-                    && (body.tail_m - 0.5..body.front_m - 0.3).contains(&at_m);
+                    && (body.tail_m - 0.5..body.front_m + 0.4).contains(&at_m);
                 is_across && {
                     let place = around.moment.network()[lane].path.at(at_m);
                     let to_side_m = |left_m: f32| {

@@ -208,6 +208,11 @@ impl Sighting<'_> {
         const EASING_MPS2: f32 = 1.5;
         const REACTION_S: f32 = 0.3;
         let speed_mps = self.speed_mps();
+        // At an all-way stop nobody edges out for a look: whoever rolls at the line has taken their turn.
+        let is_rolling = speed_mps > 0.2 && self.user.acceleration_mps2 > -1.0;
+        if turn.control == Control::AllWayStop && is_rolling && front_m > -1.0 {
+            return Some(f32::INFINITY);
+        }
         let must_stop =
             self.is_on_red(turn) || matches!(turn.control, Control::Stop | Control::AllWayStop);
         let may_wait = must_stop || self.moment.atlas[id].gives_way || self.is_slowing();

@@ -18,6 +18,7 @@ pub(crate) const CRUISE: f32 = 0.1;
 /// A siren that has not got by in this time cannot, so it is better to move on for a while, and pull in again.
 const LONGEST_MAKE_WAY_S: f32 = 20.0;
 const MOVING_ON_S: f32 = 8.0;
+const QUEUE_AT_LIGHTS_M: f32 = 80.0;
 /// A cyclist waits for a bus to leave its stop, and goes round only what stays.
 const CYCLIST_WAITS_S: f32 = 25.0;
 
@@ -66,10 +67,17 @@ fn is_open(manoeuvre: Manoeuvre, driver: &Driver, street: &Street) -> bool {
                 && stop.along_m - driver.along_m() < 25.0 + 5.0 * driver.speed_mps
         }),
         Manoeuvre::MakeWay => {
+            // A siren that is stuck in a queue at the lights gets on only if the queue uses its green.
+            let next = driver.itinerary.legs.get(driver.itinerary.current + 1);
+            let is_in_vain = mood.made_way_s > LONGEST_MAKE_WAY_S
+                && next.is_some_and(|leg| leg.facts.has_light)
+                && driver.to_lane_end_m() < QUEUE_AT_LIGHTS_M;
             mood.hears_siren_s > 0.0
+                && !is_in_vain
                 && mood.made_way_s % (LONGEST_MAKE_WAY_S + MOVING_ON_S) < LONGEST_MAKE_WAY_S
         }
-        Manoeuvre::Evade => mood.alarmed_s > 0.0,
+        // One who has left the lane for the kerb goes on stopping there, where others may be parked.
+        Manoeuvre::Evade => mood.alarmed_s > 0.0 && !driver.activity.is_aside(),
         Manoeuvre::StopAfterCrash => mood.shaken_s > 0.0,
     }
 }
