@@ -220,11 +220,14 @@ fn time_to_hinder_s(reins: &Reins, ahead: &RoadAhead, atlas: &Atlas) -> Option<f
         && ahead.speed_mps < 0.05
         && ahead.gap_m.is_none_or(|gap_m| gap_m > 25.0);
     let turn = giving_way(ahead, atlas).filter(|_| is_first)?;
-    let conflicts = turn
-        .conflicts
-        .iter()
-        .filter(|conflict| conflict.kind != ConflictKind::Diverge && conflict.gives_way.is_some())
-        .filter(|conflict| conflict.own_m.start < NEAR_M);
+    let crossed = (turn.conflicts.iter()).filter(|conflict| conflict.kind != ConflictKind::Diverge);
+    // Someone who is slowly turning in the junction would be hit, and not merely hindered.
+    let mut all = (crossed.clone()).flat_map(|conflict| reins.coming(turn.junction, conflict));
+    if all.any(|(distance_m, speed_mps)| distance_m < 0.0 && speed_mps <= MOVING_MPS) {
+        return None;
+    }
+    let conflicts =
+        crossed.filter(|conflict| conflict.gives_way.is_some() && conflict.own_m.start < NEAR_M);
     let arrivals = conflicts.flat_map(|conflict| {
         let time_s = LAG_S
             + PULLING_OUT_MPS / (2.0 * PULLING_OUT_MPS2)
