@@ -1,8 +1,9 @@
 //! Speaks what is said to the player, in the system's own voices. Where it has none, the subtitles remain.
 
-#[cfg_attr(target_os = "linux", path = "speech_dispatcher.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
-mod service;
+#[cfg(not(target_os = "linux"))]
+mod native;
+#[cfg(target_os = "linux")]
+mod speech_dispatcher;
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -15,7 +16,10 @@ use super::Volume;
 use crate::GameText;
 use crate::session::Session;
 use crate::settings::Settings;
-use service::Service;
+#[cfg(not(target_os = "linux"))]
+use native::Service;
+#[cfg(target_os = "linux")]
+use speech_dispatcher::Service;
 
 /// Words, and how to say them.
 struct Order {
