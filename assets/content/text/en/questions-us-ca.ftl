@@ -1775,7 +1775,7 @@ question-us-ca-spare_tire =
     - As usual, but with your flashers on
     = It has little grip and overheats easily. Its speed limit, usually 50 mph, is printed on it.
 question-us-ca-fast_blinker =
-    Your turn signal indicator suddenly blinks twice as fast on one side. What is the likely cause?
+    Your turn signal suddenly blinks twice as fast on one side. What is the likely cause?
     + A bulb has burned out
     - The battery is being overcharged
     - The flashers are on

@@ -7,6 +7,7 @@ ask-limit-motorway = No sign gives a limit. How fast may a car go on a freeway?
 ask-headway = What is the shortest time gap that you are advised to keep to the vehicle in front, at highway speed on a dry road?
 ask-penalty = What is the lightest penalty that an officer gives for this offense: “{ $offence }”?
 ask-points-within = What total of points within { $period } costs a driver the license?
+meeting-unmarked-scene = This intersection has no signs, and car A comes from your { $side }.
 meeting-turn-scene = You want to turn { $offside }, and the oncoming car A is going straight.
 meeting-turner-scene = You are going straight, and the oncoming car A wants to turn across your path.
 meeting-roundabout-scene = You want to enter this roundabout, and car A is already in it.
