@@ -279,6 +279,6 @@ fn a_pass_that_stands_while_pulling_in_keeps_the_road_that_it_needs_to_finish() 
     let [start_m, _] = pass.borrowed.unwrap().1;
     let [own, other] =
         [scene.drivers[car].leg().lane, oncoming].map(|lane| &scene.atlas.network()[lane].path);
-    let in_line = own.position_at(scene.drivers[car].front_m + 9.0);
+    let in_line = own.position_at(scene.drivers[car].shift.end_m);
     assert!((other.position_at(start_m).x - in_line.x).abs() < 0.01);
 }
