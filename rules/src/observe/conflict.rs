@@ -29,9 +29,11 @@ const CREEPING_MPS: f32 = 2.5;
 const CORNERING_MPS: f32 = 5.0;
 /// Braking up to this may have its own reason; any more is taken to be for the vehicle in the way.
 const EASING_OFF_MPS2: f32 = 1.5;
+/// Any less is no braking that could be seen.
+const COASTING_MPS2: f32 = 0.3;
 /// A vehicle that stood by this lately is only just moving off, and can as well hold back.
 const STARTING_UP_S: f64 = 5.0;
-/// How long to wait to see which way the other goes.
+/// How long to wait to see which way the other goes, once its way is clear.
 const PATIENCE_S: f64 = 20.0;
 /// Anyone this near a junction's mouth may be what the first to arrive is waiting for.
 const MOUTH_M: f32 = 15.0;
@@ -53,6 +55,8 @@ struct Encounter {
     speed_mps: f32,
     over_limit_mps: f32,
     braking_anyway_mps2: f32,
+    /// When it was last in the other's way.
+    blocked_until_s: f64,
     /// Whether nobody was on foot in its path as it entered.
     path_was_clear: bool,
     /// Known once the vehicle is out of the way again.
@@ -84,6 +88,8 @@ pub(super) struct Encounters {
     there_first: Vec<UserId>,
     /// Who has stood or crept, with nothing against them, while this vehicle got under way; and when.
     stood_by: Vec<(UserId, f64)>,
+    /// Who was not slowing as this vehicle crossed its line. Their braking since is no excuse for the gap that it took.
+    came_on: Vec<UserId>,
 }
 
 impl Encounters {
@@ -101,8 +107,13 @@ impl Encounters {
         }
         self.entered.clear();
         self.committed.clear();
+        self.came_on.clear();
         if distance_m < Control::AT_LINE_M {
             self.note_who_stands_by(me, near);
+            let comes_on = |other: &&Neighbour<'_>| {
+                other.is_driven() && other.user.acceleration_mps2 > -COASTING_MPS2
+            };
+            (self.came_on).extend(near.iter().filter(comes_on).map(|other| other.id));
         }
         let is_waiting = |other: &&Neighbour<'_>| {
             other.user.speed_mps < STOPPED_MPS && is_at_line(other, approach, me.network)
@@ -186,6 +197,9 @@ impl Encounters {
             let must_slow = me.user.acceleration_mps2 < 0.0 && someone_crosses_ahead(near);
             for encounter in (self.open.iter_mut()).filter(|open| open.own_turn == own_turn) {
                 let to_go_m = encounter.conflict.own_m.end - rear_m;
+                if encounter.braking_mps2.is_none() {
+                    encounter.blocked_until_s = me.scene.time_s;
+                }
                 if to_go_m < 0.0 {
                     encounter.clear_at(me.scene.time_s, me.user.speed_mps);
                 } else if must_slow && encounter.path_was_clear {
@@ -277,6 +291,10 @@ impl Encounters {
         } else {
             (speed_mps.powi(2) - CORNERING_MPS.powi(2)) / (2.0 * to_line_m.max(1.0))
         };
+        let easing_off_mps2 = match self.came_on.contains(&now.other) {
+            true => 0.0,
+            false => (-seen.acceleration_mps2).clamp(0.0, EASING_OFF_MPS2),
+        };
         self.open.push(Encounter {
             own_turn,
             conflict: conflict.clone(),
@@ -288,8 +306,8 @@ impl Encounters {
             distance_m: to_line_m + conflict.theirs_m.start + NOSE_M,
             speed_mps,
             over_limit_mps: speed_mps - seen.limit_mps,
-            braking_anyway_mps2: for_the_corner
-                .max((-seen.acceleration_mps2).clamp(0.0, EASING_OFF_MPS2)),
+            braking_anyway_mps2: for_the_corner.max(easing_off_mps2),
+            blocked_until_s: now.time_s,
             path_was_clear: !someone_crosses_ahead(near),
             braking_mps2: None,
             own_turn_taken: false,
@@ -342,7 +360,7 @@ impl Encounters {
             encounter.other_turn_taken |= other
                 .on_lane
                 .is_some_and(|at| has_taken(me.network, at, encounter.conflict.other));
-            me.scene.time_s - encounter.entered_s < PATIENCE_S
+            me.scene.time_s - encounter.blocked_until_s < PATIENCE_S
         });
         let certain = self
             .open

@@ -209,13 +209,15 @@ fn giving_way<'a>(ahead: &RoadAhead, atlas: &'a Atlas) -> Option<&'a Turn> {
 fn time_to_hinder_s(reins: &Reins, ahead: &RoadAhead, atlas: &Atlas) -> Option<f32> {
     const BRAKING_MPS2: std::ops::Range<f32> = 3.2..4.8;
     const MOVING_MPS: f32 = 5.0;
-    const IN_THE_WAY_M: f32 = 0.5;
+    const IN_THE_WAY_M: f32 = 1.5;
+    /// It drives on for this long, since the car runs a little under the speed that is asked of it.
+    const WELL_IN_S: f32 = 0.7;
     /// For the engine to answer.
     const LAG_S: f32 = 0.5;
     /// The other sees it coming, and brakes this long before it is in the way.
-    const SEEN_EARLY_S: f32 = 1.9;
+    const SEEN_EARLY_S: f32 = 1.0;
     /// Further across than this, the other has time to ease off unhindered.
-    const NEAR_M: f32 = 9.0;
+    const NEAR_M: f32 = 13.0;
     let is_first = ahead.to_lane_end_m < AT_THE_LINE_M
         && ahead.speed_mps < 0.05
         && ahead.gap_m.is_none_or(|gap_m| gap_m > 25.0);
@@ -245,7 +247,7 @@ fn time_to_hinder_s(reins: &Reins, ahead: &RoadAhead, atlas: &Atlas) -> Option<f
             })
     });
     let (braking_mps2, speed_mps, time_s) = arrivals.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (BRAKING_MPS2.contains(&braking_mps2) && speed_mps > MOVING_MPS).then_some(time_s)
+    (BRAKING_MPS2.contains(&braking_mps2) && speed_mps > MOVING_MPS).then_some(time_s + WELL_IN_S)
 }
 
 pub(super) fn perform(
