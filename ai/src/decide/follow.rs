@@ -179,6 +179,9 @@ fn follow(me: &Situation, leader: Leader, outlook: &mut Outlook) {
 
 /// Drops back for a driver who is signalling to come in, if that is no trouble.
 fn consider_letting_in(me: &Situation, asker: &Occupant, gap_m: f32, intent: &mut Intent) {
+    const AT_SPEED_MPS: f32 = 12.0;
+    const KEEPING_PACE_MPS: f32 = 1.0;
+    const EASING_OFF_MPS2: f32 = 1.0;
     let needed_mps2 = me.pace.follow(gap_m, asker.speed_mps);
     if me.temperament.courtesy <= 0.0 {
         intent.closes_gap = true;
@@ -186,5 +189,8 @@ fn consider_letting_in(me: &Situation, asker: &Occupant, gap_m: f32, intent: &mu
         && needed_mps2 > -me.pace.braking_mps2 * (1.2 + me.temperament.courtesy)
     {
         intent.outlook.allow(needed_mps2.max(-me.pace.braking_mps2));
+    } else if me.speed_mps > AT_SPEED_MPS && me.speed_mps < asker.speed_mps + KEEPING_PACE_MPS {
+        // One who will not go by, as where that is undertaking, would sit in its blind spot until the exit was gone.
+        intent.outlook.allow(-EASING_OFF_MPS2);
     }
 }

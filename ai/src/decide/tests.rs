@@ -14,7 +14,7 @@ use crate::manoeuvre::Manoeuvre;
 use crate::moment::Moment;
 use crate::moving::settle;
 use crate::snapshot::show_driver;
-use crate::street::{Hold, Street};
+use crate::street::{Hold, Presence, Street};
 use crate::temperament::Temperament;
 use crate::urges::urge;
 
@@ -281,4 +281,23 @@ fn a_pass_that_stands_while_pulling_in_keeps_the_road_that_it_needs_to_finish() 
         [scene.drivers[car].leg().lane, oncoming].map(|lane| &scene.atlas.network()[lane].path);
     let in_line = own.position_at(scene.drivers[car].shift.end_m);
     assert!((other.position_at(start_m).x - in_line.x).abs() < 0.01);
+}
+
+#[test]
+fn a_driver_who_keeps_pace_in_a_blind_spot_drops_back_for_a_signal() {
+    let acceleration_mps2 = |own_mps: f32| {
+        let mut scene = Scene::new(NodeControl::GiveWay);
+        let [me, asker] =
+            [(185.0, own_mps), (178.0, 12.1)].map(|(short_m, mps)| scene.car(MAJOR, short_m, mps));
+        let (mut street, moment) = (Street::new(&scene.atlas), moment(&scene.atlas));
+        street.show(|marks| {
+            show_driver(&scene.drivers[asker], marks, &moment);
+            (marks.occupants.iter_mut()).for_each(|(_, body)| body.presence = Presence::Asking);
+        });
+        let me = Situation::new(&scene.drivers[me], &street, &moment);
+        decide(&me).unwrap().outlook.acceleration_mps2
+    };
+    assert!((-1.5..-0.5).contains(&acceleration_mps2(12.1)));
+    // One who is about to go by does better to get on with it.
+    assert!(acceleration_mps2(13.3) > -0.5);
 }
