@@ -6,7 +6,7 @@ use bevy::ecs::event::EventCursor;
 use bevy::prelude::*;
 use giveway_ai::Traffic;
 use giveway_rules::{Law, Offence};
-use giveway_sim::{Clock, Collided, UserId};
+use giveway_sim::{Clock, Collided, RoadUsers, UserId};
 
 use crate::terminal;
 
@@ -46,9 +46,14 @@ impl Explainer {
     pub(crate) fn look(&mut self, world: &World) {
         let (traffic, clock) = (world.resource::<Traffic>(), world.resource::<Clock>());
         let tell = |what: &str, user: UserId| {
-            let text = traffic
-                .explain(user)
-                .unwrap_or_else(|| format!("#{}", user.serial()));
+            let text = traffic.explain(user).unwrap_or_else(|| {
+                let seen = world.resource::<RoadUsers>().get(user).map(|seen| {
+                    let (at, facing) = (seen.pose.position, seen.pose.direction());
+                    let (class, speed_mps) = (seen.class, seen.speed_mps);
+                    format!(" {class:?} at {at:.1}, facing {facing:.1}, {speed_mps:.1} m/s")
+                });
+                format!("#{}{}", user.serial(), seen.unwrap_or_default())
+            });
             terminal::tell(format_args!("{:.1} s {what} {text}", clock.time_s()));
         };
         for crash in self.collisions.read(world.resource::<Events<Collided>>()) {
