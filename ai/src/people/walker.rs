@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::pavements::{Passage, Pavement};
 use crate::moment::Moment;
+use crate::pace::STANDING_MPS;
 use crate::street::{CrossingUse, Presence, Street};
 
 const USES_CROSSING: f64 = 0.5;
@@ -379,7 +380,10 @@ impl Walker {
         };
         passage.lanes.iter().all(|&(lane, at_m)| {
             let mut coming = street.on(lane).iter().filter(|body| {
-                body.is_in_the_way()
+                // One that is pulling in to the kerb is in no driver's way, but is in a walker's.
+                let is_on_the_move =
+                    body.speed_mps > STANDING_MPS && body.presence != Presence::Asking;
+                (body.is_in_the_way() || is_on_the_move)
                     && body.tail_m < at_m + half_m
                     && body.front_m - body.tail_m > 1.0
             });
@@ -421,6 +425,8 @@ impl Walker {
     /// Leaps out of the path of a vehicle that is about to hit it. True while it is busy with that.
     fn jump_clear(&mut self, dangers: &[(Footprint, Vec2)]) -> bool {
         const FORESIGHT_S: f32 = 0.9;
+        /// From further off its way than this, the walk back could lead through traffic.
+        const FURTHEST_ROUND_M: f32 = 2.5;
         let here = self.pose().position;
         for (footprint, velocity) in dangers {
             let apart = (here - footprint.middle).truncate();
@@ -440,9 +446,100 @@ impl Walker {
         let is_near = |(footprint, _): &(Footprint, Vec2)| {
             footprint.middle.distance(here) < footprint.half_m.x + 1.5
         };
-        if !dangers.iter().any(is_near) {
-            self.dodge = self.dodge.move_towards(Vec2::ZERO, 0.7 * TRAFFIC_STEP_S);
+        if dangers.iter().any(is_near) {
+            return self.dodge.length() > FURTHEST_ROUND_M;
         }
+        self.dodge = self.dodge.move_towards(Vec2::ZERO, 0.7 * TRAFFIC_STEP_S);
         false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use giveway_assets::Content;
+    use giveway_roads::{RoadCode, RoadId, Side, StreetPlan, UserClass};
+    use giveway_sim::{BodySize, Clock, RoadUser, RoadUsers, TickRate, Weather};
+
+    use super::*;
+    use crate::atlas::Atlas;
+    use crate::street::Occupant;
+
+    fn someone() -> Walker {
+        let size = BodySize {
+            length_m: 0.4,
+            width_m: 0.5,
+            height_m: 1.7,
+        };
+        let user = RoadUser::new(UserClass::Pedestrian, size, Pose::default());
+        Walker {
+            user: RoadUsers::default().insert(user),
+            pavement: Pavement {
+                road: RoadId(0),
+                side: Side::Left,
+            },
+            along_m: 0.0,
+            forwards: true,
+            share: 0.5,
+            pace_mps: 1.3,
+            errand: None,
+            position: Vec3::ZERO,
+            facing: Vec2::X,
+            dodge: Vec2::ZERO,
+            dashes_in_s: None,
+        }
+    }
+
+    #[test]
+    fn nobody_steps_out_in_front_of_a_car_that_is_pulling_in() {
+        let code = RoadCode::load(&Content::shipped(), "gb").unwrap();
+        let town = Town::from_plan(StreetPlan::straight(200.0), &code).unwrap();
+        let atlas = Atlas::new(Arc::new(town));
+        let clock = Clock::new(TickRate::TrafficOnly, 12.0);
+        let (moment, walker) = (Moment::new(&atlas, &clock, &Weather::default()), someone());
+        let passage = Passage::unmarked(walker.pavement, 50.0, atlas.network());
+        let (lane, at_m) = passage.lanes[0];
+        let crosses = |speed_mps: f32| {
+            let at_the_kerb = Occupant {
+                user: walker.user,
+                presence: Presence::Traffic,
+                tail_m: at_m - 9.0,
+                front_m: at_m - 5.0,
+                sides_m: (1.7, 3.5),
+                speed_mps,
+                standing_s: 0.0,
+                open_m: 0.0,
+            };
+            let mut street = Street::new(&atlas);
+            street.show(|marks| marks.occupants.push((lane, at_the_kerb)));
+            let around = Surroundings {
+                moment: &moment,
+                street: &street,
+                crossings: &[],
+                dangers: &[],
+                lawful: true,
+                player: None,
+            };
+            walker.may_cross(&passage, &around)
+        };
+        assert!(crosses(0.0) && !crosses(3.5));
+    }
+
+    #[test]
+    fn someone_who_cannot_get_round_a_car_waits_beside_it() {
+        let mut walker = someone();
+        let across_its_way = Footprint {
+            middle: 3.0 * Vec3::X,
+            direction: Vec2::Y,
+            half_m: Vec2::new(2.2, 0.9),
+        };
+        for _ in 0..200 {
+            if !walker.jump_clear(&[(across_its_way, Vec2::ZERO)]) {
+                walker.walk_to(100.0 * Vec3::X);
+            }
+        }
+        assert!(walker.dodge.length() < 3.0, "{}", walker.dodge);
+        assert!(!walker.jump_clear(&[]));
     }
 }
