@@ -189,12 +189,9 @@ impl Walker {
                 }
             }
             // What has stood so long may be waiting for a driver who is waiting for this walker.
-            Some(Errand::Crossing(mut passage))
-                if self.is_cut_off(&passage, TURNS_BACK_S, around) =>
-            {
-                passage.kerbs.reverse();
-                (self.pavement, self.facing) = (self.pavement.opposite(), -self.facing);
-                Some(Errand::Crossing(passage))
+            Some(Errand::Crossing(passage)) if self.is_cut_off(&passage, TURNS_BACK_S, around) => {
+                self.errand = Some(Errand::Crossing(passage));
+                return self.turn_back();
             }
             Some(Errand::Crossing(passage)) if !self.is_cut_off(&passage, 0.0, around) => {
                 let arrived = self.walk_to(passage.kerbs[1]);
@@ -425,8 +422,8 @@ impl Walker {
     /// Leaps out of the path of a vehicle that is about to hit it. True while it is busy with that.
     fn jump_clear(&mut self, dangers: &[(Footprint, Vec2)]) -> bool {
         const FORESIGHT_S: f32 = 0.9;
-        /// From further off its way than this, the walk back could lead through traffic.
-        const FURTHEST_ROUND_M: f32 = 2.5;
+        /// Held back by more than this, it gives up, since the walk to where it meant to be could lead through traffic.
+        const HELD_BACK_M: f32 = 2.0;
         let here = self.pose().position;
         for (footprint, velocity) in dangers {
             let apart = (here - footprint.middle).truncate();
@@ -446,11 +443,25 @@ impl Walker {
         let is_near = |(footprint, _): &(Footprint, Vec2)| {
             footprint.middle.distance(here) < footprint.half_m.x + 1.5
         };
-        if dangers.iter().any(is_near) {
-            return self.dodge.length() > FURTHEST_ROUND_M;
+        if !dangers.iter().any(is_near) {
+            self.dodge = self.dodge.move_towards(Vec2::ZERO, 0.7 * TRAFFIC_STEP_S);
+        } else if self.dodge.dot(self.facing) < -HELD_BACK_M {
+            self.turn_back();
         }
-        self.dodge = self.dodge.move_towards(Vec2::ZERO, 0.7 * TRAFFIC_STEP_S);
         false
+    }
+
+    /// Gives up a crossing, or walks the other way along its pavement.
+    fn turn_back(&mut self) {
+        match &mut self.errand {
+            Some(Errand::Crossing(passage)) => {
+                passage.kerbs.reverse();
+                self.pavement = self.pavement.opposite();
+            }
+            None => self.forwards = !self.forwards,
+            Some(_) => return,
+        }
+        self.facing = -self.facing;
     }
 }
 
@@ -527,7 +538,7 @@ mod tests {
     }
 
     #[test]
-    fn someone_who_cannot_get_round_a_car_waits_beside_it() {
+    fn someone_who_cannot_get_round_a_car_turns_back() {
         let mut walker = someone();
         let across_its_way = Footprint {
             middle: 3.0 * Vec3::X,
@@ -536,10 +547,9 @@ mod tests {
         };
         for _ in 0..200 {
             if !walker.jump_clear(&[(across_its_way, Vec2::ZERO)]) {
-                walker.walk_to(100.0 * Vec3::X);
+                walker.walk_to(Vec3::X * if walker.forwards { 100.0 } else { -100.0 });
             }
         }
-        assert!(walker.dodge.length() < 3.0, "{}", walker.dodge);
-        assert!(!walker.jump_clear(&[]));
+        assert!(walker.position.x < -5.0 && walker.dodge == Vec2::ZERO);
     }
 }
