@@ -22,6 +22,9 @@ const ASIDE_M: [f32; 6] = [0.4, 0.8, 1.3, 1.8, 2.4, 3.0];
 const CREEPING_MPS: f32 = 1.5;
 /// It steers nowhere that another vehicle will be within this time.
 const COMING_S: f32 = 4.0;
+const CORNERING_MPS: f32 = 7.0;
+const TURNED_COSINE: f32 = 0.985;
+const FACING_COSINE: f32 = -0.3;
 
 /// A body that is drawn along by a point ahead of its axle.
 #[derive(Clone, Copy)]
@@ -202,11 +205,18 @@ impl<'a> Sweep<'a> {
                 .flatten()
                 .any(|outline| touches(&outline.grown(margin_m)))
         };
-        let coming = self.coming.iter().filter(|_| left_m != 0.0);
+        // On its own track it has the road, until a corner swings it out into the face of others.
+        let swings_at = |outline: &Footprint, other: &Footprint| {
+            self.car.speed_mps() < CORNERING_MPS
+                && outline.direction.dot(course.direction) < TURNED_COSINE
+                && outline.direction.dot(other.direction) < FACING_COSINE
+        };
         let by_traffic = |outline: &Footprint| {
+            let coming =
+                (self.coming.iter()).filter(|other| left_m != 0.0 || swings_at(outline, other));
             self.standing
                 .iter()
-                .chain(coming.clone())
+                .chain(coming)
                 .any(|other| outline.overlaps(other))
         };
         let by_scenery = |outline: &Footprint| self.obstacles.touch(outline);
