@@ -291,7 +291,9 @@ impl Encounters {
         } else {
             (speed_mps.powi(2) - CORNERING_MPS.powi(2)) / (2.0 * to_line_m.max(1.0))
         };
-        let easing_off_mps2 = match self.came_on.contains(&now.other) {
+        // Round a ring, or in the time that a long turn takes, others find reasons of their own to slow.
+        let is_chosen_at_the_line = conflict.own_m.start < MOUTH_M && reason != Reason::Roundabout;
+        let easing_off_mps2 = match is_chosen_at_the_line && self.came_on.contains(&now.other) {
             true => 0.0,
             false => (-seen.acceleration_mps2).clamp(0.0, EASING_OFF_MPS2),
         };
