@@ -57,7 +57,10 @@ impl Driver {
         let kerbside = moment.kerbside();
         let across_m = self.shift.to_left_m - self.shift.from_left_m;
         let is_across = || {
-            (self.shift.left_at(self.front_m) - self.shift.to_left_m).abs() < 0.3
+            let to_go_m = |at_m: f32| (self.shift.left_at(at_m) - self.shift.to_left_m).abs();
+            // A long body is still in the old lane when its nose is in the new.
+            to_go_m(self.front_m) < 0.3
+                && to_go_m(self.front_m - self.size.length_m / 2.0) < 0.4 * across_m.abs()
                 && (self.leg().is_turn || self.to_lane_end_m() < self.size.length_m)
         };
         if self.is_shifting() && across_m.abs() > 0.7 && !is_across() {

@@ -1,7 +1,7 @@
 //! One person on foot.
 
 use bevy::math::{Vec2, Vec3};
-use giveway_roads::{Aspect, CrossingId, CrossingKind, Town};
+use giveway_roads::{Aspect, CrossingId, CrossingKind, Network, Town};
 use giveway_sim::{Footprint, Pose, TRAFFIC_STEP_S, UserId};
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
@@ -109,16 +109,8 @@ impl Walker {
                 let zebra = passage
                     .crossing
                     .filter(|id| moment.network()[*id].kind == CrossingKind::Zebra)?;
-                // Nobody can cross while a vehicle stands on it, and that may be waiting for whoever stops for them.
-                let is_blocked = passage.lanes.iter().any(|&(lane, at_m)| {
-                    let half_m = moment.network()[zebra].width_m / 2.0 + 0.1;
-                    street.on(lane).iter().any(|body| {
-                        body.standing_s > TURNS_BACK_S
-                            && body.is_in_the_way()
-                            && (body.tail_m - half_m..body.front_m + half_m).contains(&at_m)
-                    })
-                });
-                (!is_blocked).then_some((zebra, CrossingUse::Awaited))
+                (!is_blocked_zebra(passage, street, moment))
+                    .then_some((zebra, CrossingUse::Awaited))
             }
             _ => None,
         }
@@ -164,6 +156,12 @@ impl Walker {
                 }
                 (!way.is_empty()).then_some(Errand::Corner(way))
             }
+            // Drivers do not stop for such a crossing, and would be fined for passing anyone who stayed at it.
+            Some(Errand::ToKerb(passage) | Errand::Waiting(passage, _))
+                if is_blocked_zebra(&passage, around.street, around.moment) =>
+            {
+                Some(self.back_to_the_pavement(network))
+            }
             Some(Errand::ToKerb(passage)) if self.walk_to(passage.kerbs[0]) => {
                 Some(Errand::Waiting(passage, 0.0))
             }
@@ -179,11 +177,7 @@ impl Walker {
                 } else if waited_s
                     > LONGEST_WAIT_S / if passage.crossing.is_some() { 1.0 } else { 4.0 }
                 {
-                    Some(Errand::Corner(vec![self.pavement.point(
-                        self.along_m,
-                        self.share,
-                        network,
-                    )]))
+                    Some(self.back_to_the_pavement(network))
                 } else {
                     Some(Errand::Waiting(passage, waited_s + TRAFFIC_STEP_S))
                 }
@@ -208,17 +202,17 @@ impl Walker {
                     };
                 if arrived {
                     (self.pavement, self.dashes_in_s) = (self.pavement.opposite(), None);
-                    Some(Errand::Corner(vec![self.pavement.point(
-                        self.along_m,
-                        self.share,
-                        network,
-                    )]))
+                    Some(self.back_to_the_pavement(network))
                 } else {
                     Some(Errand::Crossing(passage))
                 }
             }
             unfinished => unfinished,
         };
+    }
+
+    fn back_to_the_pavement(&self, network: &Network) -> Errand {
+        Errand::Corner(vec![self.pavement.point(self.along_m, self.share, network)])
     }
 
     /// One step along the pavement, and whatever it decides on there.
@@ -463,6 +457,22 @@ impl Walker {
         }
         self.facing = -self.facing;
     }
+}
+
+/// Nobody can cross while a vehicle stands on it, and that may be waiting for whoever stops for them.
+fn is_blocked_zebra(passage: &Passage, street: &Street, moment: &Moment) -> bool {
+    let crossing = passage.crossing.map(|id| &moment.network()[id]);
+    let Some(zebra) = crossing.filter(|crossing| crossing.kind == CrossingKind::Zebra) else {
+        return false;
+    };
+    let half_m = zebra.width_m / 2.0 + 0.1;
+    passage.lanes.iter().any(|&(lane, at_m)| {
+        street.on(lane).iter().any(|body| {
+            body.standing_s > TURNS_BACK_S
+                && body.is_in_the_way()
+                && (body.tail_m - half_m..body.front_m + half_m).contains(&at_m)
+        })
+    })
 }
 
 #[cfg(test)]

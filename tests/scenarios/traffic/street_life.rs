@@ -1,5 +1,6 @@
 //! Traffic left to itself: cyclists, buses, people, the hour, and a whole town.
 
+use bevy::math::Vec2;
 use std::sync::Arc;
 
 use giveway_ai::{Manoeuvre, Trip};
@@ -116,6 +117,31 @@ fn traffic_stops_for_people_at_a_zebra() {
             && near(UserClass::Car, 9.0).any(|car| car.speed_mps == 0.0)
     });
     stage.run(300.0);
+}
+
+#[test]
+fn nobody_stays_waiting_at_a_zebra_that_a_car_is_left_on() {
+    let mut plan = StreetPlan::straight(100.0);
+    plan.nodes[0].crossing = Some(CrossingStyle::Zebra);
+    let mut options = SimulationOptions::new(town(plan, "gb"), 0);
+    options.traffic.pedestrians = 4;
+    let mut stage = Stage::with(options);
+    stage.place_player(stage.spot(Vec2::X, Vec2::X), 0.0);
+    stage.run(30.0);
+    let (mut passing, mut waiting) = (0, 0);
+    for _ in 0..400 {
+        stage.run(1.0);
+        for (_, user) in stage.users().iter() {
+            if user.class == UserClass::Pedestrian && user.pose.position.x.abs() < 2.0 {
+                passing += 1;
+                waiting += u32::from(user.speed_mps < 0.1);
+            }
+        }
+    }
+    assert!(
+        passing > 10 && waiting < passing / 4,
+        "{waiting} of {passing}"
+    );
 }
 
 #[test]
