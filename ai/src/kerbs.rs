@@ -82,7 +82,7 @@ impl Traffic {
         when: When,
     ) -> Option<Journey> {
         let atlas = &*self.atlas;
-        let (network, router) = (atlas.network(), atlas.router(Gauge::of(length_m)));
+        let (network, router) = (atlas.network(), atlas.router(Gauge::towing(length_m, 0.0)));
         let (here, goal) = (router.stretch_of(from.lane)?, router.stretch_of(to.lane)?);
         let mut route = vec![here];
         if here != goal || to.along_m < from.along_m {
@@ -138,12 +138,14 @@ impl Traffic {
 impl Atlas {
     /// Whether a lane is the kerbside one of an ordinary street in the main part of the town.
     fn has_kerb(&self, lane: LaneId, length_m: f32) -> bool {
-        let (network, router) = (self.network(), self.router(Gauge::of(length_m)));
+        let gauge = Gauge::towing(length_m, 0.0);
+        let (network, router) = (self.network(), self.router(gauge));
         let Some(place) = network[lane].on_road() else {
             return false;
         };
         let road = &network[place.road];
         let is_street = road.class > RoadClass::Motorway
+            && (road.class <= gauge.least_road() || !gauge.is_long())
             && road.structure == Structure::Ground
             && !road.slip
             && !road.roundabout;

@@ -56,13 +56,13 @@ struct Places {
 impl Places {
     fn new(atlas: &Atlas, gauge: Gauge) -> Self {
         let (network, router) = (atlas.network(), atlas.router(gauge));
-        let is_service = |lane: LaneId| network[network.road_of(lane)].class == RoadClass::Service;
-        let only_service = router
+        let is_byway = |lane: LaneId| network[network.road_of(lane)].class > gauge.least_road();
+        let only_byways = router
             .stretches()
-            .all(|(_, stretch)| is_service(stretch.lanes[0]));
+            .all(|(_, stretch)| is_byway(stretch.lanes[0]));
         let among = |accept: &dyn Fn(StretchId, &[LaneId]) -> bool| {
             let public = router.stretches().filter(|(id, stretch)| {
-                (only_service || !is_service(stretch.lanes[0])) && accept(*id, &stretch.lanes)
+                (only_byways || !is_byway(stretch.lanes[0])) && accept(*id, &stretch.lanes)
             });
             Lottery::new(
                 public.map(|(id, stretch)| (id, stretch.length_m * stretch.lanes.len() as f32)),

@@ -48,6 +48,11 @@ impl TrafficSetup {
         load(content, &TrafficOptions::new(0)).map(drop)
     }
 
+    /// The town as its drivers will know it.
+    pub fn atlas(&self) -> &Atlas {
+        &self.atlas
+    }
+
     /// Puts the traffic into a world that has been started on the same town.
     pub fn start(self, world: &mut World) {
         let seed = *world.resource::<Seed>();

@@ -1,6 +1,7 @@
 //! Everything about a town that traffic works out once.
 
 mod lane_facts;
+mod leeway;
 mod rails;
 mod sweep;
 
@@ -8,7 +9,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use bevy::math::Vec2;
-use giveway_roads::{LaneId, Network, Router, StretchId, Town, UserClass};
+use giveway_roads::{LaneId, LaneSpot, Network, RoadClass, Router, StretchId, Town, UserClass};
 use giveway_sim::RoadUser;
 
 pub use lane_facts::{LaneDetails, LaneFacts, RingId};
@@ -28,14 +29,16 @@ pub(crate) struct Destination {
 pub enum Gauge {
     /// Cars, vans and anything smaller.
     Light,
-    /// Buses and lorries, which need room to swing.
+    /// The traffic's buses and lorries, which need room to swing without leaving their lane.
     Long,
-    /// A lorry with a semi-trailer, which needs more than any vehicle in traffic.
+    /// The player's bus or lorry, which can be steered wide over other lanes.
+    Steered,
+    /// The player's lorry with a semi-trailer.
     Articulated,
 }
 
 impl Gauge {
-    pub(crate) const ALL: [Self; 3] = [Self::Light, Self::Long, Self::Articulated];
+    pub(crate) const ALL: [Self; 4] = [Self::Light, Self::Long, Self::Steered, Self::Articulated];
 
     /// A longer body leaves the corridor that a junction's conflicts allow for.
     const LONGEST_LIGHT_M: f32 = 5.6;
@@ -51,9 +54,15 @@ impl Gauge {
 
     /// The gauge that a vehicle is routed by. A car's trailer follows it closely enough to go wherever the car can.
     pub fn for_vehicle(user: &RoadUser) -> Self {
-        match Self::of(user.size.length_m) {
-            Self::Light => Self::Light,
-            _ => Self::of(user.overall_length_m()),
+        Self::towing(user.size.length_m, user.towed_m)
+    }
+
+    /// As [`Self::for_vehicle`], for a body with a trailer that reaches so far behind it.
+    pub fn towing(length_m: f32, towed_m: f32) -> Self {
+        match (Self::of(length_m), Self::of(length_m + towed_m)) {
+            (Self::Light, _) => Self::Light,
+            (_, Self::Articulated) => Self::Articulated,
+            _ => Self::Steered,
         }
     }
 
@@ -62,9 +71,18 @@ impl Gauge {
         self != Self::Light
     }
 
+    /// The least kind of road that it has business in. Any lesser that it fits is only a way through.
+    pub(crate) fn least_road(self) -> RoadClass {
+        match self {
+            Self::Light => RoadClass::LivingStreet,
+            _ => RoadClass::Unclassified,
+        }
+    }
+
     /// This gauge, and then each that has more of the network, for a vehicle that has left its own.
     pub(crate) fn and_lesser(self) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().take(self as usize + 1).rev()
+        let all = Self::ALL.into_iter().take(self as usize + 1).rev();
+        all.filter(move |gauge| *gauge == self || *gauge != Self::Long)
     }
 }
 
@@ -78,9 +96,10 @@ pub struct Atlas {
     pub(crate) rails: Vec<Rail>,
     facts: Vec<LaneFacts>,
     details: Vec<LaneDetails>,
+    steered_sweeps: Sweeps,
     articulated_sweeps: Sweeps,
     /// By gauge.
-    routers: [Router; 3],
+    routers: [Router; Gauge::ALL.len()],
 }
 
 impl Atlas {
@@ -95,18 +114,16 @@ impl Atlas {
             rails.extend(Rail::along(&lane.path));
         }
         let light = Router::new(network, |lane| is_open(network, lane, UserClass::Car));
-        let takes_long = without_traps(network, |lane| {
-            sweeps.fits(lane)
-                && is_open(network, lane, UserClass::Car)
-                && is_open(network, lane, UserClass::Lorry)
-        });
-        let articulated_sweeps =
-            Sweeps::new(Outline::ARTICULATED, &town, &facts, &details, |lane| {
-                takes_long[lane.index()]
+        let takes_lorries = |lane| {
+            is_open(network, lane, UserClass::Car) && is_open(network, lane, UserClass::Lorry)
+        };
+        let [steered_sweeps, articulated_sweeps] = [Outline::STEERED_BUS, Outline::ARTICULATED]
+            .map(|outline| Sweeps::new(outline, &town, &facts, &details, takes_lorries));
+        let [long, steered, articulated] =
+            [&sweeps, &steered_sweeps, &articulated_sweeps].map(|sweeps| {
+                let takes = without_traps(network, |lane| sweeps.fits(lane) && takes_lorries(lane));
+                Router::new(network, |lane| takes[lane.index()])
             });
-        let takes_articulated = without_traps(network, |lane| articulated_sweeps.fits(lane));
-        let [long, articulated] = [takes_long, takes_articulated]
-            .map(|takes| Router::new(network, |lane| takes[lane.index()]));
         Self {
             town,
             ring_berths,
@@ -115,8 +132,9 @@ impl Atlas {
             rails,
             facts,
             details,
+            steered_sweeps,
             articulated_sweeps,
-            routers: [light, long, articulated],
+            routers: [light, long, steered, articulated],
         }
     }
 
@@ -148,16 +166,56 @@ impl Atlas {
         })
     }
 
+    /// The middle of the nearest street that suits a vehicle to stand in, and from which it can make a round trip.
+    pub fn start_near(&self, gauge: Gauge, point: Vec2) -> Option<LaneSpot> {
+        const SHORTEST_LANE_M: f32 = 70.0;
+        const FROM_CROSSINGS_M: f32 = 25.0;
+        let (network, router) = (self.network(), self.router(gauge));
+        let middle_m = |lane: LaneId| self[lane].length_m / 2.0;
+        let is_quiet = |lane: LaneId| {
+            let road = &network[network.road_of(lane)];
+            router.stretch_of(lane).is_some_and(|stretch| {
+                router.is_central(stretch) && router[stretch].lanes[0] == lane
+            }) && self[lane].length_m > SHORTEST_LANE_M
+                && (RoadClass::Primary..=RoadClass::Residential).contains(&road.class)
+                && !(road.roundabout || road.slip)
+                && (self.details(lane).crossings.iter())
+                    .all(|(_, at_m)| (at_m.start - middle_m(lane)).abs() > FROM_CROSSINGS_M)
+        };
+        let (lane, _) = self.town.lane_index.nearest(network, point, is_quiet)?;
+        let along_m = middle_m(lane);
+        Some(LaneSpot { lane, along_m })
+    }
+
+    /// Where a drive starts: the town's own start, or for a long vehicle the nearest place on the roads that it fits.
+    pub fn start_for(&self, gauge: Gauge) -> LaneSpot {
+        let (start, router) = (self.town.start, self.router(gauge));
+        let fits = (router.stretch_of(start.lane)).is_some_and(|here| router.is_central(here));
+        let point = self.network()[start.lane].path.position_at(start.along_m);
+        (gauge.and_lesser())
+            .filter(|gauge| gauge.is_long() && !fits)
+            .find_map(|gauge| self.start_near(gauge, point.truncate()))
+            .unwrap_or(start)
+    }
+
     /// The part of the network that vehicles of a gauge can use.
     pub fn router(&self, gauge: Gauge) -> &Router {
         &self.routers[gauge as usize]
+    }
+
+    /// Whether a long vehicle with someone at its wheel leaves the corridor that a turn's conflicts allow for.
+    pub(crate) fn is_steered_wide(&self, length_m: f32, turn: LaneId) -> bool {
+        /// Round anything tighter it is swung out, whatever room its lane has.
+        const ROOT_RADIUS: f32 = 4.0;
+        self[turn].tightest < ROOT_RADIUS || !self.sweeps(length_m, turn).keeps_in_lane(turn)
     }
 
     /// What a long vehicle sweeps on a turn. Where its own outline does not fit, a bus's is all that is known.
     pub(crate) fn sweeps(&self, length_m: f32, turn: LaneId) -> &Sweeps {
         match Gauge::of(length_m) {
             Gauge::Articulated if self.articulated_sweeps.fits(turn) => &self.articulated_sweeps,
-            _ => &self.sweeps,
+            _ if self.sweeps.fits(turn) => &self.sweeps,
+            _ => &self.steered_sweeps,
         }
     }
 }

@@ -7,6 +7,7 @@ use bevy::math::{Vec2, Vec3};
 use giveway_roads::{LaneId, Movement, Network, RoadClass, Town, Turn};
 
 use super::lane_facts::{LaneDetails, LaneFacts};
+use super::leeway::Chassis;
 
 /// The share of a body's length that overhangs each of the two points that ride on the lane.
 pub(crate) const AXLE_INSET: f32 = 0.17;
@@ -19,29 +20,41 @@ const STRAIGHT_ROOT_RADIUS: f32 = 11.0;
 const SAMPLE_M: f32 = 2.0;
 /// The radius on which a bus's front axle runs at full lock. A corner can be opened out, but not a loop.
 const TIGHTEST_LOOP_M: f32 = 9.0;
-/// What swinging out over the next lane makes up for.
-const WIDEST_CUT_M: f32 = 3.8;
+/// On a wider bend than this, any body stays in the room that its own lane keeps clear.
+const ROOMY_ROOT_RADIUS: f32 = 5.0;
 
 /// The body that is tried.
 #[derive(Clone, Copy)]
 pub(super) struct Outline {
     length_m: f32,
     half_width_m: f32,
-    /// If it bends: the wheelbase of a rigid body that would cut corners as much. Such a vehicle is steered wide over other lanes.
-    reach_m: Option<f32>,
+    /// If it is steered wide over other lanes, and not carried along its own as traffic is.
+    steered: Option<Chassis>,
 }
 
 impl Outline {
     pub const BUS: Self = Self {
         length_m: LONGEST_M,
         half_width_m: 1.3,
-        reach_m: None,
+        steered: None,
+    };
+    pub const STEERED_BUS: Self = Self {
+        steered: Some(Chassis {
+            wheelbase_m: 5.9,
+            overhang_m: 2.7,
+            trailer_m: None,
+        }),
+        ..Self::BUS
     };
     /// Steered wide, a tractor and trailer cover much the same as one body of their length.
     pub const ARTICULATED: Self = Self {
         length_m: 16.5,
         half_width_m: 1.3,
-        reach_m: Some(8.6),
+        steered: Some(Chassis {
+            wheelbase_m: 3.6,
+            overhang_m: 1.5,
+            trailer_m: Some(7.8),
+        }),
     };
 }
 
@@ -125,24 +138,29 @@ fn sweep(
     let network = &town.network;
     let turn = network[id].turn();
     let line = turn.map_or(vec![id], |turn| vec![turn.from, id, turn.to]);
-    let is_main = |lane: &LaneId| {
-        network[network.road_of(*lane)].class <= RoadClass::Unclassified
-            && network[*lane].kind.is_motor()
+    // A side street lets a steered vehicle turn round a block, where the main roads alone have no loop.
+    let least = (outline.steered).map_or(RoadClass::Unclassified, |_| RoadClass::Residential);
+    let is_main = |lane: LaneId| {
+        let ends = network[lane]
+            .turn()
+            .map_or([lane; 2], |turn| [turn.from, turn.to]);
+        ends.into_iter().chain([lane]).all(|lane| {
+            network[network.road_of(lane)].class <= least && network[lane].kind.is_motor()
+        })
     };
-    // Waiting at the end of a short lane, its tail would block the junction behind.
-    let too_short = turn.is_some_and(|turn| {
-        facts[id.index()].guarded
-            && facts[turn.from.index()].length_m < outline.length_m + 2.0
-            && !has_priority(network, facts, id)
-    });
-    let cuts_too_much = |reach_m: f32| turn.is_some() && cut_m(network, id, reach_m) > WIDEST_CUT_M;
+    let tightest = |lane: &LaneId| facts[lane.index()].tightest;
     let is_too_tight_a_loop = turn.is_some_and(|turn| turn.movement == Movement::UTurn)
-        && facts[id.index()].tightest.powi(2) < TIGHTEST_LOOP_M;
-    if too_short
-        || is_too_tight_a_loop
-        || !line.iter().all(is_main)
-        || outline.reach_m.is_some_and(cuts_too_much)
-    {
+        && tightest(&id).powi(2) < TIGHTEST_LOOP_M;
+    let has_room = || match outline.steered {
+        Some(chassis) => tightest(&id) > ROOMY_ROOT_RADIUS || chassis.can_take(id, town, is_main),
+        // Waiting at the end of a short lane, its tail would block the junction behind.
+        None => !turn.is_some_and(|turn| {
+            facts[id.index()].guarded
+                && facts[turn.from.index()].length_m < outline.length_m + 2.0
+                && !has_priority(network, facts, id)
+        }),
+    };
+    if is_too_tight_a_loop || !is_main(id) || !has_room() {
         return Sweep::TooTight;
     }
     let mut covered: Vec<Swing> = Vec::new();
@@ -175,31 +193,13 @@ fn sweep(
                         theirs_end_m: earlier_m.max(theirs_m + 2.0 * SAMPLE_M),
                     });
                 }
-                _ if follows_on || outline.reach_m.is_some() || !network[other].kind.is_motor() => {
+                _ if follows_on || outline.steered.is_some() || !network[other].kind.is_motor() => {
                 }
                 _ => return Sweep::TooTight,
             }
         }
     }
     Sweep::Fits(covered)
-}
-
-/// How far inside a turn an axle runs that is drawn `reach_m` behind a point on it.
-fn cut_m(network: &Network, turn: LaneId, reach_m: f32) -> f32 {
-    const STRIDE_M: f32 = 0.5;
-    let strides = ((network[turn].length_m() + reach_m) / STRIDE_M) as u32;
-    let mut axle = point_on(network, turn, -reach_m).truncate();
-    let cuts_m = (0..=strides).map(|stride| {
-        let front = point_on(network, turn, stride as f32 * STRIDE_M).truncate();
-        axle = front + (axle - front).normalize_or_zero() * reach_m;
-        let place = network[turn].path.project(axle);
-        place
-            .on_path
-            .direction
-            .perp_dot(axle - place.on_path.position.truncate())
-            .abs()
-    });
-    cuts_m.fold(0.0, f32::max)
 }
 
 fn has_priority(network: &Network, facts: &[LaneFacts], turn: LaneId) -> bool {

@@ -1,5 +1,7 @@
 //! Backing off, for someone who is manoeuvring or has met the driver where only one can pass.
 
+use giveway_roads::ConflictKind;
+
 use super::intent::Intent;
 use super::situation::Situation;
 use crate::driver::{Activity, Shift};
@@ -11,6 +13,8 @@ const FURTHEST_M: f32 = 25.0;
 /// How long a driver stands before it gives ground.
 const PAUSE_S: f32 = 1.5;
 const CLEAR_BEHIND_M: f32 = 1.2;
+/// Whoever comes from behind is given this long to stop.
+const STOPPING_S: f32 = 4.0;
 
 /// Whether whatever is ahead needs more room, and the driver has any to give.
 pub(crate) fn has_to_back_off(me: &Situation) -> bool {
@@ -46,7 +50,6 @@ pub(super) fn back_off(me: &Situation, intent: &mut Intent) {
 }
 
 fn is_clear_behind(me: &Situation) -> bool {
-    const STOPPING_S: f32 = 4.0;
     let leg = &me.itinerary.legs[0];
     let tail_m = me.tail_m() - leg.start_m;
     let is_near =
@@ -56,6 +59,7 @@ fn is_clear_behind(me: &Situation) -> bool {
     });
     let mut crossings = me.atlas().details(leg.lane).crossings.iter();
     !behind.any(|body| body.is_in_the_way() && is_near(body.front_m, body.speed_mps))
+        && !is_crossed_behind(me, tail_m)
         && !(me.street.next_to_arrive(leg.lane, me.atlas()))
             .is_some_and(|(front_m, speed_mps)| is_near(front_m, speed_mps))
         && !crossings.any(|(crossing, at_m)| {
@@ -63,4 +67,24 @@ fn is_clear_behind(me: &Situation) -> bool {
                 && is_near(at_m.end, 0.0)
                 && me.street.crossings[crossing.index()] != CrossingUse::Empty
         })
+}
+
+/// Whether the driver would back into someone on another turn of the junction that its tail is in.
+fn is_crossed_behind(me: &Situation, tail_m: f32) -> bool {
+    let Some(turn) = me.network()[me.itinerary.legs[0].lane].turn() else {
+        return false;
+    };
+    let mut behind = turn.conflicts.iter().filter(|conflict| {
+        conflict.own_m.start < tail_m + 1.0 && tail_m - CLEAR_BEHIND_M < conflict.own_m.end
+    });
+    behind.any(|conflict| {
+        me.street.crossers(turn.junction).iter().any(|crosser| {
+            let reach_m = crosser.front_m + CLEAR_BEHIND_M + STOPPING_S * crosser.speed_mps;
+            let is_near = match conflict.kind {
+                ConflictKind::Diverge => reach_m > tail_m && crosser.tail_m() < tail_m,
+                _ => reach_m > conflict.theirs_m.start && crosser.tail_m() < conflict.theirs_m.end,
+            };
+            crosser.turn == conflict.other && !crosser.is_guessed() && is_near
+        })
+    })
 }

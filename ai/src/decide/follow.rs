@@ -101,6 +101,7 @@ pub(super) fn follow_leader(me: &Situation, intent: &mut Intent) {
     if let Some(ghost) = me.ghost {
         follow_on_the_old_lane(me, ghost, &mut intent.outlook);
     }
+    let askew_m = me.ghost.map_or(0.0, |_| ASKEW_M);
     for (
         _,
         &Leg {
@@ -124,14 +125,15 @@ pub(super) fn follow_leader(me: &Situation, intent: &mut Intent) {
                 body.tail_m
             };
             let gap_m = tail_m + start_m - me.front_m;
-            if body.user == me.user {
+            // One who is already in the room that a bus wants gives it soonest by driving on.
+            if body.user == me.user || (body.presence == Presence::Sweep && gap_m < 0.0) {
                 continue;
             }
             if body.presence == Presence::Asking {
                 if me.class != UserClass::Bicycle {
                     consider_letting_in(me, body, gap_m, intent);
                 }
-            } else if body.overlaps(sides_at(me, body.tail_m + start_m))
+            } else if body.overlaps(sides_at(me, body.tail_m + start_m - askew_m))
                 && !can_edge_past(me, body, start_m)
                 || would_brush_past(me, body, start_m)
             {

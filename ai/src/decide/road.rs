@@ -99,7 +99,7 @@ pub(super) fn mind_the_road(me: &Situation, index: usize, outlook: &mut Outlook)
 
 /// Stops a long vehicle short of swinging into an outsider, who may stand where no driver of ours would.
 pub(super) fn mind_the_swing(me: &Situation, outlook: &mut Outlook) {
-    const MARGIN_M: f32 = 0.25;
+    const MARGINS_M: [f32; 3] = [0.25, 0.12, 0.05];
     /// Anything nearer than this is passed at a crawl.
     const TIGHT_M: f32 = 0.7;
     const CRAWLING_MPS: f32 = 1.2;
@@ -121,13 +121,11 @@ pub(super) fn mind_the_swing(me: &Situation, outlook: &mut Outlook) {
         .filter(|other| other.middle.distance(now.middle) < LOOK_M + me.size.length_m);
     // One that goes the same way is followed, and one that is that near already has to be got past.
     for other in near.filter(|other| other.direction.dot(now.direction) < 0.9) {
-        let margin_m = if now.grown(MARGIN_M).overlaps(other) {
-            0.0
-        } else {
-            MARGIN_M
-        };
+        let is_kept = |margin_m: &f32| !now.grown(*margin_m).overlaps(other);
+        let margin_m = MARGINS_M.into_iter().find(is_kept).unwrap_or(0.0);
         let first_within = |margin_m: f32| {
-            let mut runs_m = (1..=me.deciding_m.min(LOOK_M) as u8).map(f32::from);
+            let mut runs_m =
+                (1..=(2.0 * me.deciding_m.min(LOOK_M)) as u8).map(|halves| f32::from(halves) / 2.0);
             runs_m.find(|run_m| outline_after(*run_m).grown(margin_m).overlaps(other))
         };
         let Some(tight_m) = first_within(TIGHT_M) else {

@@ -9,10 +9,10 @@ use giveway_sim::{BodySize, Clock, Pose, RoadUser, RoadUsers, TickRate, Weather}
 
 use super::{Intent, Request, Situation, decide};
 use crate::atlas::{Atlas, Destination, Gauge};
-use crate::driver::{Activity, Claim, Driver, Itinerary, Leg, Pass, Shift};
+use crate::driver::{Activity, Claim, Driver, Itinerary, Leg, Pass, Shift, Stop, StopReason};
 use crate::manoeuvre::Manoeuvre;
 use crate::moment::Moment;
-use crate::moving::settle;
+use crate::moving::{act, settle};
 use crate::snapshot::show_driver;
 use crate::street::{Hold, Presence, Street};
 use crate::temperament::Temperament;
@@ -124,6 +124,32 @@ impl Scene {
     fn would(&self, car: usize, manoeuvre: Manoeuvre) -> bool {
         let (driver, moment) = (&self.drivers[car], moment(&self.atlas));
         urge(manoeuvre, driver, &self.snapshot(), &moment).is_some()
+    }
+
+    /// Lets a standing driver decide and act for a time, while everyone else stays as they are.
+    fn stand(&mut self, car: usize, seconds: f32) {
+        for _ in 0..(seconds / giveway_sim::TRAFFIC_STEP_S) as u32 {
+            let (street, intent) = (self.snapshot(), self.decision(car).unwrap());
+            act(
+                &mut self.drivers[car],
+                &intent,
+                &street,
+                &moment(&self.atlas),
+            );
+        }
+    }
+
+    /// Has a driver pull up for a stop that is so far ahead.
+    fn pull_up(&mut self, car: usize, reason: StopReason, ahead_m: f32) {
+        let driver = &mut self.drivers[car];
+        driver.errands.stop = Some(Stop {
+            reason,
+            lane: driver.leg().lane,
+            along_m: driver.along_m() + ahead_m,
+            kerbward_m: 0.0,
+            wait_s: 1.0,
+        });
+        (driver.chosen.manoeuvre, driver.standing_s) = (Manoeuvre::PullUp, 30.0);
     }
 
     fn hold(&self, car: usize) -> Option<Hold> {
@@ -300,4 +326,47 @@ fn a_driver_who_keeps_pace_in_a_blind_spot_drops_back_for_a_signal() {
     assert!((-1.5..-0.5).contains(&acceleration_mps2(12.1)));
     // One who is about to go by does better to get on with it.
     assert!(acceleration_mps2(13.3) > -0.5);
+}
+
+#[test]
+fn nobody_leaves_a_stop_while_someone_is_going_round_them_on_the_far_side() {
+    let stays = |is_passed: bool, seconds: f32| {
+        let mut scene = Scene::new(NodeControl::Signals);
+        let [bus, car] = [100.0, 110.0].map(|short_m| scene.car(MAJOR, short_m, 0.0));
+        let oncoming = scene.lane_at(MAJOR * -100.0, -MAJOR);
+        scene.pull_up(bus, StopReason::BusStop, 0.0);
+        if is_passed {
+            scene.drivers[car].activity = Activity::Passing(Pass {
+                obstacle: scene.drivers[bus].user,
+                left_m: -2.5,
+                end_m: scene.drivers[car].front_m + 40.0,
+                borrowed: Some((oncoming, [60.0, 115.0])),
+                pulling_in: false,
+            });
+        }
+        scene.stand(bus, seconds);
+        scene.drivers[bus].errands.stop.is_some()
+    };
+    assert!(stays(true, 5.0) && !stays(false, 5.0) && !stays(true, 20.0));
+}
+
+#[test]
+fn a_car_that_is_held_up_on_its_way_into_a_bay_is_not_left_in_the_lane() {
+    let is_left = |is_in: bool| {
+        let mut scene = Scene::new(NodeControl::Signals);
+        let car = scene.car(MAJOR, 100.0, 0.0);
+        scene.pull_up(car, StopReason::Parking, 4.0);
+        let driver = &mut scene.drivers[car];
+        let shift = if is_in {
+            Shift::steady(2.5)
+        } else {
+            driver.shift_to(2.5, 8.0)
+        };
+        (driver.shift, driver.activity) = (shift, Activity::Aside);
+        scene.stand(car, 0.15);
+        let errands = &scene.drivers[car].errands;
+        assert_eq!(errands.stop.is_some(), is_in);
+        errands.has_parked
+    };
+    assert!(is_left(true) && !is_left(false));
 }

@@ -171,9 +171,10 @@ impl Driver {
     /// Whether its body leaves the corridor that a turn's conflicts allow for.
     pub fn swings_wide(&self, leg: &Leg, atlas: &Atlas) -> bool {
         Gauge::of(self.size.length_m).is_long()
-            && !atlas
-                .sweeps(self.size.length_m, leg.lane)
-                .keeps_in_lane(leg.lane)
+            && match self.body {
+                Some(_) => atlas.is_steered_wide(self.size.length_m, leg.lane),
+                None => !atlas.sweeps.keeps_in_lane(leg.lane),
+            }
     }
 
     pub fn is_doing(&self, manoeuvre: Manoeuvre) -> bool {

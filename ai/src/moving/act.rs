@@ -9,7 +9,7 @@ use crate::driver::{Activity, Driver, Stop, StopReason};
 use crate::manoeuvre::Manoeuvre;
 use crate::moment::Moment;
 use crate::pace::STANDING_MPS;
-use crate::street::{Hold, Street};
+use crate::street::{Hold, Presence, Street};
 
 /// Within this of a line, a standing driver is at it.
 const AT_LINE_M: f32 = 3.0;
@@ -18,6 +18,7 @@ const LONGEST_OFFER_S: f32 = 7.0;
 /// Each vehicle passes on a little less pressure, so that a circle of them cannot keep a figure alive.
 const PRESSURE_LOSS_S: f32 = 0.3;
 const BUS_DWELL_S: f32 = 12.0;
+const LONGEST_OVERSTAY_S: f32 = 15.0;
 const PARKED_SHORT_S: f32 = 20.0;
 
 /// Takes on an intent, and lets a step's time go by.
@@ -68,7 +69,7 @@ pub(crate) fn act(driver: &mut Driver, intent: &Intent, street: &Street, moment:
         driver.at_line_s += TRAFFIC_STEP_S;
     }
     if driver.is_doing(Manoeuvre::PullUp) && driver.standing_s > 0.0 {
-        wait_at_stop(driver);
+        wait_at_stop(driver, street, moment);
     }
     if driver.class == UserClass::Bus && driver.body.is_none() {
         plan_bus_stop(driver, moment);
@@ -91,7 +92,7 @@ pub(crate) fn work_switches(driver: &Driver, user: &mut RoadUser, moment: &Momen
     user.cabin.engine_running = !driver.is_broken_down();
 }
 
-fn wait_at_stop(driver: &mut Driver) {
+fn wait_at_stop(driver: &mut Driver, street: &Street, moment: &Moment) {
     let Some(mut stop) = driver
         .errands
         .stop
@@ -103,11 +104,30 @@ fn wait_at_stop(driver: &mut Driver) {
     if is_there {
         stop.wait_s -= TRAFFIC_STEP_S;
     }
-    // One that cannot get any further into its bay leaves the car where it is.
-    driver.errands.has_parked |= stop.reason == StopReason::Parking
-        && driver.activity.is_aside()
-        && (is_there || driver.standing_s > PARKED_SHORT_S);
-    driver.errands.stop = (stop.wait_s > 0.0).then_some(stop);
+    // One that cannot get any further into its bay leaves the car where it is. Nobody looks out for a parked
+    // car, so one that is still partly in the lane gives the bay up.
+    let is_parking = stop.reason == StopReason::Parking && driver.activity.is_aside();
+    let is_held_short = is_parking && !is_there && driver.standing_s > PARKED_SHORT_S;
+    driver.errands.has_parked |=
+        (is_parking && is_there) || (is_held_short && !driver.is_shifting());
+    let gives_up = is_held_short && driver.is_shifting();
+    let waits = stop.wait_s > 0.0
+        || (stop.wait_s > -LONGEST_OVERSTAY_S && is_being_passed(driver, street, moment));
+    driver.errands.stop = (waits && !gives_up).then_some(stop);
+}
+
+/// Whether someone is going round the vehicle on the far side of the road, and has counted on its standing still.
+fn is_being_passed(driver: &Driver, street: &Street, moment: &Moment) -> bool {
+    let network = moment.network();
+    let lane = &network[driver.leg().lane];
+    let Some(oncoming) = lane.on_road().and_then(|place| place.oncoming) else {
+        return false;
+    };
+    let nose = lane.path.position_at(driver.along_m()).truncate();
+    let level_m = network[oncoming].path.project(nose).along_m;
+    street.on(oncoming).iter().any(|body| {
+        body.presence == Presence::Borrowed && (body.tail_m..body.front_m).contains(&level_m)
+    })
 }
 
 fn plan_bus_stop(driver: &mut Driver, moment: &Moment) {

@@ -1,11 +1,12 @@
 //! Pedestrians. They keep to pavements, use crossings, now and then jaywalk, and jump clear of the player.
 
+mod danger;
 mod pavements;
 mod walker;
 
 use bevy::prelude::*;
 use giveway_roads::{CrossingId, Network, RoadId, Side, UserClass};
-use giveway_sim::{BodySize, Footprint, Pose, RoadUser, RoadUsers, TRAFFIC_STEP_S, UserId};
+use giveway_sim::{BodySize, Pose, RoadUser, RoadUsers, TRAFFIC_STEP_S, UserId};
 use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -14,6 +15,7 @@ use crate::moment::Moment;
 use crate::snapshot::{Watched, show_body};
 use crate::street::{CrossingUse, Marks, Street};
 use crate::traffic::{OUT_OF_SIGHT_M, Role, Traffic, is_unseen};
+use danger::Danger;
 use pavements::Pavement;
 use walker::{LOOK_M, Surroundings, Walker};
 
@@ -166,8 +168,9 @@ impl People {
             return;
         }
         let bodies = users.iter().filter(|(_, user)| user.body.is_some());
-        let dangers: Vec<_> = bodies
-            .map(|(_, user)| (Footprint::of(user), user.pose.direction() * user.speed_mps))
+        let dangers: Vec<_> = (bodies.map(|(_, user)| user))
+            .chain(&traffic.street.trailers)
+            .map(Danger::of)
             .collect();
         let People {
             walkers,

@@ -2,10 +2,11 @@
 
 use bevy::math::{Vec2, Vec3};
 use giveway_roads::{Aspect, CrossingId, CrossingKind, Network, Town};
-use giveway_sim::{Footprint, Pose, TRAFFIC_STEP_S, UserId};
+use giveway_sim::{Pose, TRAFFIC_STEP_S, UserId};
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
+use super::danger::Danger;
 use super::pavements::{Passage, Pavement};
 use crate::moment::Moment;
 use crate::pace::STANDING_MPS;
@@ -57,7 +58,7 @@ pub(super) struct Surroundings<'a> {
     pub street: &'a Street,
     pub crossings: &'a [Vec<(f32, CrossingId)>],
     /// Each physical vehicle, and its velocity.
-    pub dangers: &'a [(Footprint, Vec2)],
+    pub dangers: &'a [Danger],
     pub lawful: bool,
     pub player: Option<Vec3>,
 }
@@ -374,7 +375,8 @@ impl Walker {
                 // One that is pulling in to the kerb is in no driver's way, but is in a walker's.
                 let is_on_the_move =
                     body.speed_mps > STANDING_MPS && body.presence != Presence::Asking;
-                (body.is_in_the_way() || is_on_the_move)
+                // Room that a bus wants for its swing is no danger while the bus waits at this very crossing.
+                ((body.is_in_the_way() && body.presence != Presence::Sweep) || is_on_the_move)
                     && body.tail_m < at_m + half_m
                     && body.front_m - body.tail_m > 1.0
             });
@@ -414,27 +416,16 @@ impl Walker {
     }
 
     /// Leaps out of the path of a vehicle that is about to hit it. True while it is busy with that.
-    fn jump_clear(&mut self, dangers: &[(Footprint, Vec2)]) -> bool {
-        const FORESIGHT_S: f32 = 0.9;
+    fn jump_clear(&mut self, dangers: &[Danger]) -> bool {
         /// Held back by more than this, it gives up, since the walk to where it meant to be could lead through traffic.
         const HELD_BACK_M: f32 = 2.0;
         let here = self.pose().position;
-        for (footprint, velocity) in dangers {
-            let apart = (here - footprint.middle).truncate();
-            let ahead_m = apart.dot(velocity.normalize_or(footprint.direction));
-            let left_m = footprint.direction.perp_dot(apart);
-            let reach_m = footprint.half_m.x + 0.6;
-            let in_its_path = (-reach_m..reach_m + velocity.length() * FORESIGHT_S)
-                .contains(&ahead_m)
-                && left_m.abs() < footprint.half_m.y + 0.5;
-            if in_its_path && (here.z - footprint.middle.z).abs() < 2.5 {
-                self.dodge +=
-                    footprint.direction.perp() * left_m.signum() * JUMP_MPS * TRAFFIC_STEP_S;
-                return true;
-            }
+        if let Some(way) = dangers.iter().find_map(|danger| danger.way_out(here)) {
+            self.dodge += way * JUMP_MPS * TRAFFIC_STEP_S;
+            return true;
         }
         // Meanwhile it walks on, which takes it round a car that is standing in its way.
-        let is_near = |(footprint, _): &(Footprint, Vec2)| {
+        let is_near = |Danger { footprint, .. }: &Danger| {
             footprint.middle.distance(here) < footprint.half_m.x + 1.5
         };
         if !dangers.iter().any(is_near) {
@@ -550,13 +541,17 @@ mod tests {
     #[test]
     fn someone_who_cannot_get_round_a_car_turns_back() {
         let mut walker = someone();
-        let across_its_way = Footprint {
-            middle: 3.0 * Vec3::X,
-            direction: Vec2::Y,
-            half_m: Vec2::new(2.2, 0.9),
-        };
+        let across_its_way = [Danger {
+            footprint: giveway_sim::Footprint {
+                middle: 3.0 * Vec3::X,
+                direction: Vec2::Y,
+                half_m: Vec2::new(2.2, 0.9),
+            },
+            speed_mps: 0.0,
+            bend_per_m: 0.0,
+        }];
         for _ in 0..200 {
-            if !walker.jump_clear(&[(across_its_way, Vec2::ZERO)]) {
+            if !walker.jump_clear(&across_its_way) {
                 walker.walk_to(Vec3::X * if walker.forwards { 100.0 } else { -100.0 });
             }
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pilot::Pilot;
 use super::pilot::manoeuvring::Manoeuvring;
-use crate::atlas::{Atlas, Gauge};
+use crate::atlas::{Atlas, Destination, Gauge};
 use crate::driver::{Activity, Driver, PlanEnd};
 use crate::moment::Moment;
 use crate::routing::{call_at, reroute};
@@ -61,7 +61,8 @@ pub(super) fn take_the_wheel(
         }) {
             traffic.roster.release(*id);
         }
-        if traffic.roster.driver_of(*id).is_none() {
+        let is_new = traffic.roster.driver_of(*id).is_none();
+        if is_new {
             let temperament = traffic.mix.temperament(autopilot.temperament());
             let temperament = temperament.unwrap_or_else(|| traffic.mix.first_temperament());
             if let Some(start) = traffic.start_from_here(user, &moment) {
@@ -81,16 +82,18 @@ pub(super) fn take_the_wheel(
         driver.fit_to(car);
         call_at(driver, sat_nav.kerb(), &mut traffic.navigator, &moment);
         let point = sat_nav.destination().filter(|_| sat_nav.kerb().is_none());
-        if pilot.goal != point {
-            pilot.goal = point;
-            if let Some(destination) = pilot
-                .goal
-                .and_then(|goal| atlas.destination_near(driver.gauge(), goal))
-            {
-                driver.itinerary.destination = destination;
-                let last = driver.itinerary.committed();
-                reroute(driver, last, |_| true, &mut traffic.navigator, &moment);
-            }
+        let destination = if pilot.goal != point {
+            point.and_then(|goal| atlas.destination_near(driver.gauge(), goal))
+        } else if is_new && sat_nav.destination().is_none() {
+            way_back(driver, user, &atlas)
+        } else {
+            None
+        };
+        pilot.goal = point;
+        if let Some(destination) = destination {
+            driver.itinerary.destination = destination;
+            let last = driver.itinerary.committed();
+            reroute(driver, last, |_| true, &mut traffic.navigator, &moment);
         }
         // Where the map ends there is nothing to do but what a player would: be put back on the road.
         let at_the_edge = driver.itinerary.is_final
@@ -98,12 +101,13 @@ pub(super) fn take_the_wheel(
             && driver.errands.stop.is_none()
             && driver.standing_s > 2.0;
         if at_the_edge && driver.outlook.leader.is_none() {
-            let start = atlas.town.start;
+            let start = atlas.start_for(Gauge::for_vehicle(user));
             let at = atlas.network()[start.lane].path.at(start.along_m);
-            if users
-                .iter()
-                .all(|(_, other)| other.pose.position.distance(at.position) > 15.0)
-            {
+            let is_in_the_way = |other: &RoadUser| {
+                let room_m = if other.cabin.occupied { 15.0 } else { 2.0 };
+                other.pose.position.distance(at.position) < room_m
+            };
+            if !users.iter().any(|(_, other)| is_in_the_way(other)) {
                 requests.send(VehicleRequest {
                     vehicle,
                     action: VehicleAction::MoveTo {
@@ -114,6 +118,14 @@ pub(super) fn take_the_wheel(
             }
         }
     }
+}
+
+/// For a long vehicle in streets that it does not fit, the nearest that it does.
+fn way_back(driver: &Driver, user: &RoadUser, atlas: &Atlas) -> Option<Destination> {
+    let own = Some(Gauge::for_vehicle(user)).filter(|own| *own != driver.gauge())?;
+    let LaneSpot { lane, along_m } = atlas.start_near(own, user.pose.position.truncate())?;
+    let stretch = atlas.router(driver.gauge()).stretch_of(lane)?;
+    Some(Destination { stretch, along_m })
 }
 
 /// Whether a long vehicle that has had to use lesser streets has come to one that it fits, with room to think again.

@@ -20,9 +20,13 @@ pub(crate) fn find_another_way(
     moment: &Moment,
 ) {
     let last = driver.itinerary.committed();
-    driver.memory.gave_up_lane = Some(driver.itinerary.legs[last].lane);
     let in_wrong_lane =
         driver.itinerary.end == PlanEnd::WrongLane && last + 1 == driver.itinerary.legs.len();
+    // Traffic may drive off the map, but the player's vehicle has to come back: it waits to be let over.
+    if in_wrong_lane && driver.body.is_some() && is_the_last_way_back(driver, last, moment) {
+        return;
+    }
+    driver.memory.gave_up_lane = Some(driver.itinerary.legs[last].lane);
     if in_wrong_lane {
         reroute(driver, last, |_| true, navigator, moment);
     } else if driver.itinerary.legs[last].step + 1 == driver.itinerary.route.len() {
@@ -60,6 +64,16 @@ pub(crate) fn find_another_way(
         }
         driver.memory.settling_on_route_s = SETTLE_ON_ROUTE_S;
     }
+}
+
+/// Whether a leg is in the main part of the town, and every turn from its lane leads out of that for good.
+fn is_the_last_way_back(driver: &Driver, leg: usize, moment: &Moment) -> bool {
+    let (router, lane) = (
+        moment.atlas.router(driver.gauge()),
+        driver.itinerary.legs[leg].lane,
+    );
+    (router.stretch_of(lane)).is_some_and(|here| router.is_central(here))
+        && !(router.exits(moment.network(), lane)).any(|(_, onward)| router.is_central(onward))
 }
 
 /// Whether a driver could no longer slow in comfort for another turn than the one that it planned.

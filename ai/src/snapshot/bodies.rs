@@ -84,8 +84,14 @@ pub(crate) fn show_body_as(
 /// Whether a long vehicle has stopped part of the way round a turn.
 pub(crate) fn is_stuck_in_its_swing(user: &RoadUser, watched: Watched, moment: &Moment) -> bool {
     const STUCK_S: f32 = 1.5;
+    const STRAIGHT_ROOT_RADIUS: f32 = 8.0;
+    const IN_LINE_COSINE: f32 = 0.999;
     let is_in_a_junction = user.on_lane.is_none_or(|at| {
-        moment.atlas[at.lane].junction.is_some() || at.along_m < user.overall_length_m()
+        let (facts, lane) = (&moment.atlas[at.lane], &moment.network()[at.lane]);
+        let is_straight = facts.tightest > STRAIGHT_ROOT_RADIUS
+            && (lane.path.at(at.along_m).direction).dot(user.pose.direction()) > IN_LINE_COSINE
+            && user.towed_m == 0.0;
+        (facts.junction.is_some() || at.along_m < user.overall_length_m()) && !is_straight
     });
     Gauge::of(user.overall_length_m()).is_long() && watched.standing_s > STUCK_S && is_in_a_junction
 }

@@ -149,17 +149,19 @@ fn occupant(driver: &Driver) -> Occupant {
     );
     // A long body cuts across a bend.
     let cut_m = match driver.gauge() {
-        Gauge::Long | Gauge::Articulated => {
+        Gauge::Long | Gauge::Steered | Gauge::Articulated => {
             ((driver.size.length_m / driver.leg().facts.tightest).powi(2) / 8.0).min(0.6)
         }
         Gauge::Light => 0.0,
     };
     let half_m = driver.size.width_m / 2.0 + cut_m;
+    let is_about_to_go = driver.errands.stop.is_some_and(|stop| stop.wait_s <= 0.0);
     let holds_up_traffic = driver.class == UserClass::Bicycle
         || (driver.standing_s > 0.0 && driver.shows_beacons() && !driver.orders.siren)
+        || (driver.is_doing(Manoeuvre::PullUp) && !is_about_to_go)
         || matches!(
             driver.chosen.manoeuvre,
-            Manoeuvre::MakeWay | Manoeuvre::PullUp | Manoeuvre::StopAfterCrash
+            Manoeuvre::MakeWay | Manoeuvre::StopAfterCrash
         );
     Occupant {
         user: driver.user,

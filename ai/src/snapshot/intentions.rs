@@ -273,12 +273,7 @@ impl Sighting<'_> {
     }
 
     fn swings_wide(&self, turn: LaneId) -> bool {
-        self.is_long()
-            && !self
-                .moment
-                .atlas
-                .sweeps(self.user.overall_length_m(), turn)
-                .keeps_in_lane(turn)
+        self.is_long() && (self.moment.atlas).is_steered_wide(self.user.overall_length_m(), turn)
     }
 
     fn crosser(&self, turn: LaneId, front_m: f32, reach_m: f32) -> Crosser {

@@ -33,6 +33,8 @@ pub(crate) struct Street {
     pub waited_at: Vec<CrossingId>,
     /// The very outlines of outsiders, for long vehicles to keep their swing clear of.
     pub outlines: Vec<Footprint>,
+    /// The trailers that outsiders tow, which are no road users of their own.
+    pub trailers: Vec<giveway_sim::RoadUser>,
     /// In a street that one driver has seen for itself: a turn at which it cannot yet see what is coming.
     pub blind_turn: Option<LaneId>,
 }
@@ -51,6 +53,7 @@ impl Street {
             crossings: vec![CrossingUse::Empty; network.crossings.len()],
             waited_at: Vec::new(),
             outlines: Vec::new(),
+            trailers: Vec::new(),
             blind_turn: None,
         }
     }
@@ -64,6 +67,7 @@ impl Street {
         self.ring_loads.fill(0);
         self.approaches.clear();
         self.outlines.clear();
+        self.trailers.clear();
     }
 
     /// Everything on a lane, from the back.

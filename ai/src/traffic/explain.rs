@@ -58,6 +58,7 @@ impl Traffic {
                 (Some(claim), _) if claim.reach_m.is_finite() => {
                     write!(text, " WAITS INSIDE {}", claim.order)
                 }
+                (Some(claim), _) if claim.is_booking => write!(text, " booking {}", claim.order),
                 (Some(claim), _) => write!(text, " claim {}", claim.order),
                 (None, Some(hold)) => write!(text, " HOLD {hold:?}"),
                 (None, None) => Ok(()),

@@ -69,6 +69,7 @@ impl Traffic {
         moment: &Moment,
     ) {
         let watched = self.watches.look_at(id, user, self.stats.steps);
+        self.street.trailers.extend(trailer.cloned());
         for body in [user].into_iter().chain(trailer) {
             show_body(marks, id, body, watched, moment);
             self.street.outlines.push(outline_to_keep_clear_of(body));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
-use giveway_ai::{Autopilot, TrafficOptions, TrafficSetup};
+use giveway_ai::{Autopilot, Gauge, TrafficOptions, TrafficSetup};
 use giveway_assets::{Content, Result, refuse};
 use giveway_roads::{LaneKind, LaneSpot, Town};
 use giveway_rules::{Law, RulePack};
@@ -91,7 +91,8 @@ impl PreparedDrive {
         let (options, town) = (self.options, self.town);
         let _ = world.try_run_schedule(BeforeDrive);
         let spot = options.start.and_then(|start| spot_near(&town, start));
-        let spot = spot.unwrap_or(town.start);
+        let gauge = Gauge::towing(self.sheet.body.length_m, self.sheet.towed_m());
+        let spot = spot.unwrap_or_else(|| self.traffic.atlas().start_for(gauge));
         let place = town.network[spot.lane].path.at(spot.along_m);
         let pose = pose_on(place);
         let mut setup = WorldSetup::new(town);

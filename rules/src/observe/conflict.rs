@@ -88,7 +88,7 @@ pub(super) struct Encounters {
     there_first: Vec<UserId>,
     /// Who has stood or crept, with nothing against them, while this vehicle got under way; and when.
     stood_by: Vec<(UserId, f64)>,
-    /// Who was not slowing as this vehicle crossed its line. Their braking since is no excuse for the gap that it took.
+    /// Who was not slowing as this vehicle crossed its line, or last set off. Their braking since is no excuse for the gap that it took.
     came_on: Vec<UserId>,
 }
 
@@ -110,10 +110,7 @@ impl Encounters {
         self.came_on.clear();
         if distance_m < Control::AT_LINE_M {
             self.note_who_stands_by(me, near);
-            let comes_on = |other: &&Neighbour<'_>| {
-                other.is_driven() && other.user.acceleration_mps2 > -COASTING_MPS2
-            };
-            (self.came_on).extend(near.iter().filter(comes_on).map(|other| other.id));
+            self.note_who_comes_on(near);
         }
         let is_waiting = |other: &&Neighbour<'_>| {
             other.user.speed_mps < STOPPED_MPS && is_at_line(other, approach, me.network)
@@ -143,6 +140,10 @@ impl Encounters {
             return;
         };
         self.note_who_stands_by(me, near);
+        // One who has nosed over the line and waits there chooses its gap as it sets off again.
+        if me.user.speed_mps < STOPPED_MPS {
+            self.note_who_comes_on(near);
+        }
         for &own_turn in &me.network[approach.lane].next {
             let on_red = approach.entered_on_red(own_turn, me);
             let Some(turn) = me.network[own_turn].turn() else {
@@ -209,6 +210,14 @@ impl Encounters {
                 }
             }
         }
+    }
+
+    fn note_who_comes_on(&mut self, near: &[Neighbour<'_>]) {
+        let comes_on = |other: &&Neighbour<'_>| {
+            other.is_driven() && other.user.acceleration_mps2 > -COASTING_MPS2
+        };
+        self.came_on.clear();
+        (self.came_on).extend(near.iter().filter(comes_on).map(|other| other.id));
     }
 
     fn note_who_stands_by(&mut self, me: &Subject<'_>, near: &[Neighbour<'_>]) {

@@ -4,6 +4,7 @@ mod contact;
 mod coping;
 mod hazards;
 mod junctions;
+mod long_vehicles;
 mod parking;
 mod reactions;
 pub mod stage;

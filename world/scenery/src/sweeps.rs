@@ -1,19 +1,13 @@
 //! The room that traffic needs. Nothing solid is put inside it.
 
 use giveway_roads::polygon::{Bounds, Filed, nearest_share};
-use giveway_roads::{HEADROOM_M, LaneId, Path, RoadClass, Town};
+use giveway_roads::{HEADROOM_M, Lane, LaneId, Path, RoadClass, Town};
 use glam::{Vec2, Vec3};
 use rstar::RTree;
 
 use crate::corridors::{Corridors, Route};
 use crate::geometry::{Oblong, ring_gap_m, stations};
 
-/// Half a bus, and a little to spare.
-const STRAIGHT_REACH_M: f32 = 1.7;
-/// A 12 m bus on a bend of radius R needs about this many square metres, divided by R, more.
-const SWING_M2: f32 = 16.0;
-const LARGEST_SWING_M: f32 = 1.8;
-const HALF_BUS_LENGTH_M: f32 = 6.0;
 const TRAIN_REACH_M: f32 = 2.2;
 /// Anything no higher than this above a lane is part of the ground under it.
 const UNDERFOOT_M: f32 = 0.2;
@@ -51,20 +45,16 @@ impl Sweeps {
     pub fn gather(town: &Town, corridors: &Corridors, routes: &[Route], bounds: Bounds) -> Self {
         let network = &town.network;
         let mut sweeps = Vec::new();
-        let mut add = |path: &Path, least_m: f32, swings: bool| {
+        let mut add = |path: &Path, least_m: f32, lane: Option<&Lane>| {
             for pair in stations(path).windows(2) {
                 let ends = [pair[0].position, pair[1].position];
                 let extent = Bounds::of(ends.map(Vec3::truncate));
                 if extent
-                    .grown(least_m + STRAIGHT_REACH_M + LARGEST_SWING_M)
+                    .grown(least_m + Lane::WIDEST_CLEARING_M)
                     .touches(bounds)
                 {
                     let along_m = pair[0].along_m.midpoint(pair[1].along_m);
-                    let reach_m = if swings {
-                        least_m.max(STRAIGHT_REACH_M + swing_m(path, along_m))
-                    } else {
-                        least_m
-                    };
+                    let reach_m = lane.map_or(least_m, |lane| lane.kept_clear_m(along_m));
                     sweeps.push(extent.grown(reach_m).file(Sweep { ends, reach_m }));
                 }
             }
@@ -73,7 +63,7 @@ impl Sweeps {
             let lanes: &[LaneId] = match *route {
                 Route::Road(id) => {
                     let road = &network[id];
-                    add(&road.centre, road.width_m / 2.0 + 0.2, false);
+                    add(&road.centre, road.width_m / 2.0 + 0.2, None);
                     if road.class == RoadClass::Pedestrian {
                         &[]
                     } else {
@@ -84,7 +74,7 @@ impl Sweeps {
                 Route::Railway(index) => {
                     corridors.tracks[index]
                         .iter()
-                        .for_each(|track| add(track, TRAIN_REACH_M, false));
+                        .for_each(|track| add(track, TRAIN_REACH_M, None));
                     &[]
                 }
             };
@@ -93,7 +83,7 @@ impl Sweeps {
                 .map(|lane| &network[*lane])
                 .filter(|lane| lane.kind.is_motor())
             {
-                add(&lane.path, lane.width_m / 2.0, true);
+                add(&lane.path, lane.width_m / 2.0, Some(lane));
             }
         }
         Self(RTree::bulk_load(sweeps))
@@ -122,15 +112,4 @@ impl Sweeps {
     pub fn miss(&self, ring: &[Vec2], gap_m: f32) -> bool {
         self.meeting(ring, gap_m).next().is_none()
     }
-}
-
-fn swing_m(path: &Path, along_m: f32) -> f32 {
-    let from_m = (along_m - HALF_BUS_LENGTH_M).max(0.0);
-    let to_m = (along_m + HALF_BUS_LENGTH_M).min(path.length_m());
-    let bend_rad = path
-        .at(from_m)
-        .direction
-        .angle_to(path.at(to_m).direction)
-        .abs();
-    (SWING_M2 * bend_rad / (to_m - from_m).max(HALF_BUS_LENGTH_M)).min(LARGEST_SWING_M)
 }

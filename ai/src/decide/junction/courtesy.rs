@@ -3,6 +3,7 @@
 use giveway_roads::{Aspect, ConflictKind, Control, Turn};
 
 use super::bid::Bid;
+use super::gaps::is_stranded_outsider;
 use crate::decide::situation::Situation;
 use crate::driver::{Activity, Leader, SHORT_LANE_M};
 use crate::manoeuvre::Manoeuvre;
@@ -75,7 +76,9 @@ impl Bid<'_> {
                     && me.pace.braking_to_stop_mps2(self.distance_m - 1.0) < me.pace.braking_mps2
             }
         };
-        is_moved || self.rivals().any(|rival| rival.is_booking) || self.owes_room()
+        let is_booked = self.rivals().any(|rival| rival.is_booking)
+            && !(me.street.crossers(self.turn.junction).iter()).any(is_stranded_outsider);
+        is_moved || is_booked || self.owes_room()
     }
 
     /// Whether the room in a crawling exit is due to another approach, which has long found none.

@@ -13,6 +13,8 @@ use crate::street::{Approach, Crosser, CrossingUse, Hold};
 const STAND_OFF_S: f32 = 1.5;
 /// A vehicle that has stood this long inside a junction is not about to leave it.
 const STRANDED_S: f32 = 1.0;
+/// After this long it is taken to be waiting for the driver.
+const STAYING_PUT_S: f32 = 6.0;
 /// With no more than this of it in a junction, a vehicle is out of any other's swing.
 const ALL_BUT_OUT_M: f32 = 2.0;
 /// A driver who gives way sets off only if it will hardly have to wait on the way.
@@ -205,12 +207,13 @@ impl Bid<'_> {
                 && (self.me.atlas().sweeps.swing(*other, self.leg.lane)).is_some()
                 && !self.has_red(*other)
         };
-        !self.swings_wide()
+        // Nobody holds back for the player's bus, so it has to get over the line and go as the lights change.
+        let is_clear_of_swings = || !self.swings_wide() && self.met_in_a_swing().next().is_none();
+        (self.is_steered_wide() || is_clear_of_swings())
             && !self.me.network()[self.turn.junction]
                 .turns
                 .iter()
                 .any(bars_a_swing)
-            && self.met_in_a_swing().next().is_none()
             && !self.others().any(is_in_the_way)
     }
 
@@ -247,6 +250,11 @@ impl Bid<'_> {
             .is_some_and(|theirs| theirs.from == self.turn.from)
     }
 
+    /// Whether the vehicle is a long one that is steered round whatever stands in its swing.
+    pub(super) fn is_steered_wide(&self) -> bool {
+        self.me.body.is_some() && self.swings_wide()
+    }
+
     /// A long vehicle has everything that it sweeps to itself, until it or the other has gone by.
     pub(super) fn met_in_a_swing(&self) -> impl Iterator<Item = &Crosser> {
         let (sweeps, swings_wide) = (&self.me.atlas().sweeps, self.swings_wide());
@@ -271,6 +279,14 @@ impl Bid<'_> {
                     .or(sweeps.swing(theirs, self.leg.lane)))
                 .is_none()
         };
+        // One that is steered wide takes as many lanes of its exit as it needs.
+        let spreads_over = move |wide: LaneId, other: LaneId| {
+            let network = self.me.network();
+            (network[wide].turn().zip(network[other].turn())).is_some_and(|(wide, other)| {
+                wide.movement != Movement::Straight
+                    && network.road_of(wide.to) == network.road_of(other.to)
+            })
+        };
         self.others().filter(move |crosser| {
             let (own, theirs) = (self.leg.lane, crosser.turn);
             let is_inside = crosser.tail_m() < self.me.atlas()[theirs].length_m - ALL_BUT_OUT_M;
@@ -280,6 +296,8 @@ impl Bid<'_> {
                 // One that has had to take a turn that it does not fit may sweep any of the junction.
                 (true, false) if !sweeps.fits(own) => is_inside,
                 (false, true) if !sweeps.fits(theirs) => is_inside,
+                (true, false) if self.is_steered_wide() && spreads_over(own, theirs) => is_inside,
+                (false, true) if crosser.is_guessed() && spreads_over(theirs, own) => is_inside,
                 (true, false) => (self.me.atlas().sweeps(self.me.size.length_m, own))
                     .swing(own, theirs)
                     .is_some_and(|swing| crosser.tail_m() < swing.theirs_end_m),
@@ -288,7 +306,9 @@ impl Bid<'_> {
                     .is_some_and(|swing| crosser.front_m < swing.own_end_m),
                 (false, false) => is_inside && loops_alongside(theirs),
             };
-            (touches && !self.shares_approach(crosser))
+            let is_steered_round = (self.is_steered_wide() && crosser.standing_s > STAYING_PUT_S)
+                || is_stranded_outsider(crosser);
+            (touches && !self.shares_approach(crosser) && !is_steered_round)
                 || (crosser.turn == self.leg.lane
                     && (self.leg.facts.meets_itself || is_long_in_a_loop(crosser)))
         })
@@ -457,6 +477,14 @@ pub(super) fn is_yet_to_clear(crosser: &Crosser, conflict: &Conflict) -> bool {
 
 fn is_owed(conflict: &Conflict) -> bool {
     conflict.gives_way.is_some() && conflict.kind != ConflictKind::Diverge
+}
+
+/// Whether the player has long stood in the junction, and may be waiting for any driver there to get out of its swing.
+pub(super) fn is_stranded_outsider(crosser: &Crosser) -> bool {
+    crosser.is_guessed()
+        && crosser.swings_wide
+        && crosser.front_m > 0.0
+        && crosser.standing_s > 2.0 * STAYING_PUT_S
 }
 
 fn is_stuck(crosser: &Crosser) -> bool {

@@ -1,6 +1,7 @@
 //! Keeping clear of earlier claims on the way through.
 
 use giveway_roads::{Conflict, ConflictKind, LaneId, Movement};
+use giveway_sim::TRAFFIC_STEP_S;
 
 use super::gaps::{has_stalled_short, is_yet_to_clear};
 use crate::decide::situation::Situation;
@@ -168,8 +169,17 @@ fn wait_for(
         outlook.allow(me.pace.stop_in_braking(distance_m - 0.5, LATE_BRAKING_MPS2));
         outlook.clear_m = outlook.clear_m.min(distance_m - 0.05);
     } else {
-        outlook.stop_before(distance_m, &me.pace);
+        stop_at_conflict(me, distance_m, outlook);
     }
+}
+
+/// A conflict is drawn with room to spare, so one who is creeping into it may take the inches that brakes need.
+fn stop_at_conflict(me: &Situation, distance_m: f32, outlook: &mut Outlook) {
+    const SPARE_M: f32 = 0.4;
+    let clear_m = outlook.clear_m;
+    outlook.stop_before(distance_m, &me.pace);
+    let braking_m = me.speed_mps * (me.speed_mps / EMERGENCY_BRAKING_MPS2 + TRAFFIC_STEP_S) / 2.0;
+    outlook.clear_m = clear_m.min(outlook.clear_m.max(braking_m.min(SPARE_M)));
 }
 
 /// Follows a vehicle that will join the same lane first, as if both were on it already.
@@ -181,7 +191,7 @@ fn fall_in_behind(
     outlook: &mut Outlook,
 ) {
     if gap_m < STANDING_GAP_M && to_conflict_m > -0.5 {
-        outlook.stop_before(to_conflict_m, &me.pace);
+        stop_at_conflict(me, to_conflict_m, outlook);
         return;
     }
     let following_mps2 = me.pace.follow(gap_m, crosser.speed_mps);

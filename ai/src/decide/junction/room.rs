@@ -81,9 +81,13 @@ impl Bid<'_> {
                 return false;
             }
         }
+        // Cars take each place in a queue as it comes, so a bus that waited for three in a row would never go.
+        let takes_what_there_is = self.is_steered_wide()
+            && self.me.standing_s > LONG_WAIT_S
+            && !self.me.network()[self.turn.junction].keep_clear;
         let mut room = Room::beyond(
             self.leg.lane,
-            self.me.size.length_m,
+            self.me.size.length_m / if takes_what_there_is { 2.0 } else { 1.0 },
             before,
             self.me.street,
             atlas,

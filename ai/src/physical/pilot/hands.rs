@@ -12,7 +12,7 @@ const WINDING_MPS: f32 = 5.0;
 const HANDS_LAG_S: f32 = 0.02;
 /// The track's bend is read over this much time, and at least this share of the vehicle's reach.
 const SPAN_S: f32 = 0.25;
-const SPAN_REACHES: f32 = 0.5;
+pub(super) const SPAN_REACHES: f32 = 0.5;
 /// The bend is read this many slip lengths ahead of a point this many wheelbases behind the front axle.
 const SLIP_LEAD: f32 = 1.8;
 const BEND_WHEELBASES: f32 = 0.5;
@@ -21,7 +21,7 @@ const SETTLING_S: f32 = 0.25;
 const SETTLING_DELAY_SHARE: f32 = 0.2;
 /// An offset closes over this many settling distances, and no less than this.
 const CLOSING_LAGS: f32 = 3.0;
-const SHORTEST_CLOSING_M: f32 = 4.0;
+pub(super) const SHORTEST_CLOSING_M: f32 = 4.0;
 /// Steering that has not yet taken effect is averaged over this share of the delay.
 const PENDING_SHARE: f32 = 0.5;
 /// The vehicle answers the wheel within this many slip lengths.
@@ -30,13 +30,13 @@ const ANSWER_SLIPS: f32 = 0.5;
 const SHORTFALL_FELT_S: f32 = 0.4;
 const DRIFT_FELT_S: f32 = 3.0;
 /// How far the wheel can be wound in a second, in full locks.
-const LOCKS_PER_S: f32 = 1.6;
+pub(super) const LOCKS_PER_S: f32 = 1.6;
 
 #[derive(Default)]
 pub(super) struct Hands {
     steer: f32,
     /// The mean of what has been asked for and has not yet taken effect.
-    curvature: f32,
+    pub curvature: f32,
     pub room: Room,
     feel: Feel,
 }

@@ -13,7 +13,9 @@ mod track;
 
 use bevy::prelude::*;
 use giveway_sim::vehicle::{Car, DriverControls, Towing};
-use giveway_sim::{Cabin, Clock, Footprint, Lamps, Obstacles, Pose, RoadUsers, UserId, Weather};
+use giveway_sim::{
+    Cabin, Clock, Footprint, Lamps, Obstacles, Pose, RoadUser, RoadUsers, UserId, Weather,
+};
 use giveway_vehicle::{Controls, GearLever, Vehicle};
 
 use crate::atlas::Gauge;
@@ -23,7 +25,7 @@ use crate::traffic::Traffic;
 use feet::{Demand, Feet};
 use hands::Hands;
 use keys::{Keys, REACTION_S};
-use sweep::{Sweep, Way};
+use sweep::{Company, Sweep, Way};
 use track::Course;
 
 /// Braking is asked for this much harder, and more for each second of reaction.
@@ -33,6 +35,8 @@ const BRAKING_LEAD_PER_S: f32 = 0.5;
 const FULL_LEAD_MPS: f32 = 3.0;
 /// Past this share of the vehicle's cornering, the driver stops gaining speed.
 const EASY_CORNERING_SHARE: f32 = 0.55;
+const SWINGING_LOCK_SHARE: f32 = 0.45;
+const SWINGING_MPS: f32 = 3.0;
 /// How far ahead of the bumper a narrower lane is allowed for.
 const LANE_NOTICE_M: f32 = 6.0;
 /// A driver who has been asking to move for this long without moving is caught on something.
@@ -57,8 +61,8 @@ pub(crate) struct Pilot {
     pub dumps_clutch: bool,
     is_hemmed_in: bool,
     way: Way,
-    /// Whether it wants to go on, and would touch something fixed.
-    is_walled_in: bool,
+    /// Whether it wants to go on, and would touch something fixed or has shut in whoever bars its way.
+    needs_to_back: bool,
     is_followed: bool,
     /// Whether it is backing off for another, and not to free itself.
     gives_ground: bool,
@@ -112,12 +116,16 @@ pub(super) fn work_controls(
         if clock.is_traffic_step() && Gauge::of(driver.size.length_m).is_long() {
             let trailer = (driver.body).and_then(|body| bodies.get(towing.get(body).ok()?.0).ok());
             let height_m = |at_m: f32| driver.point_at(at_m, network).z;
-            let sweep = Sweep::new(
-                (*id, pose, car),
-                trailer.map(Pose::of),
-                (pilot.hands.room, &height_m),
-                (&users, &obstacles),
-            );
+            let shares_its_lane = |user: &RoadUser| driver.shares_lane_with(user, pose, &moment);
+            let sweep = Sweep {
+                car,
+                trailer: trailer.map(Pose::of),
+                z_m: pose.position.z,
+                height_m: &height_m,
+                hands: &pilot.hands,
+                company: Company::round((*id, pose), &users, network, shares_its_lane),
+                obstacles: &obstacles,
+            };
             pilot.way = sweep.find_way(&course, pilot.way);
         } else if clock.is_traffic_step() {
             pilot.way = Way::default();
@@ -129,8 +137,17 @@ pub(super) fn work_controls(
         let swept_mps2 = (pilot.way.clear_m).map_or(f32::MAX, |clear_m| {
             pace.stop_in(clear_m - 0.3).max(-2.0 * pace.braking_mps2)
         });
-        pilot.is_walled_in = pilot.way.is_walled_in && driver.outlook.acceleration_mps2 > 0.5;
-        let acceleration_mps2 = driver.outlook.acceleration_mps2.min(swept_mps2);
+        pilot.needs_to_back = (pilot.way.is_walled_in && driver.outlook.acceleration_mps2 > 0.5)
+            || pilot.way.shuts_in;
+        // With lock on, a long vehicle's corners go where they were expected to only at a walk.
+        let is_swinging = Gauge::of(driver.size.length_m).is_long()
+            && pilot.hands.curvature.abs() > car.sheet.max_curvature() * SWINGING_LOCK_SHARE;
+        let swinging_mps2 = match is_swinging {
+            true => (SWINGING_MPS - car.speed_mps()).max(-0.5),
+            false => f32::MAX,
+        };
+        let acceleration_mps2 =
+            (driver.outlook.acceleration_mps2).min(swept_mps2.min(swinging_mps2));
         if driver.outlook.is_backing {
             pilot.backing_off_s = BACKING_STOPS_S + clock.step_s() * 2.0;
             pilot.gives_ground = true;
@@ -156,6 +173,22 @@ pub(super) fn work_controls(
 }
 
 impl Driver {
+    /// How far along the driver's line something is, how far left of it, and which way the line runs there.
+    fn place_of(&self, user: &RoadUser, pose: Pose, moment: &Moment) -> (f32, f32, Vec2) {
+        let offset = user.pose.position - pose.position;
+        let guess_m = self.front_m + offset.length() * offset.dot(pose.forward).signum();
+        self.nearest_on_line(user.pose.position.truncate(), guess_m, moment.atlas)
+    }
+
+    /// Whether a vehicle goes the driver's way in its lane, ahead or behind.
+    fn shares_lane_with(&self, user: &RoadUser, pose: Pose, moment: &Moment) -> bool {
+        const HALF_LANE_M: f32 = 1.5;
+        let (at_m, left_m, way) = self.place_of(user, pose, moment);
+        left_m.abs() < HALF_LANE_M
+            && way.dot(user.pose.direction()) > 0.7
+            && !(self.tail_m()..self.front_m).contains(&at_m)
+    }
+
     /// Whether any vehicle is in the next lane, from beside the tail to the far side of a junction.
     fn has_company_on_the_offside(&self, pose: Pose, users: &RoadUsers, moment: &Moment) -> bool {
         const AHEAD_M: f32 = 30.0;
@@ -171,9 +204,7 @@ impl Driver {
             {
                 return false;
             }
-            let guess_m = self.front_m + offset.length() * offset.dot(pose.forward).signum();
-            let (at_m, left_m, _) =
-                self.nearest_on_line(user.pose.position.truncate(), guess_m, moment.atlas);
+            let (at_m, left_m, _) = self.place_of(user, pose, moment);
             at_m > self.tail_m() && BESIDE_M.contains(&(-left_m * kerb_leftward))
         })
     }
@@ -243,7 +274,7 @@ impl Pilot {
     /// What the driver asks for, or a short way backwards if the vehicle is caught on something.
     fn demand(&mut self, car: &Vehicle, acceleration_mps2: f32, step_s: f32) -> Demand {
         let is_caught =
-            (acceleration_mps2 > 0.5 || self.is_walled_in) && car.speed_mps().abs() < 0.15;
+            (acceleration_mps2 > 0.5 || self.needs_to_back) && car.speed_mps().abs() < 0.15;
         self.stuck_s = if is_caught {
             self.stuck_s + step_s
         } else {

@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 use giveway_assets::{Problem, Result};
-use giveway_roads::{LaneId, LaneSpot, RouteSearch, StretchId, Traveller};
+use giveway_roads::{LaneSpot, RouteSearch, StretchId, Traveller};
 use giveway_sim::{Clock, Player, RoadUser, RoadUsers, Seed, UserId, Weather};
 
 use super::plan::{Feature, Planner};
 
 use giveway_ai::{Atlas, Direction, Gauge, Guidance, SatNav, Traffic, traveller};
 
-/// A trip starts and ends on a lane with this much room, in its middle.
-const START_LANE_M: f32 = 70.0;
 /// The driver is asked to pull up this far before the end.
 const ENDS_WITHIN_M: f32 = 25.0;
 /// How much of the route the map shows, and the autopilot is told of.
@@ -51,25 +49,8 @@ impl Tour {
             world.resource::<RoadUsers>().get(id).ok_or_else(refuse)?,
         );
         let (atlas, gauge) = (&*traffic.atlas, Gauge::for_vehicle(player));
-        let (network, router) = (atlas.network(), atlas.router(gauge));
-        let is_quiet = |lane: LaneId| {
-            let road = &network[network.road_of(lane)];
-            router.stretch_of(lane).is_some_and(|stretch| {
-                router.is_central(stretch) && router[stretch].lanes[0] == lane
-            }) && atlas[lane].length_m > START_LANE_M
-                && (giveway_roads::RoadClass::Primary..=giveway_roads::RoadClass::Residential)
-                    .contains(&road.class)
-                && !(road.roundabout || road.slip)
-                && atlas.details(lane).crossings.iter().all(|(_, at_m)| {
-                    (at_m.start - atlas[lane].length_m / 2.0).abs() > ENDS_WITHIN_M
-                })
-        };
-        let (lane, _) = atlas
-            .town
-            .lane_index
-            .nearest(network, near, is_quiet)
-            .ok_or_else(refuse)?;
-        let first = router.stretch_of(lane).ok_or_else(refuse)?;
+        let start = atlas.start_near(gauge, near).ok_or_else(refuse)?;
+        let first = (atlas.router(gauge).stretch_of(start.lane)).ok_or_else(refuse)?;
 
         let clock = world.resource::<Clock>();
         let mut rng = world
@@ -81,10 +62,6 @@ impl Tour {
         if route.len() < 3 {
             return Err(refuse().into());
         }
-        let start = LaneSpot {
-            lane,
-            along_m: atlas[lane].length_m / 2.0,
-        };
         Ok(Self {
             gauge,
             route,

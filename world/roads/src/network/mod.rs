@@ -9,6 +9,7 @@
 //!   a vehicle waiting at a line is clear of every turn that does not start there.
 //! - Turns that have green together and conflict say which gives way.
 
+mod clearance;
 mod faults;
 mod ids;
 mod junction;

@@ -13,6 +13,8 @@ const REACH: usize = 4;
 /// Two mouths may differ by this much more than they should, before anything is done about it.
 const SLACK_M: f32 = 0.12;
 const SLACK_GRADE: f32 = 0.03;
+/// Bending roads by more than half of this could take the headroom from under them.
+const LARGEST_CLOSED_M: f32 = 0.5;
 
 impl Draft {
     /// Takes the mouths of each junction.
@@ -26,10 +28,10 @@ impl Draft {
         });
         let mut uneven = vec![false; self.links.len()];
         for pair in pairs.clone() {
-            let step_m = (self.height_m(pair[0]) - self.height_m(pair[1])).abs() - SLACK_M;
-            let steep = step_m > 0.0 && step_m > (STEEPEST + SLACK_GRADE) * self.gap_m(pair);
             // One more try makes up for what levelling its neighbours has done to it.
-            if steep && self.levelled.iter().filter(|tried| **tried == pair).count() < 2 {
+            if self.is_a_step(pair)
+                && self.levelled.iter().filter(|tried| **tried == pair).count() < 2
+            {
                 self.levelled.push(pair);
                 pair.iter().for_each(|(end, _)| uneven[end.link] = true);
             }
@@ -47,7 +49,7 @@ impl Draft {
             let nearer_before = along_m < distances_m[after - 1].midpoint(distances_m[after]);
             strands.of_link(end.link).start + after - usize::from(nearer_before)
         };
-        let ties = pairs
+        let ties = (pairs.clone())
             .filter(|pair| pair.iter().any(|(end, _)| involved[end.link]))
             .map(|pair| (bead(pair[0]), bead(pair[1]), STEEPEST * self.gap_m(pair)));
         let mut limits = self.headroom(&strands);
@@ -64,6 +66,34 @@ impl Draft {
         for (index, link) in self.links.iter_mut().enumerate() {
             if involved[index] && wanted[index][0].0 < wanted[index][1].0 {
                 meet_mouths(link, wanted[index]);
+            }
+        }
+        pairs.for_each(|pair| self.close_step(pair));
+    }
+
+    fn is_a_step(&self, pair: [Mouth; 2]) -> bool {
+        let step_m = (self.height_m(pair[0]) - self.height_m(pair[1])).abs() - SLACK_M;
+        step_m > 0.0 && step_m > (STEEPEST + SLACK_GRADE) * self.gap_m(pair)
+    }
+
+    /// Where grading has left a small step, on which a bumper would catch, each road is bent by half of it.
+    fn close_step(&mut self, pair: [Mouth; 2]) {
+        let heights_m = pair.map(|mouth| self.height_m(mouth));
+        let rise_m = heights_m[1] - heights_m[0];
+        if !self.is_a_step(pair) || rise_m.abs() > LARGEST_CLOSED_M {
+            return;
+        }
+        let half_m = (rise_m - rise_m.signum() * STEEPEST * self.gap_m(pair)) / 2.0;
+        let wanted_m = [heights_m[0] + half_m, heights_m[1] - half_m];
+        for ((end, out_m), height_m) in pair.into_iter().zip(wanted_m) {
+            let middle_m = out_m.midpoint(self.length_m(end));
+            let mut mouths = [
+                (self.along_m(end, out_m), height_m),
+                (self.along_m(end, middle_m), self.height_m((end, middle_m))),
+            ];
+            mouths.sort_by(|a, b| a.0.total_cmp(&b.0));
+            if middle_m - out_m > half_m.abs() / STEEPEST {
+                meet_mouths(&mut self.links[end.link], mouths);
             }
         }
     }
