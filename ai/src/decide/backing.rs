@@ -3,15 +3,18 @@
 use giveway_roads::ConflictKind;
 
 use super::intent::Intent;
+use super::passing::room_to_pull_out_m;
 use super::situation::Situation;
 use crate::driver::{Activity, Shift};
 use crate::manoeuvre::Manoeuvre;
-use crate::street::CrossingUse;
+use crate::street::{CrossingUse, Presence};
 
 /// Nobody backs further than this for one stand-off.
 const FURTHEST_M: f32 = 25.0;
 /// How long a driver stands before it gives ground.
 const PAUSE_S: f32 = 1.5;
+/// What has stood this long is no bus at a stop, and has to be got round.
+const STAYS_S: f32 = 30.0;
 const CLEAR_BEHIND_M: f32 = 1.2;
 /// Whoever comes from behind is given this long to stop.
 const STOPPING_S: f32 = 4.0;
@@ -27,7 +30,13 @@ pub(crate) fn has_to_back_off(me: &Situation) -> bool {
             () if has_begun => 0.9,
             () => 0.65,
         };
-        presence.needs_room() && leader.gap_m < share * presence.standing_gap_m()
+        let has_to_get_round = presence == Presence::Obstruction
+            && leader.body.standing_s > STAYS_S
+            && leader.body.length_m() > 2.5
+            && me.activity == Activity::Driving
+            && leader.gap_m < room_to_pull_out_m(me) + f32::from(has_begun);
+        (presence.needs_room() && leader.gap_m < share * presence.standing_gap_m())
+            || (has_to_get_round && me.gauge().is_long())
     });
     is_cramped
         && (has_begun || me.standing_s > PAUSE_S)
@@ -60,6 +69,7 @@ fn is_clear_behind(me: &Situation) -> bool {
     let mut crossings = me.atlas().details(leg.lane).crossings.iter();
     !behind.any(|body| body.is_in_the_way() && is_near(body.front_m, body.speed_mps))
         && !is_crossed_behind(me, tail_m)
+        && !would_scrape(me)
         && !(me.street.next_to_arrive(leg.lane, me.atlas()))
             .is_some_and(|(front_m, speed_mps)| is_near(front_m, speed_mps))
         && !crossings.any(|(crossing, at_m)| {
@@ -87,4 +97,21 @@ fn is_crossed_behind(me: &Situation, tail_m: f32) -> bool {
             crosser.turn == conflict.other && !crosser.is_guessed() && is_near
         })
     })
+}
+
+/// Whether backing would take the driver's flank into an outsider who is alongside.
+fn would_scrape(me: &Situation) -> bool {
+    const MARGIN_M: f32 = 0.15;
+    /// Whatever is this far forward is being backed away from.
+    const BONNET_M: f32 = 1.0;
+    let mut outline = me
+        .outline_after(-0.4 - BONNET_M / 2.0, me.network())
+        .grown(MARGIN_M);
+    outline.half_m.x -= BONNET_M / 2.0;
+    me.body.is_none()
+        && me
+            .street
+            .outlines
+            .iter()
+            .any(|other| outline.overlaps(other))
 }

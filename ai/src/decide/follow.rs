@@ -4,6 +4,7 @@ use giveway_roads::UserClass;
 
 use super::intent::Intent;
 use super::situation::Situation;
+use crate::atlas::Gauge;
 use crate::driver::{Ghost, Leader, Leg, Outlook};
 use crate::pace::{Pace, STANDING_GAP_M, STANDING_MPS};
 use crate::street::{Occupant, Presence};
@@ -12,6 +13,7 @@ use crate::street::{Occupant, Presence};
 pub(super) const SIDE_GAP_M: f32 = 0.3;
 /// A body that is askew in a change of lane reaches as far across as its line did this much earlier.
 const ASKEW_M: f32 = 1.2;
+const CREEPING_MPS: f32 = 1.2;
 
 /// The leftward offsets of the body's two sides, with room to spare, once its front is at `at_m`.
 fn sides_at(me: &Situation, at_m: f32) -> (f32, f32) {
@@ -41,6 +43,31 @@ fn can_edge_past(me: &Situation, body: &Occupant, start_m: f32) -> bool {
     }
     let (right_m, left_m) = sides_at(me, body.tail_m + start_m);
     !body.overlaps((right_m + SIDE_GAP_M, left_m - SIDE_GAP_M))
+}
+
+/// Whether the driver fits past an outsider's bus or lorry that stands askew, and may be waiting for it to.
+/// Seen along a lane, such a body takes up much more than its real outline.
+fn can_creep_past(me: &Situation, body: &Occupant, gap_m: f32) -> bool {
+    const STOOD_S: f32 = 12.0;
+    const NEAR_M: f32 = 12.0;
+    const MARGIN_M: f32 = 0.1;
+    if body.standing_s < STOOD_S
+        || !matches!(body.presence, Presence::Outsider | Presence::Manoeuvring)
+        || !Gauge::of(body.length_m()).is_long()
+        || gap_m > NEAR_M
+        || me.speed_mps > 1.5 * CREEPING_MPS
+        || !body.overlaps(sides_at(me, me.front_m + gap_m))
+    {
+        return false;
+    }
+    let past_m = gap_m + body.length_m() + me.size.length_m;
+    (1..=past_m as u8).all(|run_m| {
+        let outline = me.outline_after(run_m.into(), me.network()).grown(MARGIN_M);
+        !me.street
+            .outlines
+            .iter()
+            .any(|other| outline.overlaps(other))
+    })
 }
 
 /// Whether a cyclist ahead is out of the way, as in a narrow cycle lane, but too near to be passed.
@@ -133,6 +160,8 @@ pub(super) fn follow_leader(me: &Situation, intent: &mut Intent) {
                 if me.class != UserClass::Bicycle {
                     consider_letting_in(me, body, gap_m, intent);
                 }
+            } else if can_creep_past(me, body, gap_m) {
+                intent.outlook.allow(me.pace.cruise(CREEPING_MPS));
             } else if body.overlaps(sides_at(me, body.tail_m + start_m - askew_m))
                 && !can_edge_past(me, body, start_m)
                 || would_brush_past(me, body, start_m)

@@ -30,6 +30,9 @@ pub(crate) fn plan_pass(me: &Situation, leader: &Leader) -> Option<Pass> {
     let place = network[lane]
         .on_road()
         .filter(|_| leader.lane == lane && room_to_change_m(me).is_some())?;
+    if leader.gap_m < room_to_pull_out_m(me) {
+        return None;
+    }
     let (mut obstacle, along_m) = (leader.body, me.along_m());
     for further in me
         .street
@@ -124,6 +127,11 @@ pub(crate) fn plan_pass(me: &Situation, leader: &Leader) -> Option<Pass> {
         borrowed,
         pulling_in: false,
     })
+}
+
+/// The gap that a long vehicle needs to pull out of. From any less, its flank would catch the corner ahead.
+pub(super) fn room_to_pull_out_m(me: &Situation) -> f32 {
+    f32::from(me.gauge().is_long()) * (0.6 * me.size.length_m).min(7.0)
 }
 
 /// The place on the oncoming lane that is level with one on the driver's own.

@@ -1,8 +1,6 @@
 //! Slowing for the road itself: limits, bends, crossings, and bans on passing.
 
-use bevy::math::Vec2;
 use giveway_roads::{CrossingKind, Effect, LaneId, Network};
-use giveway_sim::Footprint;
 
 use super::situation::Situation;
 use crate::driver::{LINE_GAP_M, Outlook};
@@ -107,15 +105,7 @@ pub(super) fn mind_the_swing(me: &Situation, outlook: &mut Outlook) {
     if !me.gauge().is_long() || me.street.outlines.is_empty() {
         return;
     }
-    let outline_after = |run_m: f32| {
-        let pose = me.pose_after(run_m, me.network());
-        let half_m = Vec2::new(me.size.length_m, me.size.width_m) / 2.0;
-        Footprint {
-            middle: pose.position,
-            direction: pose.direction(),
-            half_m,
-        }
-    };
+    let outline_after = |run_m: f32| me.outline_after(run_m, me.network());
     let now = outline_after(0.0);
     let near = (me.street.outlines.iter())
         .filter(|other| other.middle.distance(now.middle) < LOOK_M + me.size.length_m);

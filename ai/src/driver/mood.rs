@@ -75,7 +75,8 @@ impl Mood {
 
     /// It has had a near miss.
     pub fn be_alarmed(&mut self) {
-        if self.alarmed_s == 0.0 {
+        // A second blast, hard on the first, would be leaning on the horn.
+        if self.alarmed_s == 0.0 && self.rattled_s < RATTLED_S - 5.0 {
             self.hooting_s = 2.0 * HOOT_S;
         }
         (self.alarmed_s, self.rattled_s) = (1.5, RATTLED_S);

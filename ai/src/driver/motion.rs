@@ -1,8 +1,8 @@
 //! Moving along the legs, and where that puts the body.
 
-use bevy::math::Vec3;
+use bevy::math::{Vec2, Vec3};
 use giveway_roads::{LaneId, Network, UserClass};
-use giveway_sim::{LanePosition, Pose, TRAFFIC_STEP_S};
+use giveway_sim::{Footprint, LanePosition, Pose, TRAFFIC_STEP_S};
 
 use super::itinerary::Leg;
 use super::line::Shift;
@@ -90,6 +90,16 @@ impl Driver {
             self.axles_m()
                 .map(|at_m| self.point_at(at_m + run_m, network)),
         )
+    }
+
+    /// Where its body will be once it has gone so much further.
+    pub fn outline_after(&self, run_m: f32, network: &Network) -> Footprint {
+        let pose = self.pose_after(run_m, network);
+        Footprint {
+            middle: pose.position,
+            direction: pose.direction(),
+            half_m: Vec2::new(self.size.length_m, self.size.width_m) / 2.0,
+        }
     }
 
     /// As [`Self::pose`], for a driver who has only gone forwards since it was last asked.

@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn nobody_jumps_to_the_side_that_a_nose_is_swinging_to() {
-        let left_of_its_nose = Vec3::new(8.0, 0.4, 0.0);
+        let left_of_its_nose = Vec3::new(7.5, 0.6, 0.0);
         assert_eq!(bus(0.0).way_out(left_of_its_nose), Some(Vec2::Y));
         let way = bus(1.0 / 6.0).way_out(left_of_its_nose).unwrap();
         assert!(way.y < 0.0 && way.x > 0.0);

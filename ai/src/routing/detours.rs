@@ -10,6 +10,7 @@ use crate::street::Street;
 
 /// How long a driver keeps a route before it thinks of another.
 const SETTLE_ON_ROUTE_S: f32 = 12.0;
+const LONGEST_WAIT_FOR_A_LANE_S: f32 = 90.0;
 const HESITATION_S: f32 = 3.0;
 
 /// Gives up on a lane that it cannot reach or a road that is full, or looks for a way round a jam.
@@ -23,7 +24,8 @@ pub(crate) fn find_another_way(
     let in_wrong_lane =
         driver.itinerary.end == PlanEnd::WrongLane && last + 1 == driver.itinerary.legs.len();
     // Traffic may drive off the map, but the player's vehicle has to come back: it waits to be let over.
-    if in_wrong_lane && driver.body.is_some() && is_the_last_way_back(driver, last, moment) {
+    let can_wait = driver.body.is_some() && driver.standing_s < LONGEST_WAIT_FOR_A_LANE_S;
+    if in_wrong_lane && can_wait && is_the_last_way_back(driver, last, moment) {
         return;
     }
     driver.memory.gave_up_lane = Some(driver.itinerary.legs[last].lane);

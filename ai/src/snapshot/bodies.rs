@@ -84,6 +84,8 @@ pub(crate) fn show_body_as(
 /// Whether a long vehicle has stopped part of the way round a turn.
 pub(crate) fn is_stuck_in_its_swing(user: &RoadUser, watched: Watched, moment: &Moment) -> bool {
     const STUCK_S: f32 = 1.5;
+    /// If keeping back has not freed it in this time, those who can get by do so for as long.
+    const SPELL_S: f32 = 25.0;
     const STRAIGHT_ROOT_RADIUS: f32 = 8.0;
     const IN_LINE_COSINE: f32 = 0.999;
     let is_in_a_junction = user.on_lane.is_none_or(|at| {
@@ -93,7 +95,9 @@ pub(crate) fn is_stuck_in_its_swing(user: &RoadUser, watched: Watched, moment: &
             && user.towed_m == 0.0;
         (facts.junction.is_some() || at.along_m < user.overall_length_m()) && !is_straight
     });
-    Gauge::of(user.overall_length_m()).is_long() && watched.standing_s > STUCK_S && is_in_a_junction
+    Gauge::of(user.overall_length_m()).is_long()
+        && (STUCK_S..SPELL_S).contains(&(watched.standing_s % (2.0 * SPELL_S)))
+        && is_in_a_junction
 }
 
 /// Asks those whose lanes run towards a body, or across it, to keep well back from it.

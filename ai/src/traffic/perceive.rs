@@ -1,6 +1,6 @@
 //! The first phase of a step: everyone is put into the street, and drivers hear horns and sirens.
 
-use giveway_sim::{Footprint, Headlamps, RoadUser, RoadUsers, UserId};
+use giveway_sim::{Footprint, Headlamps, Livery, RoadUser, RoadUsers, UserId};
 
 use super::roster::Role;
 use super::state::Traffic;
@@ -44,9 +44,16 @@ impl Traffic {
                     self.show_outsider(id, user, trailer, users, &mut marks, moment);
                 }
                 // One of ours that has been knocked off its line is in the way wherever it really is.
-                Some(role) if user.body.is_some() => {
-                    let strays = |driver: &Driver| driver.strayed_m.abs() > 0.7;
-                    if role == Role::Bystander || self.roster.driver_of(id).is_some_and(strays) {
+                // So is a patrol that has turned round in the road, until it is back on its own side.
+                Some(role) if user.body.is_some() || user.livery == Livery::Police => {
+                    let strays = |driver: &Driver| {
+                        let is_on_no_lane = driver.ghost.is_none()
+                            && !driver.activity.is_out_of_line()
+                            && driver.shift.left_at(driver.tail_m()).abs() > 1.2;
+                        driver.strayed_m.abs() > 0.7 || is_on_no_lane
+                    };
+                    let is_shoved = role == Role::Bystander && user.body.is_some();
+                    if is_shoved || self.roster.driver_of(id).is_some_and(strays) {
                         show_body(&mut marks, id, user, Watched::default(), moment);
                     }
                 }

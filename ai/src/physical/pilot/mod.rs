@@ -25,7 +25,7 @@ use crate::traffic::Traffic;
 use feet::{Demand, Feet};
 use hands::Hands;
 use keys::{Keys, REACTION_S};
-use sweep::{Company, Sweep, Way};
+use sweep::{Company, SQUEEZING_MPS, Sweep, Way};
 use track::Course;
 
 /// Braking is asked for this much harder, and more for each second of reaction.
@@ -36,6 +36,8 @@ const FULL_LEAD_MPS: f32 = 3.0;
 /// Past this share of the vehicle's cornering, the driver stops gaining speed.
 const EASY_CORNERING_SHARE: f32 = 0.55;
 const SWINGING_LOCK_SHARE: f32 = 0.45;
+/// Longer than a red light holds whoever is in its swing.
+const PRESSES_ON_S: f32 = 75.0;
 const SWINGING_MPS: f32 = 3.0;
 /// How far ahead of the bumper a narrower lane is allowed for.
 const LANE_NOTICE_M: f32 = 6.0;
@@ -63,7 +65,7 @@ pub(crate) struct Pilot {
     way: Way,
     /// Whether it wants to go on, and would touch something fixed or has shut in whoever bars its way.
     needs_to_back: bool,
-    is_followed: bool,
+    cannot_back: bool,
     /// Whether it is backing off for another, and not to free itself.
     gives_ground: bool,
     stuck_s: f32,
@@ -124,6 +126,7 @@ pub(super) fn work_controls(
                 height_m: &height_m,
                 hands: &pilot.hands,
                 company: Company::round((*id, pose), &users, network, shares_its_lane),
+                presses_on: driver.held_up_s > PRESSES_ON_S && driver.outlook.hold.is_none(),
                 obstacles: &obstacles,
             };
             pilot.way = sweep.find_way(&course, pilot.way);
@@ -131,7 +134,7 @@ pub(super) fn work_controls(
             pilot.way = Way::default();
         }
         if clock.is_traffic_step() && pilot.backing_off_s > 0.0 {
-            pilot.is_followed = is_anyone_behind(*id, &users);
+            pilot.cannot_back = is_anything_behind(*id, &users, &obstacles);
         }
         let pace = driver.pace(&moment);
         let swept_mps2 = (pilot.way.clear_m).map_or(f32::MAX, |clear_m| {
@@ -142,9 +145,10 @@ pub(super) fn work_controls(
         // With lock on, a long vehicle's corners go where they were expected to only at a walk.
         let is_swinging = Gauge::of(driver.size.length_m).is_long()
             && pilot.hands.curvature.abs() > car.sheet.max_curvature() * SWINGING_LOCK_SHARE;
-        let swinging_mps2 = match is_swinging {
-            true => (SWINGING_MPS - car.speed_mps()).max(-0.5),
-            false => f32::MAX,
+        let swinging_mps2 = match () {
+            () if pilot.way.is_tight => SQUEEZING_MPS - car.speed_mps(),
+            () if is_swinging => (SWINGING_MPS - car.speed_mps()).max(-0.5),
+            () => f32::MAX,
         };
         let acceleration_mps2 =
             (driver.outlook.acceleration_mps2).min(swept_mps2.min(swinging_mps2));
@@ -210,7 +214,7 @@ impl Driver {
     }
 }
 
-fn is_anyone_behind(id: UserId, users: &RoadUsers) -> bool {
+fn is_anything_behind(id: UserId, users: &RoadUsers, obstacles: &Obstacles) -> bool {
     const CLEAR_M: f32 = 1.0;
     users.get(id).is_some_and(|own| {
         let outline = Footprint::of(own);
@@ -220,13 +224,14 @@ fn is_anyone_behind(id: UserId, users: &RoadUsers) -> bool {
             half_m,
             ..outline.moved(outline.direction * -back_m)
         };
-        users.iter().any(|(other, user)| {
-            let closing = user.pose.direction() * user.speed_mps.max(0.0);
-            other != id
-                && [0.0, 1.0, 2.0]
-                    .iter()
-                    .any(|time_s| behind.overlaps(&Footprint::of(user).moved(closing * *time_s)))
-        })
+        obstacles.touch(&behind)
+            || users.iter().any(|(other, user)| {
+                let closing = user.pose.direction() * user.speed_mps.max(0.0);
+                other != id
+                    && [0.0, 1.0, 2.0].iter().any(|time_s| {
+                        behind.overlaps(&Footprint::of(user).moved(closing * *time_s))
+                    })
+            })
     })
 }
 
@@ -288,7 +293,7 @@ impl Pilot {
             acceleration_mps2: match self.backing_off_s {
                 0.0 => acceleration_mps2,
                 ..BACKING_STOPS_S => -2.0,
-                _ if self.is_followed => -2.0,
+                _ if self.cannot_back => -2.0,
                 _ => 1.5 * (BACKING_OFF_MPS + car.speed_mps()),
             },
             reversing: self.backing_off_s > 0.0,

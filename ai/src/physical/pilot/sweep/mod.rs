@@ -14,7 +14,9 @@ pub(super) use company::Company;
 use drawn::{Drawn, STRIDE_M, Wheels};
 
 /// What is kept clear on every side: the first of these that it still has.
-const MARGINS_M: [f32; 3] = [0.3, 0.15, 0.05];
+const MARGINS_M: [f32; 3] = [0.3, 0.12, 0.05];
+/// At no more than this speed it does without the first.
+pub(super) const SQUEEZING_MPS: f32 = 1.0;
 /// It looks this far ahead, and as far again as it goes in this time, but no further than this.
 const LOOK_M: f32 = 14.0;
 const LOOK_S: f32 = 2.5;
@@ -35,6 +37,8 @@ pub(super) struct Way {
     pub clear_m: Option<f32>,
     /// Whether what stops it will never move.
     pub is_walled_in: bool,
+    /// Whether it gets by only at a crawl.
+    pub is_tight: bool,
     meets_waiting: bool,
     /// Whether it stands in the way of a vehicle that it is waiting for.
     pub shuts_in: bool,
@@ -50,18 +54,29 @@ pub(super) struct Sweep<'a> {
     pub height_m: &'a dyn Fn(f32) -> f32,
     pub hands: &'a Hands,
     pub company: Company,
+    /// Whether it has waited so long that it moves right up, for whoever is in the way to back off.
+    pub presses_on: bool,
     pub obstacles: &'a Obstacles<'a, 'a>,
 }
 
 impl Sweep<'_> {
     /// The best line. If a waiting vehicle bars them all, it stops where that one can still drive out.
     pub fn find_way(mut self, course: &Course, before: Way) -> Way {
-        let way = self.best_line(course, before);
-        let Some(touching_m) = way.clear_m.filter(|_| way.meets_waiting) else {
+        let mut way = self.best_line(course, before, &MARGINS_M);
+        if way.clear_m.is_some() && self.car.speed_mps() < 1.3 * SQUEEZING_MPS {
+            way = Way {
+                is_tight: true,
+                ..self.best_line(course, before, &MARGINS_M[1..])
+            };
+        }
+        let Some(touching_m) = way
+            .clear_m
+            .filter(|_| way.meets_waiting && !self.presses_on)
+        else {
             return way;
         };
         self.company.leave_ways_out(course.direction);
-        let clear_m = self.try_line(course, way.left_m).clear_m;
+        let clear_m = self.try_line(course, way.left_m, &MARGINS_M[1..]).clear_m;
         let (sheet, middle) = (self.car.sheet(), course.position);
         let outline = Drawn::new(sheet, middle, course.direction, 0.0).footprint(self.z_m);
         Way {
@@ -72,8 +87,8 @@ impl Sweep<'_> {
     }
 
     /// Its own track if that is clear, or else the nearest line that is. With none, the one that gets furthest.
-    fn best_line(&self, course: &Course, before: Way) -> Way {
-        let on_track = self.try_line(course, 0.0);
+    fn best_line(&self, course: &Course, before: Way, margins_m: &[f32]) -> Way {
+        let on_track = self.try_line(course, 0.0, margins_m);
         if on_track.clear_m.is_none() {
             return on_track;
         }
@@ -87,7 +102,7 @@ impl Sweep<'_> {
         let mut best = on_track;
         for way in lines_m
             .filter(|left_m| *left_m != 0.0)
-            .map(|left_m| self.try_line(course, left_m))
+            .map(|left_m| self.try_line(course, left_m, margins_m))
         {
             match way.clear_m.zip(best.clear_m) {
                 None => return way,
@@ -100,7 +115,7 @@ impl Sweep<'_> {
         best
     }
 
-    fn try_line(&self, course: &Course, left_m: f32) -> Way {
+    fn try_line(&self, course: &Course, left_m: f32, margins_m: &[f32]) -> Way {
         let (sheet, course) = (self.car.sheet(), Course { left_m, ..*course });
         let track = Track::new(self.car, &course, self.hands.room);
         let mut tractor = Drawn::new(
@@ -158,7 +173,7 @@ impl Sweep<'_> {
         let now = outlines(tractor, trailer, 0.0);
         let margin_m = |touches: &dyn Fn(&Footprint) -> bool| {
             let is_kept = |margin_m: &f32| !is_touched(&now, *margin_m, touches);
-            MARGINS_M.into_iter().find(is_kept).unwrap_or(0.0)
+            margins_m.iter().copied().find(is_kept).unwrap_or(0.0)
         };
         let margins_m = [
             margin_m(&|outline| by_traffic(outline, 0.0)),
@@ -188,7 +203,7 @@ impl Sweep<'_> {
                     meets_waiting: is_touched(&then, margins_m[0], &|outline| {
                         self.company.touches_a_waiting_vehicle(outline)
                     }),
-                    shuts_in: false,
+                    ..Way::default()
                 };
             }
         }
