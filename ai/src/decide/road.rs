@@ -3,6 +3,7 @@
 use giveway_roads::{CrossingKind, Effect, LaneId, Network};
 
 use super::situation::Situation;
+use crate::atlas::Gauge;
 use crate::driver::{LINE_GAP_M, Outlook};
 use crate::pace::{Pace, STANDING_GAP_M};
 use crate::street::{CrossingUse, Occupant};
@@ -96,18 +97,27 @@ pub(super) fn mind_the_road(me: &Situation, index: usize, outlook: &mut Outlook)
 }
 
 /// Stops a long vehicle short of swinging into an outsider, who may stand where no driver of ours would.
+/// A car that turns beside an outsider's lorry takes the same care.
 pub(super) fn mind_the_swing(me: &Situation, outlook: &mut Outlook) {
     const MARGINS_M: [f32; 3] = [0.25, 0.12, 0.05];
     /// Anything nearer than this is passed at a crawl.
     const TIGHT_M: f32 = 0.7;
     const CRAWLING_MPS: f32 = 1.2;
     const LOOK_M: f32 = 20.0;
-    if !me.gauge().is_long() || me.street.outlines.is_empty() {
+    const TURNING_MPS: f32 = 5.0;
+    let is_long = me.gauge().is_long();
+    if me.street.outlines.is_empty() || !(is_long || me.leg().is_turn && me.speed_mps < TURNING_MPS)
+    {
         return;
     }
     let outline_after = |run_m: f32| me.outline_after(run_m, me.network());
     let now = outline_after(0.0);
     let near = (me.street.outlines.iter())
+        .filter(|other| {
+            is_long
+                || Gauge::of(2.0 * other.half_m.x).is_long()
+                    && me.body.is_none_or(|_| !now.overlaps(other))
+        })
         .filter(|other| other.middle.distance(now.middle) < LOOK_M + me.size.length_m);
     // One that goes the same way is followed, and one that is that near already has to be got past.
     for other in near.filter(|other| other.direction.dot(now.direction) < 0.9) {

@@ -40,7 +40,8 @@ impl ActiveScenery {
 /// On each piece of scenery that has a collider.
 #[derive(Component)]
 pub struct Solid {
-    is_obstacle: bool,
+    /// Otherwise it is ground, a kerb or a road.
+    pub(crate) is_obstacle: bool,
 }
 
 /// The walls, poles and trees round the [`Focus`].

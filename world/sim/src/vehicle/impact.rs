@@ -7,6 +7,7 @@ use bevy_rapier3d::rapier::geometry::ContactManifoldData;
 
 use super::car::{Car, Trailer};
 use super::placing::Placing;
+use crate::scenery::Solid;
 
 /// A slower touch is no impact.
 const GENTLEST_MPS: f32 = 0.25;
@@ -44,6 +45,8 @@ struct Touch {
     struck: Vec3,
     /// False when the other is a car that reports it.
     reports: bool,
+    /// A bumper that grazes a ramp or a kerb has hit nothing, whichever way the surface faces.
+    is_with_the_ground: bool,
     age_ticks: u16,
     parted_ticks: u16,
 }
@@ -53,6 +56,7 @@ pub(super) fn feel_impacts(
     mut touching: Query<(Entity, &Velocity, &mut Touches, Option<&Trailer>)>,
     mut cars: Query<&mut Car>,
     placing: Query<(), With<Placing>>,
+    solids: Query<&Solid>,
     mut events: EventWriter<Impact>,
 ) {
     let context = rapier.single();
@@ -66,9 +70,11 @@ pub(super) fn feel_impacts(
                 .simulation
                 .contact_pairs_with(context.colliders, context.rigidbody_set, entity)
         {
-            let Some(touch) = first_touch(&context, &pair, entity, &cars) else {
+            let Some(mut touch) = first_touch(&context, &pair, entity, &cars) else {
                 continue;
             };
+            touch.is_with_the_ground =
+                (solids.get(touch.impact.other)).is_ok_and(|solid| !solid.is_obstacle);
             match touches
                 .0
                 .iter_mut()
@@ -107,7 +113,7 @@ pub(super) fn feel_impacts(
 
 impl Touch {
     fn is_blow(&self) -> bool {
-        let from_below = self.impact.normal.z > 0.7;
+        let from_below = self.impact.normal.z > 0.7 || self.is_with_the_ground;
         self.impact.closing_speed_mps
             > if from_below {
                 GENTLEST_LANDING_MPS
@@ -207,6 +213,7 @@ fn touch_at(
         },
         struck: car.before_step.rotation.inverse() * (point - car.before_step.position),
         reports: other_car.is_none_or(|other| place(car) < place(other)),
+        is_with_the_ground: false,
         age_ticks: 0,
         parted_ticks: 0,
     })
