@@ -139,8 +139,8 @@ pub(super) fn wait_for_a_chance(me: &Situation, to_end_m: f32, outlook: &mut Out
     /// The room left at the end of the wrong lane, for pulling out of it.
     const LAST_CHANCE_M: f32 = 11.0;
     let mut room_m = LAST_CHANCE_M.max(2.0 * me.size.length_m);
-    // The player's vehicle may have to wait here for long, and can move across only once its tail is on the lane.
-    if me.body.is_some() {
+    // The player's bus may have to wait here for long, and can move across only once its tail is on the lane.
+    if me.body.is_some() && me.gauge().is_long() {
         room_m = room_m.min(me.itinerary.last_leg().facts.length_m - me.size.length_m - 2.0);
     }
     // One move across has to be finished before the next can begin.

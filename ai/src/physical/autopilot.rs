@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use giveway_roads::LaneSpot;
 use giveway_sim::vehicle::{Car, VehicleAction, VehicleRequest};
-use giveway_sim::{Clock, RoadUser, RoadUsers, UserId, Weather};
+use giveway_sim::{Clock, Livery, RoadUser, RoadUsers, UserId, Weather};
 use serde::{Deserialize, Serialize};
 
 use super::pilot::Pilot;
@@ -11,7 +11,7 @@ use super::pilot::manoeuvring::Manoeuvring;
 use crate::atlas::{Atlas, Destination, Gauge};
 use crate::driver::{Activity, Driver, PlanEnd};
 use crate::moment::Moment;
-use crate::routing::{call_at, reroute};
+use crate::routing::{call_at, is_too_late_to_turn, reroute};
 use crate::sat_nav::SatNav;
 use crate::slips::Skill;
 use crate::traffic::{Start, Traffic};
@@ -86,6 +86,8 @@ pub(super) fn take_the_wheel(
             point.and_then(|goal| atlas.destination_near(driver.gauge(), goal))
         } else if is_new && sat_nav.destination().is_none() {
             way_back(driver, user, &atlas)
+        } else if driver.temperament.flees && sat_nav.destination().is_none() {
+            getaway(driver, user, &users, &mut pilot, &moment)
         } else {
             None
         };
@@ -118,6 +120,30 @@ pub(super) fn take_the_wheel(
             }
         }
     }
+}
+
+/// Somewhere far off on the other side from a siren that is close. It is thought of again only now and then.
+fn getaway(
+    driver: &Driver,
+    user: &RoadUser,
+    users: &RoadUsers,
+    pilot: &mut Pilot,
+    moment: &Moment,
+) -> Option<Destination> {
+    const HEARD_M: f32 = 120.0;
+    const FAR_M: f32 = 1200.0;
+    const KEPT_TO_S: f64 = 20.0;
+    if moment.time_s < pilot.keeps_getaway_until_s || is_too_late_to_turn(driver) {
+        return None;
+    }
+    let here = user.pose.position.truncate();
+    let away = (users.iter())
+        .filter(|(_, other)| other.lamps.siren && other.livery == Livery::Police)
+        .map(|(_, other)| here - other.pose.position.truncate())
+        .filter(|away| away.length() < HEARD_M)
+        .min_by(|a, b| a.length().total_cmp(&b.length()))?;
+    pilot.keeps_getaway_until_s = moment.time_s + KEPT_TO_S;
+    (moment.atlas).destination_near(driver.gauge(), here + away.normalize_or_zero() * FAR_M)
 }
 
 /// For a long vehicle in streets that it does not fit, the nearest that it does.

@@ -128,10 +128,13 @@ impl Police {
             .filter(signals)
             .map(|unit| unit.user)
             .collect();
+        // A car that has just begun to move has left the officer behind.
+        let stands = (beat.users.get(case.suspect))
+            .is_some_and(|suspect| suspect.speed_mps.abs() < crate::pace::STANDING_MPS);
         let at_window = self.crew(case.suspect).find_map(|unit| {
             unit.officer
                 .as_ref()
-                .filter(|officer| officer.is_at_window())
+                .filter(|officer| stands && officer.is_at_window())
                 .map(|officer| officer.user)
         });
         let ending = match beat.users.get(case.suspect) {

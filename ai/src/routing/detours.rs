@@ -24,7 +24,9 @@ pub(crate) fn find_another_way(
     let in_wrong_lane =
         driver.itinerary.end == PlanEnd::WrongLane && last + 1 == driver.itinerary.legs.len();
     // Traffic may drive off the map, but the player's vehicle has to come back: it waits to be let over.
-    let can_wait = driver.body.is_some() && driver.standing_s < LONGEST_WAIT_FOR_A_LANE_S;
+    let can_wait = driver.body.is_some()
+        && driver.orders.duty.is_none()
+        && driver.standing_s < LONGEST_WAIT_FOR_A_LANE_S;
     if in_wrong_lane && can_wait && is_the_last_way_back(driver, last, moment) {
         return;
     }

@@ -33,6 +33,7 @@ impl Traffic {
         {
             show_driver(driver, &mut marks, moment);
         }
+        let offside = -moment.kerbside().leftward();
         let sirens_sound = self.watched_from.is_some() || self.options.cars == 0;
         for (id, user) in users.iter() {
             match self.roster.role(id) {
@@ -49,7 +50,7 @@ impl Traffic {
                     let strays = |driver: &Driver| {
                         let is_on_no_lane = driver.ghost.is_none()
                             && !driver.activity.is_out_of_line()
-                            && driver.shift.left_at(driver.tail_m()).abs() > 1.2;
+                            && driver.shift.left_at(driver.tail_m()) * offside > 1.2;
                         driver.strayed_m.abs() > 0.7 || is_on_no_lane
                     };
                     let is_shoved = role == Role::Bystander && user.body.is_some();

@@ -52,6 +52,7 @@ const BACKING_OFF_MPS: f32 = 1.0;
 pub(crate) struct Pilot {
     /// The sat-nav destination that it is making for.
     pub goal: Option<Vec2>,
+    pub keeps_getaway_until_s: f64,
     /// Whether it drives with on/off keys.
     pub on_keys: bool,
     hands: Hands,
