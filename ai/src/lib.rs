@@ -46,7 +46,7 @@ pub use physical::{Manoeuvring, Order, Outfit, Path, Placement};
 pub use plugin::TrafficPlugin;
 pub use police::{CaseView, Police, PoliceNews, PolicePlugin, Radio, Stage, Tactic, UnitView};
 pub use reins::{Reins, RoadAhead};
-pub use sat_nav::SatNav;
+pub use sat_nav::{Manner, SatNav};
 pub use schedule::TrafficSet;
 pub use setup::TrafficSetup;
 pub use slips::{Skill, Slip};

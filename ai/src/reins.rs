@@ -1,6 +1,6 @@
 //! Telling the driver behind an autopilot where to go and what to do wrong.
 
-use giveway_roads::{Conflict, JunctionId, LaneId, StretchId};
+use giveway_roads::{Conflict, JunctionId, LaneId, LaneSpot, StretchId};
 use giveway_sim::{Clock, UserId, Weather};
 
 use crate::driver::{Activity, Driver};
@@ -33,6 +33,10 @@ pub struct RoadAhead {
     pub line: Option<(LaneId, f32)>,
     /// The gap to whatever it is following.
     pub gap_m: Option<f32>,
+    /// The speed of that.
+    pub lead_speed_mps: f32,
+    /// The limit where it is.
+    pub limit_mps: f32,
     /// Whether it is moving across, or signalling to.
     pub is_changing_lane: bool,
 }
@@ -68,6 +72,8 @@ impl Reins<'_> {
                 .collect(),
             line: driver.outlook.line,
             gap_m: driver.outlook.leader.map(|leader| leader.gap_m),
+            lead_speed_mps: (driver.outlook.leader).map_or(0.0, |leader| leader.body.speed_mps),
+            limit_mps: (driver.leg().slow_zone).map_or(driver.leg().limit_mps, |zone| zone.2),
             is_changing_lane: matches!(driver.activity, Activity::MovingOver { .. })
                 || driver.is_shifting(),
         }
@@ -107,6 +113,19 @@ impl Reins<'_> {
             .allow(-self.driver.temperament.braking_mps2);
     }
 
+    /// Is down to a speed by the time that it has gone so far.
+    pub fn slow_to(&mut self, speed_mps: f32, distance_m: f32) {
+        let pace = self.driver.pace(&self.moment);
+        self.driver
+            .outlook
+            .allow(pace.slow_to(speed_mps, distance_m));
+    }
+
+    /// Has it pull up at a kerb on its way and wait there, or drive on. With `true` it goes into the parking lane.
+    pub fn pull_up_at(&mut self, kerb: Option<(LaneSpot, bool)>) {
+        self.driver.orders.pulls_up_at = kerb;
+    }
+
     /// Stops so far short of the next line.
     pub fn wait_at_line(&mut self, short_m: f32) {
         let driver = &mut *self.driver;
@@ -125,6 +144,16 @@ impl Reins<'_> {
         if self.driver.temperament.forgets_to_signal == 0.0 {
             self.driver.orders.forgets_to_signal = forgets;
         }
+    }
+
+    /// Has it drive past people who wait to cross.
+    pub fn ignore_people_waiting(&mut self, ignores: bool) {
+        self.driver.orders.ignores_waiting = ignores;
+    }
+
+    /// Has the vehicle run so far towards the kerb of where the driver means it to.
+    pub fn stray(&mut self, kerbward_m: f32) {
+        self.driver.orders.strays_left_m = kerbward_m * self.moment.kerbside().leftward();
     }
 
     /// Has it go through the next light, whatever that shows.

@@ -28,12 +28,28 @@ pub struct SatNav {
     travelled: Vec<StretchId>,
     points: Vec<Vec3>,
     direction: Option<Direction>,
+    manner: Manner,
+}
+
+/// How much the sat-nav gives away of its route.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Manner {
+    /// It shows it and speaks.
+    #[default]
+    Spoken,
+    /// It shows it, and someone else gives the directions.
+    Shown,
+    /// It keeps it to itself, as in a test.
+    Dark,
 }
 
 impl SatNav {
     /// Shows a route that it did not find.
-    pub fn show(&mut self, guidance: Guidance) {
-        self.clear();
+    pub fn show(&mut self, guidance: Guidance, manner: Manner) {
+        *self = Self {
+            manner,
+            ..default()
+        };
         self.draw(guidance);
     }
 
@@ -87,6 +103,11 @@ impl SatNav {
     /// The route from the player onwards; empty if there is none.
     pub fn route_points(&self) -> &[Vec3] {
         &self.points
+    }
+
+    /// How much of that the driver is to see and hear.
+    pub fn manner(&self) -> Manner {
+        self.manner
     }
 
     /// What comes next on it.

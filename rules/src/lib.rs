@@ -24,7 +24,9 @@ mod vocabulary;
 mod witness;
 
 pub use drive::{Coverage, Drive, DriveSetup, Omission, Omitted, Unjudged, Verdict, judge_drive};
-pub use examples::{ExampleResults, Rehearsal, narrate_examples, run_examples};
+pub use examples::{
+    ExampleResults, Rehearsal, narrate_examples, run_examples, run_marking_examples,
+};
 pub use judge::{
     Incident, IncidentId, Inspection, Law, Measured, Offence, Reading, RuleReport, RuleStatus,
     Statement, Ticket,

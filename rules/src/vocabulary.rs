@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use serde::Serialize;
+use giveway_roads::Side;
+use giveway_sim::Glance;
+use serde::{Deserialize, Serialize};
 
 use crate::language::{Dimension, Type};
 
@@ -18,6 +20,8 @@ pub enum Source {
     Indicator,
     /// What the traffic lights show.
     Signal,
+    /// Where its driver looks.
+    Looks,
     /// Its other lamps, its horn and its cabin.
     Cabin,
     /// Other road users.
@@ -27,11 +31,12 @@ pub enum Source {
 }
 
 impl Source {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Track,
         Self::Precision,
         Self::Indicator,
         Self::Signal,
+        Self::Looks,
         Self::Cabin,
         Self::Traffic,
         Self::Papers,
@@ -44,6 +49,7 @@ impl Source {
             Self::Precision => "positions good to a lane's width",
             Self::Indicator => "an `indicator` column",
             Self::Signal => "a `signal` column",
+            Self::Looks => "a `look` column",
             Self::Cabin => "the lamps, horn and cabin",
             Self::Traffic => "other road users",
             Self::Papers => "the driver's papers",
@@ -131,6 +137,7 @@ choices! {
         NoTime "no_time", MetInOwnLane "met_in_own_lane", BrokeNoRule "broke_no_rule"
     }
     pub(crate) Hand { Neither "none", Kerbside "kerbside", Offside "offside" }
+    #[derive(Deserialize)]
     pub(crate) Looking {
         Ahead "ahead", InsideMirror "inside_mirror", KerbsideMirror "kerbside_mirror", OffsideMirror "offside_mirror",
         KerbsideWindow "kerbside_window", OffsideWindow "offside_window",
@@ -140,6 +147,20 @@ choices! {
     pub(crate) Ring { Neither "none", Entering "entering", Circling "circling", Leaving "leaving" }
     pub(crate) Entered { SameWay "same_way", Oncoming "oncoming", OwnSide "own_side" }
     pub(crate) Reason { Sign "sign", Unmarked "unmarked", Oncoming "oncoming", Roundabout "roundabout", Merge "merge", AllWayStop "all_way_stop", RedLight "red_light" }
+}
+
+impl Looking {
+    /// A glance, where traffic keeps to this side.
+    pub fn of(glance: Glance, kerbside: Side) -> Self {
+        let by_side = |side, near, far| if side == kerbside { near } else { far };
+        match glance {
+            Glance::Ahead => Self::Ahead,
+            Glance::InsideMirror => Self::InsideMirror,
+            Glance::DoorMirror(side) => by_side(side, Self::KerbsideMirror, Self::OffsideMirror),
+            Glance::Window(side) => by_side(side, Self::KerbsideWindow, Self::OffsideWindow),
+            Glance::Shoulder(side) => by_side(side, Self::KerbsideShoulder, Self::OffsideShoulder),
+        }
+    }
 }
 
 impl Finding {
@@ -202,6 +223,11 @@ named! {
     CROSSING: giveway_roads::CrossingKind { Self::Unmarked => "unmarked", Self::Zebra => "zebra", Self::Signal(..) => "signal" }
     HEADLAMPS: giveway_sim::Headlamps { Self::Off => "off", Self::Dipped => "dipped", Self::Main => "main" }
     SKY: giveway_sim::Sky { Self::Clear => "clear", Self::Rain => "rain", Self::Fog => "fog", Self::Snow => "snow" }
+    ASKED: giveway_sim::Asked {
+        Self::Nothing => "nothing", Self::Show => "show", Self::PullUp => "pull_up", Self::Wait => "wait",
+        Self::DriveOn => "drive_on", Self::StopAtOnce => "stop_at_once", Self::Manoeuvre => "manoeuvre",
+        Self::LetGo => "let_go"
+    }
     LICENCE: giveway_sim::Licence { Self::Valid => "valid", Self::Missing => "missing", Self::Banned => "banned" }
 }
 
@@ -267,6 +293,7 @@ facts! {
     "facts-motion" {
         Speed "speed" SPEED, Track "Speed, forwards or backwards.";
         Acceleration "acceleration" RATE, Precision "Negative when slowing.";
+        Cornering "cornering" RATE, Precision "Sideways acceleration, to either side.";
         Stopped "stopped" FLAG, Precision "Slower than 0.3 m/s.";
         StoppedFor "stopped_for" TIME, Precision "How long it has stood still.";
         Reversing "reversing" FLAG, Precision "Moving backwards.";
@@ -287,9 +314,12 @@ facts! {
         Handbrake "handbrake" FLAG, Cabin "The handbrake is on.";
         Wipers "wipers" FLAG, Cabin "The wipers are on.";
         Occupied "occupied" FLAG, Cabin "The driver is in the vehicle.";
-        Looking "looking" Looking::TYPE, Cabin "Where the driver is looking.";
+        Looking "looking" Looking::TYPE, Looks "Where the driver is looking.";
+        Asked "asked" ASKED, Track "What an examiner has told the driver to do. `wait` follows a stop that was asked for, and `let_go` is the dual brake.";
         Stalled "stalled" FLAG, Cabin "The engine has been dragged to a stop.";
         InReverse "in_reverse" FLAG, Cabin "Reverse gear is in.";
+        Coasting "coasting" FLAG, Cabin "The engine is running, in neutral or with the clutch down.";
+        GearsToSpare "gears_to_spare" COUNT, Cabin "With a manual gearbox, how many gears higher an automatic would be.";
         Kerbed "kerbed" FLAG, Cabin "A wheel has just met a kerb.";
     }
     "facts-road" {
@@ -300,6 +330,7 @@ facts! {
         Roundabout "road.roundabout" FLAG, Track "On a roundabout's ring.";
         Slip "road.slip" FLAG, Track "On a slip road.";
         Tunnel "road.tunnel" FLAG, Track "In a tunnel.";
+        BendSpeed "road.bend_speed" SPEED, Precision "The speed that is comfortable in the tightest bend from 20 m behind to 60 m ahead on this road. Infinite if it is straight.";
         Lanes "road.lanes" COUNT, Track "General lanes in the direction of travel.";
         WrongWay "wrong_way" FLAG, Track "On a one-way road, and facing against it.";
         InJunction "in_junction" FLAG, Precision "The middle of the vehicle is past the line and not yet on the next road.";
@@ -319,6 +350,8 @@ facts! {
         WrongSide "wrong_side" FLAG, Precision "In a lane of oncoming traffic, on a two-way road.";
         KerbGap "kerb_gap" LENGTH, Precision "From the vehicle's side to the nearer kerb; negative when over it.";
         Overhang "lane.overhang" LENGTH, Precision "How far its side is over the nearer edge of its lane; negative inside it.";
+        LaneOffset "lane.offset" LENGTH, Precision "How far the vehicle's middle is to the offside of its lane's. Absent in a lane that runs the other way.";
+        Swings "lane.swings" COUNT, Precision "How often in the last 20 s it has moved 0.6 m across its lane and then as far back.";
         OnPavement "on_pavement" FLAG, Precision "Its wheels on one side, at least, are on a pavement.";
     }
     "facts-restrictions" {
@@ -341,6 +374,8 @@ facts! {
         OncomingGap "oncoming.gap" LENGTH, Traffic "To the nearest moving vehicle that faces this one, in any lane.";
         HeadOnTime "oncoming.time" TIME, Traffic "Until a head-on meeting with a moving vehicle in the lane that this one is in.";
         TrafficDistance "traffic.distance" LENGTH, Traffic "To the nearest other vehicle with a driver in it.";
+        TrafficAhead "traffic.ahead" LENGTH, Traffic "The same, leaving out those that follow this one.";
+        PersonDistance "person.distance" LENGTH, Traffic "To the nearest person on foot who is ahead or alongside.";
         HeldUp "held_up" FLAG, Traffic "A vehicle, a person or a crossing in use is close ahead.";
         QueueAhead "queue_ahead" FLAG, Traffic "A vehicle that faces the same way stands close ahead, outside any junction.";
         Obstacle "obstacle" FLAG, Traffic "A standing vehicle, a cyclist or a person is on this road, ahead or alongside.";
@@ -352,6 +387,7 @@ facts! {
         CyclistBraking "cyclist.braking" RATE, Traffic "In a kerbside turn: the braking that a cyclist needs who rides straight on beside it.";
         Danger "danger" FLAG, Traffic "Someone is within 3 s of being hit by this vehicle, or of hitting it.";
         BesideParked "beside_parked" FLAG, Traffic "A parked vehicle stands between this one and the kerb.";
+        ParkedClearance "parked.clearance" LENGTH, Traffic "From its side to the nearest parked vehicle that is alongside.";
         KerbsideFree "kerbside_lane_free" FLAG, Traffic "There is a general lane on the kerbside, clear from 40 m behind to 150 m ahead.";
         EmergencyGap "emergency.gap" LENGTH, Traffic "To a vehicle with its siren on, behind and going the same way.";
         EmergencyBlocked "emergency.blocked" FLAG, Traffic "This vehicle is in its path.";
@@ -398,6 +434,10 @@ facts! {
         TurnRing "turn.roundabout" Ring::TYPE, Precision "Its part in a roundabout.";
         TurnBanned "turn.banned" FLAG, Precision "A sign bans it, for this vehicle at this hour.";
         TurnAgainstArrow "turn.against_arrow" FLAG, Precision "It may be made, but not from the lane that the vehicle was in.";
+        TurnKeptLane "turn.kept_lane" FLAG, Precision "It has ended in a lane that the one before leads to.";
+        TurnOverCentre "turn.over_centre" LENGTH, Precision "How far its middle is past the centre line of the new road; negative on its own side. Absent where there is none.";
+        TurnYieldsKerbside "turn.yields_to_kerbside" FLAG, Precision "On this turn it had to give way to any traffic that came from the kerbside.";
+        TurnYieldsOffside "turn.yields_to_offside" FLAG, Precision "The same, from the offside.";
         TurnOneWays "turn.between_one_ways" FLAG, Precision "Both roads are one-way.";
         TurnIndicated "turn.indicated" FLAG, Indicator "Its side was signalled at some time from 10 m before the line. Leaving a roundabout is a kerbside turn.";
         TurnIndicatedFor "turn.indicated_for" TIME, Indicator "How long before the line that signal began.";
@@ -445,6 +485,7 @@ facts! {
     "facts-events" {
         TurnedRound "turned_round" EVENT, Precision "The vehicle has turned to face the other way, between junctions.";
         AmongShops "turned_round.among_shops" FLAG, Precision "The town has commercial land on both sides of the road there.";
+        Signalled "signalled" EVENT, Indicator "An indicator has been on for a second.";
         MovedOff "moved_off" EVENT, Precision "The vehicle has started from rest.";
         Collision "collision" EVENT, Traffic "The vehicle has hit something, or been hit.";
         CollisionWith "collision.with" CLASS, Traffic "The other party; absent for scenery.";

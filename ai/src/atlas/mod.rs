@@ -148,14 +148,16 @@ impl Atlas {
         &self.town.network
     }
 
+    /// Whether a lane is in the main part of the town for vehicles of a gauge, which can leave it and come back.
+    pub fn has_round_trip(&self, gauge: Gauge, lane: LaneId) -> bool {
+        let router = self.router(gauge);
+        (router.stretch_of(lane)).is_some_and(|stretch| router.is_central(stretch))
+    }
+
     /// The nearest place to a point that can be reached from the main part of the town.
     pub(crate) fn destination_near(&self, gauge: Gauge, point: Vec2) -> Option<Destination> {
         let router = self.router(gauge);
-        let is_central = |lane: LaneId| {
-            router
-                .stretch_of(lane)
-                .is_some_and(|stretch| router.is_central(stretch))
-        };
+        let is_central = |lane: LaneId| self.has_round_trip(gauge, lane);
         let (lane, place) = self
             .town
             .lane_index
@@ -189,8 +191,8 @@ impl Atlas {
 
     /// Where a drive starts: the town's own start, or for a long vehicle the nearest place on the roads that it fits.
     pub fn start_for(&self, gauge: Gauge) -> LaneSpot {
-        let (start, router) = (self.town.start, self.router(gauge));
-        let fits = (router.stretch_of(start.lane)).is_some_and(|here| router.is_central(here));
+        let start = self.town.start;
+        let fits = self.has_round_trip(gauge, start.lane);
         let point = self.network()[start.lane].path.position_at(start.along_m);
         (gauge.and_lesser())
             .filter(|gauge| gauge.is_long() && !fits)

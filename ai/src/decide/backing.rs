@@ -39,11 +39,19 @@ pub(crate) fn has_to_back_off(me: &Situation) -> bool {
             || (has_to_get_round && me.gauge().is_long())
     });
     is_cramped
+        && !presses_on(me)
         && (has_begun || me.standing_s > PAUSE_S)
         && me.ghost.is_none()
         && !me.activity.is_aside()
         && me.progress_m > -FURTHEST_M
         && me.tail_m() > me.itinerary.legs[0].start_m + 0.5
+}
+
+/// Whether an autopilot edges towards someone who faces it, as a person would to end a stand-off: traffic gives
+/// ground only to what comes near. If that does not help, it takes its own turn at backing off.
+pub(super) fn presses_on(me: &Situation) -> bool {
+    const SPELL_S: f32 = 30.0;
+    me.body.is_some() && !me.gauge().is_long() && me.held_up_s % (2.0 * SPELL_S) > SPELL_S
 }
 
 fn is_pulling_out(me: &Situation) -> bool {

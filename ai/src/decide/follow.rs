@@ -2,6 +2,7 @@
 
 use giveway_roads::UserClass;
 
+use super::backing::presses_on;
 use super::intent::Intent;
 use super::situation::Situation;
 use crate::atlas::Gauge;
@@ -187,6 +188,7 @@ pub(super) fn follow_leader(me: &Situation, intent: &mut Intent) {
 fn follow(me: &Situation, leader: Leader, outlook: &mut Outlook) {
     let standing_gap_m = match leader.body.presence {
         Presence::Traffic if me.orders.siren => Presence::Obstruction.standing_gap_m(),
+        Presence::Manoeuvring if presses_on(me) => Presence::Backing.standing_gap_m(),
         presence => presence.standing_gap_m(),
     };
     let spare_m = (standing_gap_m - STANDING_GAP_M)

@@ -159,6 +159,7 @@ fn mind_crossing(
     });
     let worth_mps2 = match usage {
         CrossingUse::InUse => HARD_BRAKING_MPS2,
+        CrossingUse::Awaited if me.orders.ignores_waiting => return,
         CrossingUse::Awaited => FIRM_BRAKING_MPS2,
         CrossingUse::Empty if queue_covers_it => FIRM_BRAKING_MPS2,
         CrossingUse::Empty => return,

@@ -139,6 +139,12 @@ pub(crate) struct Orders {
     pub speed_factor: Option<f32>,
     pub runs_next_red: bool,
     pub forgets_to_signal: bool,
+    /// Whether it drives past people who wait to cross.
+    pub ignores_waiting: bool,
+    /// How far left of its line an autopilot lets the vehicle run.
+    pub strays_left_m: f32,
+    /// The kerb that an examiner has asked it to pull up at, and whether in the parking lane.
+    pub pulls_up_at: Option<(LaneSpot, bool)>,
 }
 
 /// What a police driver's tactic asks of it at this step.

@@ -80,7 +80,10 @@ pub(super) fn take_the_wheel(
             driver.temperament = temperament;
         }
         driver.fit_to(car);
-        call_at(driver, sat_nav.kerb(), &mut traffic.navigator, &moment);
+        let kerb = sat_nav
+            .kerb()
+            .or(driver.orders.pulls_up_at.map(|(kerb, _)| kerb));
+        call_at(driver, kerb, &mut traffic.navigator, &moment);
         let point = sat_nav.destination().filter(|_| sat_nav.kerb().is_none());
         let destination = if pilot.goal != point {
             point.and_then(|goal| atlas.destination_near(driver.gauge(), goal))
@@ -157,15 +160,12 @@ fn way_back(driver: &Driver, user: &RoadUser, atlas: &Atlas) -> Option<Destinati
 /// Whether a long vehicle that has had to use lesser streets has come to one that it fits, with room to think again.
 fn is_back_on_its_own_roads(driver: &Driver, gauge: Gauge, atlas: &Atlas) -> bool {
     const ROOM_M: f32 = 50.0;
-    let router = atlas.router(gauge);
     gauge != driver.gauge()
         && driver.itinerary.current == 0
         && driver.to_lane_end_m() > ROOM_M
         && driver.activity == Activity::Driving
         && !driver.is_shifting()
-        && router
-            .stretch_of(driver.leg().lane)
-            .is_some_and(|stretch| router.is_central(stretch))
+        && atlas.has_round_trip(gauge, driver.leg().lane)
 }
 
 impl Traffic {

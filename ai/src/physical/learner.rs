@@ -71,11 +71,9 @@ impl Learner {
         &self.log
     }
 
-    /// Whether it fails to take a look that it means to. One that `matters` is logged.
-    pub fn forgets_to_look(&mut self, matters: bool, time_s: f64) -> bool {
-        if matters {
-            self.note(Slip::ForgottenLook, time_s);
-        }
+    /// Whether it fails to take a look that it means to, which is then logged.
+    pub fn forgets_to_look(&mut self, time_s: f64) -> bool {
+        self.note(Slip::ForgottenLook, time_s);
         self.lapses.contains_key(&Slip::ForgottenLook)
     }
 

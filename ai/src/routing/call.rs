@@ -75,13 +75,23 @@ pub(crate) fn call_at(
 }
 
 fn stop_at(driver: &mut Driver, kerb: LaneSpot, along_m: f32, moment: &Moment) {
-    let has_bare_kerb = moment.network()[kerb.lane]
+    let network = moment.network();
+    let room_m = (driver.room_to_the_kerb_m(moment) - TYRE_GAP_M).max(0.0);
+    let kerbward_m = match network[kerb.lane]
         .on_road()
-        .is_some_and(|place| place.kerbside.is_none());
-    let kerbward_m = if has_bare_kerb {
-        (driver.room_to_the_kerb_m(moment) - TYRE_GAP_M).max(0.0)
-    } else {
-        0.0
+        .and_then(|place| place.kerbside)
+    {
+        None => room_m,
+        // An examiner has seen that it is empty.
+        Some(beside)
+            if driver
+                .orders
+                .pulls_up_at
+                .is_some_and(|(_, pulls_in)| pulls_in) =>
+        {
+            (network[kerb.lane].width_m + network[beside].width_m) / 2.0 - TYRE_GAP_M
+        }
+        Some(_) => 0.0,
     };
     driver.errands.stop.get_or_insert(Stop {
         reason: StopReason::Call,

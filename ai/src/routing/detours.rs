@@ -23,11 +23,7 @@ pub(crate) fn find_another_way(
     let last = driver.itinerary.committed();
     let in_wrong_lane =
         driver.itinerary.end == PlanEnd::WrongLane && last + 1 == driver.itinerary.legs.len();
-    // Traffic may drive off the map, but the player's vehicle has to come back: it waits to be let over.
-    let can_wait = driver.body.is_some()
-        && driver.orders.duty.is_none()
-        && driver.standing_s < LONGEST_WAIT_FOR_A_LANE_S;
-    if in_wrong_lane && can_wait && is_the_last_way_back(driver, last, moment) {
+    if in_wrong_lane && waits_to_be_let_over(driver, moment) {
         return;
     }
     driver.memory.gave_up_lane = Some(driver.itinerary.legs[last].lane);
@@ -68,6 +64,15 @@ pub(crate) fn find_another_way(
         }
         driver.memory.settling_on_route_s = SETTLE_ON_ROUTE_S;
     }
+}
+
+/// Traffic may drive off the map from the wrong lane, but the player's vehicle has to come back.
+pub(crate) fn waits_to_be_let_over(driver: &Driver, moment: &Moment) -> bool {
+    driver.body.is_some()
+        && driver.itinerary.end == PlanEnd::WrongLane
+        && driver.orders.duty.is_none()
+        && driver.standing_s < LONGEST_WAIT_FOR_A_LANE_S
+        && is_the_last_way_back(driver, driver.itinerary.legs.len() - 1, moment)
 }
 
 /// Whether a leg is in the main part of the town, and every turn from its lane leads out of that for good.

@@ -5,6 +5,10 @@ use std::fmt::Write;
 use giveway_sim::UserId;
 
 use super::state::Traffic;
+use crate::driver::Leg;
+
+/// A driver who has waited this long is explained in more detail.
+const LONG_WAIT_S: f32 = 60.0;
 
 impl Traffic {
     /// Describes a driver for a person to read. The wording may change in any release.
@@ -63,8 +67,24 @@ impl Traffic {
                 (None, Some(hold)) => write!(text, " HOLD {hold:?}"),
                 (None, None) => Ok(()),
             };
+            if driver.held_up_s > LONG_WAIT_S {
+                self.explain_company(leg, &mut text);
+            }
         }
         let _ = write!(text, " | {:?}", driver.itinerary.end);
         Some(text)
+    }
+
+    /// Who else is in a leg's junction, and on its crossings.
+    fn explain_company(&self, leg: &Leg, text: &mut String) {
+        let junction = leg.facts.junction.into_iter();
+        for crosser in junction.flat_map(|junction| self.street.crossers(junction)) {
+            let (serial, turn) = (crosser.user.serial(), crosser.turn.0);
+            let _ = write!(text, ", #{serial} at {:.1} on {turn}", crosser.front_m);
+        }
+        for (crossing, at_m) in &self.atlas.details(leg.lane).crossings {
+            let usage = self.street.crossings[crossing.index()];
+            let _ = write!(text, ", crossing at {:.1} {usage:?}", at_m.start);
+        }
     }
 }

@@ -62,4 +62,5 @@ fn has_missed_its_lane(me: &Situation) -> bool {
     let mut other_ways = me.atlas().router(me.gauge()).exits(me.network(), last.lane);
     (too_late || too_fast || cannot_start || me.standing_s > WAIT_FOR_LANE_S)
         && other_ways.next().is_some()
+        && !crate::routing::waits_to_be_let_over(me, me.moment)
 }

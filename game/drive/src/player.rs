@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_roads::{LaneSpot, PathPoint};
+use giveway_ai::{Gauge, Traffic};
+use giveway_roads::{LaneId, LaneSpot, PathPoint};
 use giveway_sim::vehicle::{Car, VehicleAction, VehicleRequest};
-use giveway_sim::{ActiveTown, Player, Pose, RoadUsers};
+use giveway_sim::{ActiveTown, Player, Pose, RoadUsers, UserId};
 use giveway_vehicle::{Assists, Gearbox, VehicleSheet};
 
 /// Makes the player's vehicle another, where it stands.
@@ -31,11 +32,13 @@ pub fn fit_vehicle(world: &mut World, gearbox: Option<Gearbox>, assists: Assists
 
 /// How far a vehicle is put from other road users and from the ends of a lane.
 const CLEAR_M: f32 = 10.0;
+/// A long vehicle is taken this far to find a street that it fits.
+const FURTHEST_TOW_M: f32 = 400.0;
 
 /// Stands the player's vehicle on the nearest free piece of lane that leads somewhere.
 pub fn recover_vehicle(world: &mut World) {
-    let Ok((vehicle, transform)) = world
-        .query_filtered::<(Entity, &Transform), With<Player>>()
+    let Ok((vehicle, transform, &id)) = world
+        .query_filtered::<(Entity, &Transform, &UserId), With<Player>>()
         .get_single(world)
     else {
         return;
@@ -48,13 +51,23 @@ pub fn recover_vehicle(world: &mut World) {
             && !lane.next.is_empty()
             && lane.length_m() > 2.0 * CLEAR_M
     };
-    let nearest = town
-        .lane_index
-        .nearest(&town.network, transform.translation.truncate(), is_fit);
-    let spot = nearest.map_or(town.start, |(lane, place)| LaneSpot {
-        lane,
-        along_m: place.along_m,
-    });
+    let nearest = |accept: &dyn Fn(LaneId) -> bool| {
+        let here = transform.translation.truncate();
+        (town.lane_index).nearest(&town.network, here, |lane| is_fit(lane) && accept(lane))
+    };
+    // Put back in the close that it was wedged in, a bus would be no better off.
+    let roomy = (world.resource::<RoadUsers>().get(id))
+        .map(Gauge::for_vehicle)
+        .filter(|gauge| gauge.is_long())
+        .zip(world.get_resource::<Traffic>())
+        .and_then(|(gauge, traffic)| nearest(&|lane| traffic.atlas.has_round_trip(gauge, lane)))
+        .filter(|(_, place)| place.distance_m < FURTHEST_TOW_M);
+    let spot = roomy
+        .or_else(|| nearest(&|_| true))
+        .map_or(town.start, |(lane, place)| LaneSpot {
+            lane,
+            along_m: place.along_m,
+        });
     put_on_lane(world, vehicle, spot);
 }
 

@@ -8,10 +8,11 @@ use bevy::prelude::*;
 use giveway_assets::{Output, Result};
 use giveway_roads::{LaneId, Town};
 use giveway_sim::{
-    ActiveTown, Clock, Player, RoadUser, RoadUsers, UserId, WorldEnd, forget, on_traffic_step,
+    ActiveTown, Clock, Glance, Player, RoadUser, RoadUsers, UserId, WorldEnd, forget,
+    on_traffic_step,
 };
 
-use crate::words::{ASPECTS, INDICATORS, LOOKS, bearing_deg, word_for};
+use crate::words::{ASPECTS, INDICATORS, bearing_deg, word_for};
 
 /// While this is a resource, a row is written at each traffic step. Its clones share the file.
 #[derive(Resource, Clone)]
@@ -75,7 +76,7 @@ fn write_row(
         bearing_deg(player.pose),
         word_for(player.lamps.indicator, INDICATORS),
         nearest_signal(player, &town, clock.time_s()).unwrap_or_default(),
-        word_for(player.cabin.glance, LOOKS),
+        word_for(player.cabin.glance, Glance::WORDS),
     );
     if let Ok(mut file) = table.file.get_or_init(|| table.output.begin()).as_ref()
         && let Err(cause) = file.write_all(rows.as_bytes())

@@ -1,21 +1,11 @@
-//! The words by which other programs know a driver's signals and looks, and the lights.
+//! The words by which other programs know a driver's signals, and the lights.
 
 use giveway_roads::Side::{Left, Right};
 use giveway_roads::{Aspect, Side};
-use giveway_sim::{Glance, Pose};
+use giveway_sim::Pose;
 
 pub(crate) const INDICATORS: &[(&str, Option<Side>)] =
     &[("left", Some(Left)), ("right", Some(Right)), ("off", None)];
-pub(crate) const LOOKS: &[(&str, Glance)] = &[
-    ("ahead", Glance::Ahead),
-    ("left", Glance::Window(Left)),
-    ("right", Glance::Window(Right)),
-    ("inside_mirror", Glance::InsideMirror),
-    ("left_mirror", Glance::DoorMirror(Left)),
-    ("right_mirror", Glance::DoorMirror(Right)),
-    ("left_shoulder", Glance::Shoulder(Left)),
-    ("right_shoulder", Glance::Shoulder(Right)),
-];
 /// From the most permissive.
 pub(crate) const ASPECTS: &[(&str, Aspect)] = &[
     ("green", Aspect::Green),

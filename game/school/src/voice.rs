@@ -1,9 +1,9 @@
 //! Decides what the instructor or the examiner says, and when.
 
 use bevy::prelude::*;
-use giveway_ai::{Direction, Instruction, Landmark};
+use giveway_ai::{Direction, Instruction, Landmark, Manner};
 use giveway_drive::{Line, Speaker, Speech, StepValues};
-use giveway_sim::{Player, RoadUsers, UserId};
+use giveway_sim::{ActiveTown, Player, RoadUsers, UserId};
 
 use crate::practice::{Attempt, Halt, Step, Task};
 use crate::tour::Tour;
@@ -18,7 +18,8 @@ const LEAST_NOTICE_M: f32 = 150.0;
 const ANOTHER_PLACE_M: f32 = 10.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    let on_the_road = resource_exists::<Sitting>.and(resource_exists::<Tour>);
+    let on_the_road = (resource_exists::<Sitting>.and(resource_exists::<Tour>))
+        .and(not(resource_exists::<Attempt>));
     let systems = (
         direct.run_if(on_the_road),
         prompt.run_if(resource_exists::<Attempt>),
@@ -36,7 +37,7 @@ struct Told {
 }
 
 fn direct(
-    (sitting, tour, users): (Res<Sitting>, Res<Tour>, Res<RoadUsers>),
+    (sitting, tour, users, town): (Res<Sitting>, Res<Tour>, Res<RoadUsers>, Res<ActiveTown>),
     players: Query<&UserId, With<Player>>,
     mut told: Local<Told>,
     mut speech: EventWriter<Speech>,
@@ -51,7 +52,9 @@ fn direct(
     let speed_mps = users
         .player(&players)
         .map_or(0.0, |(_, user)| user.speed_mps);
-    let (line, ahead_m) = direction(&sitting, &tour, speed_mps);
+    let request = sitting.request(town.network.code.driving_side);
+    let (line, ahead_m) =
+        request.map_or_else(|| direction(&sitting, &tour, speed_mps), |line| (line, 0.0));
     let is_further = ahead_m > std::mem::replace(&mut told.ahead_m, ahead_m) + ANOTHER_PLACE_M;
     if is_further || told.direction.as_ref() != Some(&line) {
         told.direction = Some(line.clone());
@@ -100,6 +103,7 @@ fn direction(sitting: &Sitting, tour: &Tour, speed_mps: f32) -> (Line, f32) {
         }
         _ if sitting.distance_m() < OPENING_M => (Line::Briefing(None), 0.0),
         _ if sitting.phase() == Phase::PullingUp => (Line::PullUp, 0.0),
+        _ if tour.manner == Manner::Spoken => (Line::FollowTheRoad, 0.0),
         (None, _) => (Line::FollowTheRoad, 0.0),
         (Some(next), _) => (Line::Direct(next.instruction), next.distance_m),
     }

@@ -1,6 +1,7 @@
 //! What a file of a drive holds, before it is put in order.
 
 use giveway_roads::{Aspect, Side};
+use giveway_sim::Glance;
 use glam::DVec2;
 
 use super::calendar::Dates;
@@ -45,6 +46,7 @@ pub(super) struct Sample {
     pub accuracy_m: Option<f64>,
     pub indicator: Option<Side>,
     pub signal: Option<Aspect>,
+    pub glance: Glance,
 }
 
 /// What a file holds.
@@ -53,6 +55,7 @@ pub(super) struct Log {
     pub frame: Coordinates,
     pub dates: Option<Dates>,
     pub has_indicator: bool,
+    pub has_looks: bool,
     /// How many more points had no time, and how many no place.
     pub untimed: usize,
     pub unplaced: usize,
@@ -67,6 +70,7 @@ impl Log {
             frame: Coordinates::Degrees,
             dates: Some(Dates::UTC),
             has_indicator: false,
+            has_looks: false,
             untimed: 0,
             unplaced: 0,
             notes: Vec::new(),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use giveway_assets::{Result, read_file};
+use giveway_sim::RoadUser;
 use glam::DVec2;
 
 use super::calendar::Dates;
@@ -24,6 +25,7 @@ pub struct Drive {
     pub(super) dates: Option<Dates>,
     pub(super) has_indicator: bool,
     pub(super) has_signal: bool,
+    pub(super) has_looks: bool,
     /// What was left out or assumed in reading it.
     pub(super) notes: Vec<String>,
 }
@@ -41,6 +43,31 @@ impl Drive {
     /// As [`Self::read`], from the contents of a file that messages will call `name`.
     pub fn parse(name: &str, contents: impl AsRef<[u8]>) -> Result<Self> {
         Self::from_log(name, read::log(name, contents.as_ref())?)
+    }
+
+    /// A drive from what was seen of a vehicle at these times, in a town's own frame.
+    pub fn seen(
+        name: &str,
+        moments: impl Iterator<Item = (f64, RoadUser)>,
+        has_looks: bool,
+    ) -> Result<Self> {
+        let sample = |(time_s, user): (f64, RoadUser)| Sample {
+            time_s,
+            place: user.pose.position.truncate().as_dvec2(),
+            heading_deg: Some((90.0 - user.pose.heading_rad().to_degrees()).into()),
+            indicator: user.lamps.indicator,
+            glance: user.cabin.glance,
+            ..Sample::default()
+        };
+        let log = Log {
+            samples: moments.map(sample).collect(),
+            frame: Coordinates::Metres,
+            dates: None,
+            has_indicator: true,
+            has_looks,
+            ..Log::from_receiver()
+        };
+        Self::from_log(name, log)
     }
 
     /// Whether it has a date and time of its own.
@@ -77,6 +104,7 @@ impl Drive {
             dates: log.dates,
             has_indicator: log.has_indicator,
             has_signal: false,
+            has_looks: log.has_looks,
             notes: log.notes,
         };
         let has_signal = drive.samples().any(|sample| sample.signal.is_some());

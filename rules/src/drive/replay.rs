@@ -64,6 +64,9 @@ pub struct Verdict {
     /// Each line crossed, turn made and lane changed, with its time and its facts.
     #[serde(skip)]
     pub events: Vec<(f64, String)>,
+    /// Where the vehicle was at each step.
+    #[serde(skip)]
+    pub route: Vec<Vec2>,
 }
 
 /// Judges a recorded drive. It is an error if no part of it is on the town's roads.
@@ -143,6 +146,7 @@ impl Replay<'_> {
         law.watch(id);
         let (mut coverage, mut events, mut faults) =
             (Coverage::default(), Vec::new(), self.seams());
+        let mut route = Vec::new();
         for (trip, track) in self.drive.trips.iter().zip(&self.tracks) {
             let mut follower = Follower::new(self.town, track, |time_s| trip.heading_at(time_s));
             let mut last_s = f64::NEG_INFINITY;
@@ -156,7 +160,9 @@ impl Replay<'_> {
                 let was_precise = follower.is_precise;
                 let is_resumed = time_s - std::mem::replace(&mut last_s, time_s) > 1.0;
                 follower.update(user, &state, trip.heading_at(time_s), when);
-                user.lamps.indicator = trip.sample_at(time_s).indicator;
+                let sample = trip.sample_at(time_s);
+                (user.lamps.indicator, user.cabin.glance) = (sample.indicator, sample.glance);
+                route.push(user.pose.position.truncate());
                 coverage.add(
                     time_s,
                     state.velocity.length(),
@@ -199,6 +205,7 @@ impl Replay<'_> {
             .concat(),
             coverage,
             events,
+            route,
         }
     }
 
@@ -217,6 +224,7 @@ impl Replay<'_> {
             (Source::Precision, is_precise),
             (Source::Indicator, self.drive.has_indicator),
             (Source::Signal, self.drive.has_signal),
+            (Source::Looks, self.drive.has_looks),
         ];
         Sources::of(
             recorded

@@ -4,15 +4,19 @@ use std::f32::consts::PI;
 
 use giveway_roads::{LaneTracker, Path, Side, Town, UserClass};
 use giveway_sim::{
-    BodySize, Headlamps, LanePosition, Licence, Livery, Pose, RoadUser, TRAFFIC_STEP_S, UserId,
+    BodySize, Glance, Headlamps, LanePosition, Licence, Livery, Pose, RoadUser, TRAFFIC_STEP_S,
+    UserId,
 };
 use glam::Vec2;
 
 use super::format::{Actor, Step, Switch};
 use super::stage::Course;
+use crate::vocabulary::Looking;
 
 const ACCELERATION_MPS2: f32 = 2.5;
 const BRAKING_MPS2: f32 = 4.0;
+const HARD_BRAKING_MPS2: f32 = 7.0;
+const LOOK_S: f32 = 0.4;
 /// Sideways speed is limited, and so is its share of the speed ahead.
 const SHIFT_MPS: f32 = 1.5;
 const STEEPEST_SHIFT: f32 = 0.4;
@@ -30,7 +34,10 @@ pub(super) struct Performer<'a> {
     wanted_shift_m: f32,
     speed_mps: f32,
     wanted_mps: f32,
+    braking_mps2: f32,
     waited_s: f32,
+    /// How many looks it has taken, if it takes them unasked.
+    looks: Option<usize>,
     pub has_crashed: bool,
     kerbside: Side,
     tracker: LaneTracker,
@@ -66,7 +73,9 @@ impl<'a> Performer<'a> {
             wanted_shift_m: actor.shift,
             speed_mps: actor.speed.0,
             wanted_mps: actor.speed.0,
+            braking_mps2: BRAKING_MPS2,
             waited_s: 0.0,
+            looks: (!actor.own_looks).then_some(0),
             has_crashed: false,
             kerbside,
             tracker: LaneTracker::default(),
@@ -92,6 +101,8 @@ impl<'a> Performer<'a> {
     }
 
     pub fn step(&mut self, user: &mut RoadUser, car: UserId, town: &Town) {
+        self.looks = self.looks.map(|taken| taken + 1);
+        user.cabin.glance = Glance::WORDS[self.looks.unwrap_or(0) % Glance::WORDS.len()].1;
         while let Some((step, rest)) = self.steps.split_first()
             && self.perform(*step, user, car)
         {
@@ -101,7 +112,7 @@ impl<'a> Performer<'a> {
         let rate_mps2 = if self.wanted_mps.abs() > before_mps.abs() {
             ACCELERATION_MPS2
         } else {
-            BRAKING_MPS2
+            self.braking_mps2
         };
         self.speed_mps += (self.wanted_mps - before_mps)
             .clamp(-rate_mps2 * TRAFFIC_STEP_S, rate_mps2 * TRAFFIC_STEP_S);
@@ -151,16 +162,30 @@ impl<'a> Performer<'a> {
                 self.waited_s += TRAFFIC_STEP_S;
                 return false;
             }
-            Step::Wait(_) => self.waited_s = 0.0,
+            Step::Look(looking) if self.waited_s < LOOK_S => {
+                user.cabin.glance = self.glance(looking);
+                self.waited_s += TRAFFIC_STEP_S;
+                return false;
+            }
+            Step::Wait(_) | Step::Look(_) => self.waited_s = 0.0,
             Step::StopAt(at_m) if self.past_mark_m() < at_m - 0.01 => return false,
             Step::StopAt(_) => (self.speed_mps, self.wanted_mps) = (0.0, 0.0),
-            Step::Speed(speed) => self.wanted_mps = speed.0,
+            Step::Speed(speed) => (self.wanted_mps, self.braking_mps2) = (speed.0, BRAKING_MPS2),
+            Step::BrakeHard(speed) => {
+                (self.wanted_mps, self.braking_mps2) = (speed.0, HARD_BRAKING_MPS2)
+            }
+            Step::Asked(asked) => user.asked = asked,
             Step::Shift(shift_m) => self.wanted_shift_m = shift_m,
             Step::TurnRound => self.turn_round(),
             Step::On(switch) => self.switch(switch, true, user, car),
             Step::Off(switch) => self.switch(switch, false, user, car),
         }
         true
+    }
+
+    fn glance(&self, looking: Looking) -> Glance {
+        let mut glances = Glance::WORDS.iter().map(|(_, glance)| *glance);
+        (glances.find(|glance| Looking::of(*glance, self.kerbside) == looking)).unwrap_or_default()
     }
 
     /// A half circle to the same lane of the other side, then straight on. Places count from where it began.
@@ -212,6 +237,10 @@ impl<'a> Performer<'a> {
             Switch::Phone => cabin.phone = on,
             Switch::Engine => cabin.engine_running = on,
             Switch::Handbrake => cabin.handbrake = on,
+            Switch::Neutral => user.coasting = on,
+            Switch::LowGear => user.gears_to_spare = 2 * u8::from(on),
+            Switch::Stall => user.stalled = on,
+            Switch::Kerb => user.kerbed = on,
             Switch::Wipers => cabin.wipers = on,
             Switch::Driver => cabin.occupied = on,
             Switch::Licence => {

@@ -4,11 +4,12 @@ use giveway_roads::{
     AreaKind, CrossingStyle, Day, LaneKind, Limit, Marking, Movement, NodeControl, Restriction,
     RoadClass, UserClass,
 };
-use giveway_sim::Sky;
+use giveway_sim::{Asked, Sky};
 use serde::Deserialize;
 use smart_default::SmartDefault;
 
 use crate::language::{Dimension, UNITS};
+use crate::vocabulary::Looking;
 
 /// A short drive on a small map, and the verdict that it must get.
 #[derive(Clone, Debug, Deserialize)]
@@ -114,6 +115,8 @@ pub(crate) struct Actor {
     pub shift: f32,
     #[default(Speed(10.0))]
     pub speed: Speed,
+    /// Whether it takes only the looks in its steps. Otherwise it looks all round, all the time.
+    pub own_looks: bool,
     pub steps: Vec<Step>,
 }
 
@@ -133,6 +136,10 @@ pub(crate) enum Step {
     StopAt(f32),
     UntilCrash,
     Speed(Speed),
+    /// Slows to that speed at 7 m/s².
+    BrakeHard(Speed),
+    Look(Looking),
+    Asked(Asked),
     Shift(f32),
     TurnRound,
     On(Switch),
@@ -154,6 +161,10 @@ pub(crate) enum Switch {
     Phone,
     Engine,
     Handbrake,
+    Neutral,
+    LowGear,
+    Stall,
+    Kerb,
     Wipers,
     Driver,
     Licence,

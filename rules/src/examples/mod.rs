@@ -31,8 +31,26 @@ pub struct ExampleResults {
 /// Runs every example of every rule in a pack.
 pub fn run_examples(pack: &Arc<RulePack>) -> ExampleResults {
     let mut results = ExampleResults::default();
+    run(pack, |_| true, &mut results);
+    results
+}
+
+/// As [`run_examples`], and with those of the rules that only an examiner has in force, under the `marking` pack.
+pub fn run_marking_examples(everyday: &Arc<RulePack>, marking: &Arc<RulePack>) -> ExampleResults {
+    let is_penalised = |pack: &RulePack, id: &str| {
+        (pack.rules.iter()).any(|rule| rule.id == id && rule.has_penalties())
+    };
+    let is_only_marked = |id: &str| is_penalised(marking, id) && !is_penalised(everyday, id);
+    let mut results = ExampleResults::default();
+    run(everyday, |id| !is_only_marked(id), &mut results);
+    run(marking, is_only_marked, &mut results);
+    results
+}
+
+/// An actor drives to show one rule and not to please an examiner, so no other fault of driving is warned of.
+fn run(pack: &Arc<RulePack>, is_run: impl Fn(&str) -> bool, results: &mut ExampleResults) {
     let mut towns: Vec<(&Stage, Arc<Town>)> = Vec::new();
-    for rule in &pack.rules {
+    for rule in pack.rules.iter().filter(|rule| is_run(&rule.id)) {
         for (fires, kind) in [(true, "that fires"), (false, "of a near miss")] {
             if !rule.examples.values().any(|example| example.fires == fires) {
                 results.warnings.push_at(
@@ -73,6 +91,7 @@ pub fn run_examples(pack: &Arc<RulePack>) -> ExampleResults {
             for other in others
                 .iter()
                 .filter(|other| !example.also.contains(&other.rule))
+                .filter(|other| !pack.is_for_marking || !is_run(&other.rule))
             {
                 results.warnings.push(problem(&format!(
                     "`{}` fires too: {} If that is meant, list it in `also`",
@@ -81,7 +100,6 @@ pub fn run_examples(pack: &Arc<RulePack>) -> ExampleResults {
             }
         }
     }
-    results
 }
 
 /// What happens in a rule's examples, second by second: where the actors are, events and tickets.

@@ -57,6 +57,8 @@ pub(crate) struct Compiler<'a> {
     /// Where the expression that is being compiled was written.
     written_at: Location,
     pub(super) program: Program,
+    /// The expressions that have been handed out.
+    in_use: Vec<Expr>,
     pub problems: Problems,
 }
 
@@ -72,6 +74,7 @@ impl<'a> Compiler<'a> {
             expanding: Vec::new(),
             written_at: Location::default(),
             program: Program::default(),
+            in_use: Vec::new(),
             problems: Problems::new(),
         };
         for (name, text) in definitions {
@@ -87,7 +90,8 @@ impl<'a> Compiler<'a> {
         compiler
     }
 
-    pub fn finish(self) -> (Program, Problems) {
+    pub fn finish(mut self) -> (Program, Problems) {
+        self.program.keep_only(self.in_use);
         (self.program, self.problems)
     }
 
@@ -115,6 +119,7 @@ impl<'a> Compiler<'a> {
                 text[span].split_whitespace().collect::<Vec<_>>().join(" "),
                 clause.expr,
             ));
+            self.in_use.push(clause.expr);
             condition.needs = condition.needs.union(clause.needs);
         }
         Some(condition)
@@ -123,7 +128,10 @@ impl<'a> Compiler<'a> {
     /// An expression of any type.
     pub fn expression(&mut self, text: &Spanned<String>) -> Option<Compiled> {
         let syntax = self.parsed(text).ok()?;
-        self.infer(&syntax).ok()
+        let compiled = self.infer(&syntax).ok()?;
+        self.in_use
+            .extend(self.expanding.is_empty().then_some(compiled.expr));
+        Some(compiled)
     }
 
     /// The value of an expression that names no fact, such as `1.5 s`.

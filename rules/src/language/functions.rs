@@ -36,6 +36,10 @@ pub(crate) const FUNCTIONS: &[(&str, &str)] = &[
         "recent_max(number, time)",
         "The number, but a peak is kept for that long.",
     ),
+    (
+        "value_when(value, condition)",
+        "What the value was when the condition last held; absent if it never has.",
+    ),
     ("if(condition, then, otherwise)", "One of two values."),
     ("min(a, b)", "The smaller; if one is absent, the other."),
     ("max(a, b)", "The larger; if one is absent, the other."),
@@ -89,6 +93,14 @@ impl Compiler<'_> {
                     .program
                     .remember(Memory::RecentMax(number.expr, time.expr));
                 Ok(self.node(node, number.kind, &[number, time]))
+            }
+            ("value_when", [value, flag]) => {
+                let (value, flag) = (self.infer(value), self.expect(flag, Type::Flag));
+                let (value, flag) = (value?, flag?);
+                let node = self
+                    .program
+                    .remember(Memory::ValueWhen(value.expr, flag.expr));
+                Ok(self.node(node, value.kind, &[value, flag]))
             }
             ("if", [flag, then, otherwise]) => {
                 let flag = self.expect(flag, Type::Flag);

@@ -1,7 +1,7 @@
 //! Compiled expressions, and how they are evaluated.
 
 use super::Frame;
-use crate::vocabulary::FACTS;
+use crate::vocabulary::{FACTS, Fact};
 
 /// Numbers this close are equal, so that `50 km/h` is not more than a limit of 50 km/h.
 const ROUNDING: f32 = 1e-4;
@@ -49,6 +49,19 @@ pub(super) enum Memory {
     TimeSince(Expr),
     DistanceSince(Expr),
     RecentMax(Expr, Expr),
+    ValueWhen(Expr, Expr),
+}
+
+impl Memory {
+    fn reads(self) -> [Expr; 2] {
+        match self {
+            Self::TimeWhile(flag)
+            | Self::DistanceWhile(flag)
+            | Self::TimeSince(flag)
+            | Self::DistanceSince(flag) => [flag; 2],
+            Self::RecentMax(a, b) | Self::ValueWhen(a, b) => [a, b],
+        }
+    }
 }
 
 /// A question about the map that a rule asks by name.
@@ -68,6 +81,8 @@ pub(crate) struct Program {
     memories: Vec<(Memory, usize)>,
     probes: Vec<(Probe, usize)>,
     slots: usize,
+    /// By slot: whether any expression that is in use reads it.
+    is_read: Vec<bool>,
 }
 
 impl Program {
@@ -96,6 +111,34 @@ impl Program {
         FACTS.len() + self.slots - count
     }
 
+    /// Drops the memories that none of `in_use` reads, such as those of definitions that only an examiner needs.
+    pub(super) fn keep_only(&mut self, mut in_use: Vec<Expr>) {
+        let mut is_seen = vec![false; self.nodes.len()];
+        self.is_read = vec![false; FACTS.len() + self.slots];
+        while let Some(expr) = in_use.pop() {
+            if std::mem::replace(&mut is_seen[expr.0 as usize], true) {
+                continue;
+            }
+            match self.nodes[expr.0 as usize] {
+                Node::Constant(_) => {}
+                Node::Not(inner) | Node::Known(inner) | Node::Abs(inner) => in_use.push(inner),
+                Node::Binary(_, a, b) => in_use.extend([a, b]),
+                Node::If(a, b, c) => in_use.extend([a, b, c]),
+                Node::Slot(slot) => {
+                    self.is_read[slot] = true;
+                    let found = self.memories.binary_search_by_key(&slot, |(_, at)| *at);
+                    in_use.extend(found.into_iter().flat_map(|at| self.memories[at].0.reads()));
+                }
+            }
+        }
+        self.memories.retain(|(_, slot)| self.is_read[*slot]);
+    }
+
+    /// Whether a fact is worth working out.
+    pub fn reads(&self, fact: Fact) -> bool {
+        self.is_read[fact as usize]
+    }
+
     pub fn new_frame(&self) -> Frame {
         Frame::new(self.slots)
     }
@@ -117,6 +160,10 @@ impl Program {
                 Memory::DistanceWhile(flag) => run(self.holds(flag, frame), step_m),
                 Memory::TimeSince(flag) => since(self.holds(flag, frame), step_s),
                 Memory::DistanceSince(flag) => since(self.holds(flag, frame), step_m),
+                Memory::ValueWhen(value, flag) if self.holds(flag, frame) => {
+                    self.value(value, frame)
+                }
+                Memory::ValueWhen(..) => kept,
                 Memory::RecentMax(number, keep) => {
                     let (now, age_s) = (self.value(number, frame), frame.0[slot + 1] + step_s);
                     let keeps = (now < kept || now.is_nan()) && age_s <= self.value(keep, frame);

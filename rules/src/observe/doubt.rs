@@ -171,14 +171,22 @@ impl<'a> Doubts<'a> {
             has(Guess::Direction) || self.has_way_ahead,
             &[Fact::WrongWay],
         );
-        withhold(is_layout_guessed, &[Fact::KerbGap, Fact::Overhang]);
+        withhold(
+            is_layout_guessed,
+            &[Fact::KerbGap, Fact::Overhang, Fact::LaneOffset],
+        );
         withhold(
             is_layout_guessed || has(Guess::Pavement),
             &[Fact::OnPavement],
         );
         withhold(
             has(Guess::Lanes),
-            &[Fact::Lanes, Fact::LaneIndex, Fact::TurnAgainstArrow],
+            &[
+                Fact::Lanes,
+                Fact::LaneIndex,
+                Fact::TurnAgainstArrow,
+                Fact::TurnKeptLane,
+            ],
         );
         withhold(
             has(Guess::Lanes) || depth_m < SLACK_M + shift_m,
@@ -204,6 +212,14 @@ impl<'a> Doubts<'a> {
             frame.start_step();
             frame.clear(Fact::Limit, Fact::LightsRequired);
         }
+    }
+}
+
+/// How far past the middle of a road a vehicle surely is, if it is so far past the built one.
+pub(super) fn over_centre_m(built_m: f32, on_road: &OnRoad, me: &Subject<'_>) -> f32 {
+    match me.scene.is_recorded() {
+        true => built_m - SLACK_M - lopsidedness_m(on_road, me),
+        false => built_m,
     }
 }
 

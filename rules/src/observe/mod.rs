@@ -19,11 +19,12 @@ mod restrictions;
 mod road;
 mod roundabout;
 mod scene;
+mod steering;
 mod subject;
 mod trail;
 mod turn;
 
-use giveway_roads::{CrossingId, Network, RoadId, Town, UserClass};
+use giveway_roads::{CrossingId, RoadId, Town, UserClass};
 use giveway_sim::{RoadUser, UserId};
 use glam::Vec2;
 
@@ -40,11 +41,12 @@ use restrictions::Restrictions;
 use roundabout::Passage;
 pub use scene::Scene;
 pub(crate) use scene::{RecordedLights, planned_light};
+use steering::Steering;
 use subject::{Subject, indicator};
 use trail::{STOPPED_MPS, Trail};
 
 use crate::language::{Frame, Program};
-use crate::vocabulary::{Fact, Finding, Outcome, Source};
+use crate::vocabulary::{Fact, Finding, Looking, Outcome, Source};
 
 /// Making someone brake this hard hinders them, or endangers them.
 const HINDERING_MPS2: f32 = 1.5;
@@ -60,25 +62,6 @@ const SAME_CRASH_S: f64 = 5.0;
 /// A vehicle is still turning this far after the junction, and once it is this far round.
 const TURNING_M: f64 = 10.0;
 const TURNED_COSINE: f32 = 0.8;
-
-fn looking(user: &RoadUser, network: &Network) -> crate::vocabulary::Looking {
-    use crate::vocabulary::Looking::*;
-    use giveway_sim::Glance;
-    let by_side = |side, kerbside, offside| {
-        if side == network.code.driving_side {
-            kerbside
-        } else {
-            offside
-        }
-    };
-    match user.cabin.glance {
-        Glance::Ahead => Ahead,
-        Glance::InsideMirror => InsideMirror,
-        Glance::DoorMirror(side) => by_side(side, KerbsideMirror, OffsideMirror),
-        Glance::Window(side) => by_side(side, KerbsideWindow, OffsideWindow),
-        Glance::Shoulder(side) => by_side(side, KerbsideShoulder, OffsideShoulder),
-    }
-}
 
 /// Where everything is, shared by all who are being observed.
 #[derive(Clone, Debug, Default)]
@@ -159,6 +142,7 @@ pub(crate) struct Observer {
     encounters: Encounters,
     crossings: Crossings,
     following: Following,
+    steering: Steering,
     exit: Exit,
     passage: Option<Passage>,
     /// The odometer on last coming into a lane, from a junction or from the side.
@@ -209,8 +193,14 @@ impl Observer {
         );
         self.trail
             .extend(scene.time_s, me.step_m, user.speed_mps.abs(), me.indicator);
+        frame.set(
+            Fact::Signalled,
+            self.trail.has_just_signalled(me.indicator, step_s),
+        );
         self.describe_vehicle(&me, frame);
         self.observe_way(&me, &near, frame, &mut found);
+        self.steering
+            .describe(self.place.between_junctions(), step_s, &me, program, frame);
         let doubts = Doubts::at(&self.place, &me);
         doubts.withhold(&self.place, &me, frame);
         self.restrictions
@@ -273,9 +263,15 @@ impl Observer {
         frame.set(Fact::Handbrake, user.cabin.handbrake);
         frame.set(Fact::Wipers, user.cabin.wipers);
         frame.set(Fact::Occupied, user.cabin.occupied);
-        frame.set(Fact::Looking, looking(user, me.network));
+        frame.set(
+            Fact::Looking,
+            Looking::of(user.cabin.glance, me.network.code.driving_side),
+        );
+        frame.set(Fact::Asked, user.asked);
         frame.set(Fact::Stalled, user.stalled);
         frame.set(Fact::InReverse, user.lamps.reverse);
+        frame.set(Fact::Coasting, user.coasting);
+        frame.set(Fact::GearsToSpare, f32::from(user.gears_to_spare));
         frame.set(Fact::Kerbed, user.kerbed);
         frame.set(Fact::Hour, scene.when.hour * 3600.0);
         frame.set(Fact::Weekday, f32::from(scene.when.weekday));

@@ -16,6 +16,8 @@ const LOOK_S: f32 = 7.0;
 const LOOK_M: (f32, f32) = (70.0, 160.0);
 /// As a cosine, facing the same way.
 pub(super) const SAME_WAY: f32 = 0.7;
+/// As a cosine, so nearly in line that the gap between two sides can be taken as even.
+const PARALLEL: f32 = 0.99;
 pub(super) const HELD_UP_M: f32 = 18.0;
 const QUEUING_M: f32 = 6.0;
 /// A driver moves out for something this far ahead, or this long before reaching it.
@@ -66,6 +68,11 @@ impl<'a> Neighbour<'a> {
 
     pub fn is_standing(&self) -> bool {
         self.user.speed_mps.abs() < STOPPED_MPS
+    }
+
+    /// Whether it is behind, facing the same way, and not in a lane to one side.
+    fn is_following(&self) -> bool {
+        self.ahead_m < 0.0 && self.facing > SAME_WAY && self.clearance_m < -0.1 * self.ahead_m
     }
 
     /// Whether waiting behind it would be in vain, as it is not behind a queue or a bus.
@@ -246,10 +253,20 @@ fn describe_surroundings(me: &Subject<'_>, near: &[Neighbour<'_>], frame: &mut F
     let (mut traffic_m, mut oncoming_m, mut siren_m) = (f32::NAN, f32::NAN, f32::NAN);
     let (mut held_up, mut danger, mut blocked, mut signalled, mut queue) =
         (false, false, false, false, false);
+    let (mut not_following_m, mut person_m, mut parked_m) = (f32::NAN, f32::NAN, f32::NAN);
     for other in near {
         let is_ahead = other.ahead_m > 0.0;
         if other.is_driven() {
             traffic_m = traffic_m.min(other.distance_m());
+            if !other.is_following() {
+                not_following_m = not_following_m.min(other.distance_m());
+            }
+        } else if other.is_vehicle() {
+            if other.gap_m < 0.0 && other.facing.abs() > PARALLEL {
+                parked_m = parked_m.min(other.clearance_m);
+            }
+        } else if is_ahead || other.gap_m < 0.0 {
+            person_m = person_m.min(other.distance_m());
         }
         if is_ahead
             && other.facing < -SAME_WAY
@@ -285,6 +302,9 @@ fn describe_surroundings(me: &Subject<'_>, near: &[Neighbour<'_>], frame: &mut F
             && other.distance_m() < SIREN_M;
     }
     frame.set(Fact::TrafficDistance, traffic_m);
+    frame.set(Fact::TrafficAhead, not_following_m);
+    frame.set(Fact::PersonDistance, person_m);
+    frame.set(Fact::ParkedClearance, parked_m);
     frame.set(Fact::OncomingGap, oncoming_m);
     frame.set(Fact::EmergencyGap, siren_m);
     frame.set(Fact::EmergencyBlocked, blocked);

@@ -25,6 +25,11 @@ pub(super) struct Subject<'a> {
 }
 
 impl Subject<'_> {
+    /// A leftward offset, measured towards the offside.
+    pub fn to_offside(&self, left_m: f32) -> f32 {
+        -left_m * self.network.code.driving_side.leftward()
+    }
+
     /// The side that a leftward offset or angle points to.
     pub fn hand_towards(&self, left: f32) -> Hand {
         if left * self.network.code.driving_side.leftward() > 0.0 {

@@ -75,6 +75,14 @@ impl Trail {
         });
     }
 
+    /// Whether an indicator that has just come on has now stayed on for long enough to be meant.
+    pub fn has_just_signalled(&self, side: Hand, step_s: f32) -> bool {
+        const MEANT_S: f64 = 0.95;
+        self.signalling(side).is_some_and(|signal| {
+            (MEANT_S..MEANT_S + f64::from(step_s)).contains(&(self.now.time_s - signal.from.time_s))
+        })
+    }
+
     pub fn is_stopped(&self) -> bool {
         self.now.speed_mps < STOPPED_MPS
     }

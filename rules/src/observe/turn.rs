@@ -1,10 +1,12 @@
 //! The turn that a vehicle made, which is known only once it has left the junction.
 
-use giveway_roads::{Guess, LaneId, Movement, Network};
+use giveway_roads::{
+    Conflict, Control, Guess, LaneId, Movement, Network, UnmarkedRule, YieldReason,
+};
 
 use super::doubt;
 use super::line::Approach;
-use super::place::{InJunction, OnRoad};
+use super::place::{InJunction, OnRoad, road_lane};
 use super::subject::Subject;
 use super::trail::Trail;
 use crate::language::Frame;
@@ -14,6 +16,8 @@ use crate::vocabulary::{Fact, Hand, Ring};
 const SIGNAL_REACH_M: f64 = 10.0;
 /// Roads that meet at less than this carry straight on, where the map built no turn to say.
 const STRAIGHT_RAD: f32 = 0.7;
+/// A vehicle that has just left a junction is no further than this along its new road.
+const MOUTH_M: f32 = 15.0;
 
 /// Raises `junction_left`, and gives the turn that was followed if the approach lane has one.
 pub(super) fn describe(
@@ -86,6 +90,19 @@ pub(super) fn describe(
         Fact::TurnOneWays,
         network[from.road].one_way && network[exit.road].one_way,
     );
+    let ends_in = |turn: LaneId| {
+        network[turn]
+            .turn()
+            .is_some_and(|turn| turn.to == exit.lane)
+    };
+    frame.set(Fact::TurnKeptLane, followed.map(ends_in));
+    frame.set(Fact::TurnOverCentre, over_centre_m(exit, me));
+    for (fact, side) in [
+        (Fact::TurnYieldsKerbside, Hand::Kerbside),
+        (Fact::TurnYieldsOffside, Hand::Offside),
+    ] {
+        frame.set(fact, built.and_then(|turn| yields_to(side, turn, me)));
+    }
     frame.set(Fact::TurnIndicated, signal.is_some());
     frame.set(
         Fact::TurnIndicatedFor,
@@ -101,6 +118,64 @@ pub(super) fn describe(
     );
     frame.set(Fact::TurnSignalAtLine, crossed.indicator);
     followed
+}
+
+fn over_centre_m(exit: &OnRoad, me: &Subject<'_>) -> Option<f32> {
+    let network = me.network;
+    let mut outwards = std::iter::successors(exit.own_lane(network), |lane| {
+        road_lane(network, *lane).offside
+    });
+    let last = &network[outwards.find(|lane| road_lane(network, *lane).oncoming.is_some())?];
+    let built_m = me.to_offside(last.path.project_between(me.middle, 0.0, MOUTH_M).left_m)
+        - last.width_m / 2.0;
+    Some(doubt::over_centre_m(built_m, exit, me))
+}
+
+/// Whether a turn gives way to a road that lies to one side. Absent where a recorded driver may have had the priority.
+fn yields_to(side: Hand, turn: LaneId, me: &Subject<'_>) -> Option<bool> {
+    /// Where another road lies is taken from this far along it.
+    const UPSTREAM_M: f32 = 15.0;
+    /// As a sine: anything less far round is seen through the windscreen, or in a mirror.
+    const TO_ONE_SIDE: f32 = 0.5;
+    let network = me.network;
+    let own = network[turn].turn()?;
+    let is_by_rule = own.control == Control::Unmarked
+        && matches!(network.code.unmarked, UnmarkedRule::PriorityTo(_));
+    if own.movement == Movement::Straight
+        && !is_by_rule
+        && doubt::is_guessed(Guess::Sign, own.from, me)
+    {
+        return None;
+    }
+    let line = network[own.from].path.end();
+    let is_owed = |conflict: &&Conflict| match conflict.gives_way {
+        Some(reason) => !matches!(reason, YieldReason::Oncoming | YieldReason::Merge),
+        // Where the first to arrive goes first, each has to look out for the other.
+        None => {
+            !is_by_rule
+                && matches!(own.control, Control::Unmarked | Control::AllWayStop)
+                && network[conflict.other]
+                    .turn()
+                    .is_some_and(|theirs| theirs.control == own.control)
+        }
+    };
+    let others = own
+        .conflicts
+        .iter()
+        .filter(is_owed)
+        .filter_map(|conflict| network[conflict.other].turn());
+    Some(
+        others
+            .filter(|theirs| theirs.from != own.from)
+            .any(|theirs| {
+                let path = &network[theirs.from].path;
+                let upstream = path.position_at((path.length_m() - UPSTREAM_M).max(0.0));
+                let leftward = line
+                    .direction
+                    .perp_dot((upstream - line.position).truncate().normalize_or_zero());
+                leftward.abs() > TO_ONE_SIDE && me.hand_towards(leftward) == side
+            }),
+    )
 }
 
 /// The turn from a lane into the road that the vehicle is now on, to its very lane if there is one.

@@ -109,6 +109,10 @@ pub(super) fn read_all(
 }
 
 impl Rule {
+    pub(crate) fn has_penalties(&self) -> bool {
+        !self.penalties.is_empty()
+    }
+
     /// Its name in a language.
     pub fn title(&self, text: &Text) -> String {
         self.wording.title_in(text)

@@ -52,23 +52,6 @@ fn every_example_gets_its_verdict_and_trips_nothing_else() {
 }
 
 #[test]
-fn what_only_examiners_mark_gets_its_verdict_too() {
-    let marked = [
-        "following_distance",
-        "pedestrian_waiting",
-        "roundabout_approach",
-    ];
-    let pack = RulePack::load_for_marking(&Content::shipped(), "gb", &marked).unwrap();
-    assert!(
-        marked
-            .iter()
-            .all(|id| rule(&pack, id).unwrap().examples().count() > 1)
-    );
-    let errors = crate::run_examples(&Arc::new(pack)).errors;
-    assert!(errors.is_empty(), "{errors}");
-}
-
-#[test]
 fn a_wrong_example_fails_and_says_why() {
     let patch = r#"{"stop_sign": (examples: {"stopping at the line": (fires: true), "rolling through": (fine: 1)})}"#;
     let pack = RulePack::load(

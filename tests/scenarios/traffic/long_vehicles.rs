@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use giveway_ai::{Autopilot, Gauge, SatNav, Traffic, Trip};
-use giveway_drive::{DriveOptions, Start};
+use giveway_drive::{DriveOptions, Start, put_on_lane, recover_vehicle};
 use giveway_roads::{NodeControl, NodeId, PlanStart, RoadClass, StreetPlan, Way};
+use giveway_sim::Player;
 
 use super::stage::{Described, EAST, NORTH, SOUTH, WEST, spot, town};
 use crate::drive::Drive;
@@ -48,6 +49,28 @@ fn only_a_car_starts_in_a_close_or_is_ever_sent_up_one() {
         let traffic = drive.app.world().resource::<Traffic>();
         let router = traffic.atlas.router(Gauge::for_vehicle(&player));
         assert_eq!(router.stretch_of(town.start.lane).is_some(), fits);
+    }
+}
+
+#[test]
+fn a_bus_is_recovered_out_of_a_close_and_a_car_where_it_is() {
+    let town = town(block_with_a_close(), "gb");
+    for (vehicle, stays) in [("hatch", true), ("bus", false)] {
+        let options = DriveOptions {
+            driver: None,
+            ..options(vehicle)
+        };
+        let mut drive = Drive::in_town(&options, town.clone());
+        drive.run(0.2);
+        let world = drive.app.world_mut();
+        let body = (world.query_filtered::<Entity, With<Player>>()).single(world);
+        put_on_lane(world, body, town.start);
+        drive.run(1.0);
+        recover_vehicle(drive.app.world_mut());
+        drive.run(1.0);
+        let is_in_the_close =
+            drive.player().pose.position.truncate().min_element() > BLOCK_M / 2.0 + 10.0;
+        assert_eq!(is_in_the_close, stays, "{vehicle}");
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Velocity;
 use giveway_roads::{LaneTracker, UserClass};
+use giveway_vehicle::Gearbox;
 use giveway_vehicle::{VehicleClass, VehicleSheet};
 
 use crate::vehicle::{Car, Impact, Towing, Trailer};
@@ -15,6 +16,8 @@ use crate::{
 
 /// A vehicle with more damage than this is out of action.
 const WRECKED_BODYWORK: f32 = 0.4;
+/// Past this share of its travel a clutch carries nothing.
+const CLUTCH_DOWN: f32 = 0.85;
 
 /// Keeps [`RoadUsers`] and [`Focus`] up to date for every [`Car`] with a [`UserId`], and turns their
 /// impacts into [`Collided`] events.
@@ -202,6 +205,12 @@ fn observe(
         (user.previous_pose, user.pose, user.speed_mps) = (user.pose, pose, speed_mps);
         (user.lamps, user.cabin) = (*lamps, *cabin);
         (user.stalled, user.kerbed) = (car.stalled(), std::mem::take(&mut tracked.kerbed));
+        let is_declutched = car.gear() == 0 || car.applied_controls().clutch > CLUTCH_DOWN;
+        user.coasting = car.engine_running() && is_declutched;
+        user.gears_to_spare = match (car.gearbox, car.gear()) {
+            (Gearbox::Manual, gear @ 1..) => car.suggested_gear().saturating_sub(gear as u8),
+            _ => 0,
+        };
         user.wrecked = car.is_overturned() || car.damage().bodywork > WRECKED_BODYWORK;
         if is_player {
             focus.0 = pose.position;

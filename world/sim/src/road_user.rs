@@ -113,6 +113,20 @@ pub enum Glance {
     Shoulder(Side),
 }
 
+impl Glance {
+    /// Each with the word by which tracks and other programs know it. Recordings store their places here.
+    pub const WORDS: &[(&str, Self)] = &[
+        ("ahead", Self::Ahead),
+        ("left", Self::Window(Side::Left)),
+        ("right", Self::Window(Side::Right)),
+        ("inside_mirror", Self::InsideMirror),
+        ("left_mirror", Self::DoorMirror(Side::Left)),
+        ("right_mirror", Self::DoorMirror(Side::Right)),
+        ("left_shoulder", Self::Shoulder(Side::Left)),
+        ("right_shoulder", Self::Shoulder(Side::Right)),
+    ];
+}
+
 /// What someone looking into the cab would notice. On a physical vehicle its driver writes this
 /// component, except `engine_running` and `handbrake`, which follow the vehicle.
 /// By default: a belted driver, under way.
@@ -131,6 +145,28 @@ pub struct Cabin {
     pub phone: bool,
     #[default(Glance::Ahead)]
     pub glance: Glance,
+}
+
+/// What an examiner has told a driver to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Asked {
+    /// Only to drive.
+    #[default]
+    Nothing,
+    /// To work one of the controls.
+    Show,
+    /// To find a place at the side of the road.
+    PullUp,
+    /// To stay where it has stopped.
+    Wait,
+    /// To leave that place.
+    DriveOn,
+    /// To make an emergency stop.
+    StopAtOnce,
+    /// To do an exercise.
+    Manoeuvre,
+    /// To leave the controls to the examiner.
+    LetGo,
 }
 
 /// Whether a driver may drive this vehicle.
@@ -228,6 +264,8 @@ pub struct RoadUser {
     pub lamps: Lamps,
     /// Its driver.
     pub cabin: Cabin,
+    /// What its driver has been told to do.
+    pub asked: Asked,
     /// Its driver's documents.
     pub papers: Papers,
     /// Whom it is signalling to stop, if it is a police vehicle.
@@ -236,6 +274,10 @@ pub struct RoadUser {
     pub wrecked: bool,
     /// Whether its engine has been dragged to a stop.
     pub stalled: bool,
+    /// Whether its engine is running but does not drive the wheels: in neutral, or with the clutch down.
+    pub coasting: bool,
+    /// How many gears its driver could change up, if that is the driver's job.
+    pub gears_to_spare: u8,
     /// Whether a wheel has met a kerb since the last step.
     pub kerbed: bool,
     /// Its Rapier body, while it runs on the full vehicle model.
@@ -271,10 +313,13 @@ impl RoadUser {
             on_lane: None,
             lamps: Lamps::default(),
             cabin: Cabin::default(),
+            asked: Asked::Nothing,
             papers: Papers::default(),
             stop_signal: None,
             wrecked: false,
             stalled: false,
+            coasting: false,
+            gears_to_spare: 0,
             kerbed: false,
             body: None,
         }

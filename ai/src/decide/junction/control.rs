@@ -71,6 +71,7 @@ impl Bid<'_> {
                 })
         };
         self.turn.movement != Movement::Straight
+            && !self.me.orders.ignores_waiting
             && self.me.at_line_s < PAUSE_S
             && (at_corner(self.leg.lane, f32::MIN, f32::MAX)
                 || at_corner(self.turn.to, f32::MIN, CORNER_M))

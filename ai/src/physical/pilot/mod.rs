@@ -107,7 +107,7 @@ pub(super) fn work_controls(
         let course = Course {
             is_hemmed_in: pilot.is_hemmed_in,
             line: &|at_m| driver.point_at(at_m, network).truncate(),
-            left_m: pilot.wander_m + pilot.way.left_m,
+            left_m: pilot.wander_m + driver.orders.strays_left_m + pilot.way.left_m,
             lane_width_m: width_at(driver.front_m + LANE_NOTICE_M)
                 .min(width_at(driver.front_m - car.sheet.body.length_m)),
             kerb_leftward: moment.kerbside().leftward(),

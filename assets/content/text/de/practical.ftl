@@ -3,11 +3,14 @@
 offence-no_look_moving_off = Ohne Schulterblick angefahren
 offence-no_look_moving_off-why = Sie sind ohne Schulterblick angefahren.
 offence-no_mirror_turning = Ohne Spiegelblick abgebogen
-offence-no_mirror_turning-why = Sie sind abgebogen, ohne vorher in einen Spiegel zu sehen.
+offence-no_mirror_turning-why = Sie sind abgebogen, ohne vorher in den Spiegel auf dieser Seite zu sehen.
 offence-no_look_changing_lane = Fahrstreifenwechsel ohne Blick
 offence-no_look_changing_lane-why = Sie haben den Fahrstreifen gewechselt, ohne sich auf dieser Seite abzusichern.
 offence-no_look_emerging = Kreuzung nicht beobachtet
-offence-no_look_emerging-why = Sie sind eingefahren, ohne in die andere Straße zu sehen.
+offence-no_look_emerging-why = { $blind ->
+    [true] Sie sind eingefahren, ohne in die andere Straße zu sehen.
+   *[false] Sie sind eingefahren, ohne in die Richtung zu sehen, aus der bevorrechtigter Verkehr kommt.
+}
 offence-late_signal = Zu spät geblinkt
 offence-late_signal-why = Sie haben erst { $distance } vor der Kreuzung zu blinken begonnen.
 offence-roundabout_approach = Vor dem Kreisverkehr nicht geblinkt
@@ -30,6 +33,75 @@ offence-rolling_back = Zurückgerollt
 offence-rolling_back-why = Das Fahrzeug ist zurückgerollt.
 offence-kerb = Bordstein
 offence-kerb-why = Ein Rad hat den Bordstein berührt.
+offence-signal_before_mirrors = Geblinkt ohne Spiegelblick
+offence-signal_before_mirrors-why = Sie haben geblinkt, ohne vorher nach hinten zu sehen.
+offence-no_shoulder_turning = Kein Schulterblick vor dem Abbiegen
+offence-no_shoulder_turning-why = Sie sind abgebogen, ohne sich noch einmal zur Seite abzusichern.
+offence-no_mirror_slowing = Kein Spiegelblick vor dem Bremsen
+offence-no_mirror_slowing-why = Sie haben stark verzögert und zuvor eine halbe Minute lang nicht nach hinten gesehen.
+offence-no_look_unmarked = Kreuzung ohne Schilder nicht beobachtet
+offence-no_look_unmarked-why = Sie sind in eine Kreuzung ohne Schilder gefahren, ohne in die Straße zu sehen, die Vorfahrt hat.
+offence-over_the_limit = Zu schnell
+offence-over_the_limit-why = Sie sind länger { $speed } gefahren, wo { $limit } erlaubt sind.
+offence-approach_speed = Zu schnell herangefahren
+offence-approach_speed-why = Sie sind mit { $speed } auf die Kreuzung zugefahren und mussten kurz davor stark bremsen.
+offence-too_fast_in_turn = Zu schnell in der Kurve
+offence-too_fast_in_turn-why = Mit { $speed } blieb in der Kurve kaum Haftung übrig.
+offence-unready_at_junction = Nicht bremsbereit
+offence-unready_at_junction-why = Sie sind mit { $speed } in eine Kreuzung ohne Schilder gefahren, zu schnell, um Vorfahrt zu gewähren.
+offence-over_the_line = Hinter der Haltlinie gehalten
+offence-over_the_line-why = Sie haben erst { $distance } hinter der Linie gehalten.
+offence-stopped_too_close = Zu dicht angehalten
+offence-stopped_too_close-why = Sie haben { $gap } hinter dem Fahrzeug vor Ihnen gehalten. Seine Reifen sollten zu sehen bleiben.
+offence-needless_stop = Ohne Grund angehalten
+offence-needless_stop-why = Sie haben auf freier Strecke in Ihrem Fahrstreifen gehalten.
+offence-road_position = Position im Fahrstreifen
+offence-road_position-why = { $kerbside ->
+    [true] Sie sind lange ganz am Fahrbahnrand gefahren.
+   *[false] Sie sind lange dicht an der Linie zur Straßenmitte gefahren.
+}
+offence-lane_discipline = Nicht wieder eingeschert
+offence-lane_discipline-why = Sie sind auf dem äußeren Fahrstreifen geblieben, obwohl der daneben frei war.
+offence-weaving = Schlangenlinien
+offence-weaving-why = Sie sind im Fahrstreifen hin und her gependelt. Sehen Sie weiter voraus und lenken Sie weniger.
+offence-turn_position = Falsch eingeordnet
+offence-turn_position-why = { $offside ->
+    [true] Sie sind vom Rand Ihres Fahrstreifens aus abgebogen. Ordnen Sie sich vorher zur Mitte ein.
+   *[false] Sie haben vor dem Abbiegen ausgeholt. Bleiben Sie zum Fahrbahnrand eingeordnet.
+}
+offence-cut_corner = Kurve geschnitten
+offence-cut_corner-why = Sie sind auf der Seite des Gegenverkehrs in die Straße eingebogen.
+offence-wide_turn = Zu weiter Bogen
+offence-wide_turn-why = Sie sind beim Abbiegen über die Straßenmitte geraten.
+offence-turn_ends_in_wrong_lane = In den falschen Fahrstreifen abgebogen
+offence-turn_ends_in_wrong_lane-why = Sie hätten in den Fahrstreifen am Fahrbahnrand abbiegen müssen.
+offence-close_to_parked = Zu wenig Seitenabstand
+offence-close_to_parked-why = Sie sind mit { $speed } und { $gap } Abstand an einem geparkten Fahrzeug vorbeigefahren. Eine Tür hätte aufgehen können.
+offence-coasting = Ausgekuppelt gerollt
+offence-coasting-why = Sie sind lange im Leerlauf oder mit getretener Kupplung gerollt.
+offence-wrong_gear = Zu niedriger Gang
+offence-wrong_gear-why = Sie sind bei gleichem Tempo in einem viel zu niedrigen Gang geblieben.
+offence-harsh_braking = Zu stark gebremst
+offence-harsh_braking-why = Sie haben sehr stark gebremst, obwohl nichts im Weg war.
+offence-handbrake_left_on = Feststellbremse nicht gelöst
+offence-handbrake_left_on-why = Sie sind mit angezogener Feststellbremse gefahren.
+offence-vehicle_check = Fahrzeugkontrolle
+offence-vehicle_check-why = Sie konnten ein verlangtes Bedienteil nicht zeigen.
+offence-stop_position = Falsch angehalten
+offence-stop_position-why = { $wide ->
+    [true] Sie haben zu weit vom Fahrbahnrand gehalten.
+   *[false] Sie haben an einer Kreuzung, auf einem Überweg oder im Haltverbot gehalten.
+}
+offence-no_signal_pulling_up = Ohne Blinker angehalten
+offence-no_signal_pulling_up-why = Sie sind an den Fahrbahnrand gefahren, ohne zu blinken.
+offence-no_signal_moving_off = Ohne Blinker angefahren
+offence-no_signal_moving_off-why = Sie sind vom Fahrbahnrand angefahren, ohne zu blinken.
+offence-unsafe_moving_off = Vor dem Verkehr angefahren
+offence-unsafe_moving_off-why = Jemand, der von hinten kam, musste Ihretwegen bremsen.
+offence-emergency_stop_late = Gefahrbremsung zu zögerlich
+offence-emergency_stop_late-why = Zwei Sekunden nach dem Kommando haben Sie noch nicht voll gebremst.
+offence-intervention = Eingriff nötig
+offence-intervention-why = Es musste gebremst oder gelenkt werden, um einen Unfall zu verhindern.
 fault-manoeuvre_control = Die Aufgabe wurde nicht sicher und genau genug gefahren.
 fault-manoeuvre_observation = Sie haben den Verkehr bei der Aufgabe nicht ausreichend beobachtet.
 
@@ -75,6 +147,12 @@ category-disobeys_sign = Zeichen oder Ampel missachtet
 category-safety_vehicles = Einsatzfahrzeuge
 category-dangerous_maneuver = Gefährliches Manöver
 category-auxiliary_equipment = Ausrüstung
+category-vehicle_checks = Fahrzeugkontrolle
+category-controlled_stop = Gefahrbremsung
+category-examiner_action = Eingriff
+category-pre_drive = Abfahrtkontrolle
+category-stop = Anhalten
+category-lane_use = Fahrstreifenwahl
 category-lane_violation = Fahrstreifenverstoß
 
 ## Lessons
@@ -179,6 +257,23 @@ say-yards = { $yards } Yards
 say-turn-keys = Spiegel: [{ $mirror }]. Blinker: [{ $signal }]. In die Querstraße sehen: [{ $left }] und [{ $right }].
 say-finish = Wir sind gleich zurück. Bleiben Sie auf dieser Straße.
 say-pull-up = Bitte halten Sie hier an.
+say-stop-at-the-side = Halten Sie bitte { $kerbside } an einer geeigneten Stelle.
+say-stop-on-the-hill = Halten Sie bitte hier in der Steigung { $kerbside } an.
+say-stop-behind-parked = Halten Sie bitte { $kerbside } hinter dem nächsten geparkten Auto, mit Platz zum Anfahren.
+say-stop-before-parked = Halten Sie bitte { $kerbside }, zwei Längen vor dem nächsten geparkten Auto. Dahinter parken Sie dann ein.
+say-thank-you = Danke.
+say-drive-on = Fahren Sie weiter, wenn Sie so weit sind.
+say-no-place = Macht nichts. Fahren Sie bitte weiter.
+say-emergency-brief = Gleich folgt die Gefahrbremsung. Halten Sie auf mein Kommando so schnell wie möglich an.
+say-stop-now = Stopp!
+say-follow-sat-nav = Folgen Sie ab hier bitte selbstständig dem Navi.
+say-sat-nav-ends = Danke. Ich sage Ihnen jetzt wieder den Weg an.
+say-show-horn = Zeigen Sie mir bitte die Hupe.
+say-show-wipers = Schalten Sie bitte die Scheibenwischer ein.
+say-show-headlamps = Schalten Sie bitte das Abblendlicht ein.
+say-show-hazards = Schalten Sie bitte das Warnblinklicht ein und wieder aus.
+say-show-kerbside-indicator = Blinken Sie bitte nach { $kerbside }.
+say-show-offside-indicator = Blinken Sie bitte nach { $offside }.
 say-wrong-turn = Macht nichts, dann fahren wir hier entlang.
 say-dual-brake = Ich bremse! Schauen Sie weiter voraus.
 
@@ -195,6 +290,15 @@ sheet-failing = { $failing ->
     [one] Ein Fehler reichte allein zum Nichtbestehen.
    *[other] { $failing } Fehler reichten jeder für sich zum Nichtbestehen.
 }
+sheet-recorded = Aufgezeichnete Fahrt
+sheet-not-judged = Nicht bewertet, weil die Aufzeichnung es nicht zeigt:
+sheet-elements = Teil dieser Prüfung
+element-vehicle_questions = Fahrzeugkontrolle
+element-roadside_stop = Halt am Fahrbahnrand
+element-hill_start = Anfahren am Berg
+element-angled_start = Anfahren hinter einem Auto
+element-emergency_stop = Gefahrbremsung
+element-independent_driving = Selbstständiges Fahren
 sheet-fault = Fehler
 sheet-category = Kategorie
 sheet-grade = Bewertung

@@ -3,11 +3,14 @@
 offence-no_look_moving_off = No look before moving off
 offence-no_look_moving_off-why = You moved off without a look over your shoulder.
 offence-no_mirror_turning = No mirror before turning
-offence-no_mirror_turning-why = You turned without checking a mirror first.
+offence-no_mirror_turning-why = You turned without first checking the mirror on that side.
 offence-no_look_changing_lane = No look before changing lane
 offence-no_look_changing_lane-why = You changed lane without making the check that this country asks for on that side.
 offence-no_look_emerging = No look at a junction
-offence-no_look_emerging-why = You came out at a give-way or stop line without looking along the other road.
+offence-no_look_emerging-why = { $blind ->
+    [true] You came out of the junction without looking along the other road.
+   *[false] You came out of the junction without a look towards the traffic that had the way.
+}
 offence-late_signal = Late signal
 offence-late_signal-why = You began to signal only { $distance } before the junction.
 offence-roundabout_approach = No signal before a roundabout
@@ -30,6 +33,75 @@ offence-rolling_back = Rolled back
 offence-rolling_back-why = The vehicle rolled backwards.
 offence-kerb = Kerb
 offence-kerb-why = A wheel struck the kerb.
+offence-signal_before_mirrors = Signal before mirrors
+offence-signal_before_mirrors-why = You signalled without first looking behind you.
+offence-no_shoulder_turning = No shoulder check before turning
+offence-no_shoulder_turning-why = You turned without a last look for anyone beside you.
+offence-no_mirror_slowing = No mirror before slowing
+offence-no_mirror_slowing-why = You slowed right down, and had not looked behind you for half a minute.
+offence-no_look_unmarked = No look at an unmarked junction
+offence-no_look_unmarked-why = You drove into a junction without signs, and did not look along a road whose traffic could have had the way.
+offence-over_the_limit = Over the limit
+offence-over_the_limit-why = You kept to { $speed } where the limit is { $limit }.
+offence-approach_speed = Too fast on the approach
+offence-approach_speed-why = You came up to the junction at { $speed }, and had to brake hard in the last few lengths.
+offence-too_fast_in_turn = Too fast in a turn
+offence-too_fast_in_turn-why = At { $speed } you took the turn with little grip to spare.
+offence-unready_at_junction = Not ready to stop
+offence-unready_at_junction-why = You entered a junction without signs at { $speed }, too fast to give way.
+offence-over_the_line = Stopped over the line
+offence-over_the_line-why = You stopped with your bumper { $distance } past the line.
+offence-stopped_too_close = Stopped too close
+offence-stopped_too_close-why = You stopped { $gap } behind the vehicle ahead. Leave room to see its tyres.
+offence-needless_stop = Stopped for no reason
+offence-needless_stop-why = You stopped in your lane although the road was clear.
+offence-road_position = Road position
+offence-road_position-why = { $kerbside ->
+    [true] You drove for a long way at the very edge of the road.
+   *[false] You drove for a long way close to the line on your outer side.
+}
+offence-lane_discipline = Not moving back in
+offence-lane_discipline-why = You stayed in an outer lane although the one beside it was free.
+offence-weaving = Weaving
+offence-weaving-why = You swung from side to side in your lane. Look further ahead, and steer less.
+offence-turn_position = Position for a turn
+offence-turn_position-why = { $offside ->
+    [true] You turned across the road from the edge of your lane. Move towards the centre line first.
+   *[false] You swung out before the turn. Keep to your own side of the lane.
+}
+offence-cut_corner = Cut the corner
+offence-cut_corner-why = You turned into the new road on the side of its oncoming traffic.
+offence-wide_turn = Turned too wide
+offence-wide_turn-why = You came out of the turn over the centre line.
+offence-turn_ends_in_wrong_lane = Turned into the wrong lane
+offence-turn_ends_in_wrong_lane-why = Your turn should have ended in the lane nearest to the side of the road.
+offence-close_to_parked = Too close to parked vehicles
+offence-close_to_parked-why = You passed a parked vehicle at { $speed } with { $gap } to spare. A door could have opened.
+offence-coasting = Coasting
+offence-coasting-why = You rolled a long way in neutral or with the clutch down.
+offence-wrong_gear = Too low a gear
+offence-wrong_gear-why = You kept a steady speed in a gear that was far too low for it.
+offence-harsh_braking = Harsh braking
+offence-harsh_braking-why = You braked very hard, with nothing in your way.
+offence-handbrake_left_on = Parking brake left on
+offence-handbrake_left_on-why = You drove with the parking brake on.
+offence-vehicle_check = Vehicle check
+offence-vehicle_check-why = You could not show a control that you were asked for.
+offence-stop_position = Position when stopping
+offence-stop_position-why = { $wide ->
+    [true] You pulled up too far from the side of the road.
+   *[false] You pulled up at a junction, on a crossing or where stopping is banned.
+}
+offence-no_signal_pulling_up = No signal before stopping
+offence-no_signal_pulling_up-why = You pulled up at the side of the road without a signal.
+offence-no_signal_moving_off = No signal before moving off
+offence-no_signal_moving_off-why = You moved off from the side of the road without a signal.
+offence-unsafe_moving_off = Moved off in front of traffic
+offence-unsafe_moving_off-why = Someone who came up from behind had to brake for you.
+offence-emergency_stop_late = Slow emergency stop
+offence-emergency_stop_late-why = Two seconds after the word, you were still not braking hard.
+offence-intervention = The examiner took over
+offence-intervention-why = The examiner had to brake or steer to prevent a crash.
 fault-manoeuvre_control = The manoeuvre lacked control or accuracy.
 fault-manoeuvre_observation = You did not look round enough during the manoeuvre.
 
@@ -75,6 +147,12 @@ category-disobeys_sign = Disobeys a sign or signal
 category-safety_vehicles = Safety vehicles
 category-dangerous_maneuver = Dangerous maneuver
 category-auxiliary_equipment = Auxiliary equipment
+category-vehicle_checks = Vehicle checks
+category-controlled_stop = Emergency stop
+category-examiner_action = Examiner took action
+category-pre_drive = Pre-drive check
+category-stop = Stop
+category-lane_use = Lane use
 category-lane_violation = Lane violation
 
 ## Lessons
@@ -179,6 +257,23 @@ say-yards = { $yards } yards
 say-turn-keys = Mirror: [{ $mirror }]. Signal: [{ $signal }]. Look along the side roads: [{ $left }] and [{ $right }].
 say-finish = We are nearly back. Keep to this road.
 say-pull-up = Pull up here, please.
+say-stop-at-the-side = Find a safe place to stop on the { $kerbside }, please.
+say-stop-on-the-hill = Please stop on the { $kerbside }, on this hill.
+say-stop-behind-parked = Please stop on the { $kerbside } behind the next parked car, and leave room to move off.
+say-stop-before-parked = Please stop on the { $kerbside }, two lengths before the next parked car. You will park behind it.
+say-thank-you = Thank you.
+say-drive-on = Drive on when you are ready.
+say-no-place = Never mind. Keep going, please.
+say-emergency-brief = Soon I will ask for an emergency stop. At the word, stop as quickly as you safely can.
+say-stop-now = Stop!
+say-follow-sat-nav = From here, please follow the sat-nav on your own.
+say-sat-nav-ends = Thank you. I will give the directions again.
+say-show-horn = Show me how you sound the horn.
+say-show-wipers = Show me how you switch the wipers on.
+say-show-headlamps = Show me how you switch the dipped headlights on.
+say-show-hazards = Show me the hazard lights, and then switch them off.
+say-show-kerbside-indicator = Show me the { $kerbside } indicator.
+say-show-offside-indicator = Show me the { $offside } indicator.
 say-wrong-turn = Never mind, we will go this way.
 say-dual-brake = I have the brake! Look further ahead.
 
@@ -195,6 +290,15 @@ sheet-failing = { $failing ->
     [one] One fault was bad enough to fail by itself.
    *[other] { $failing } faults were each bad enough to fail.
 }
+sheet-recorded = Recorded drive
+sheet-not-judged = Not judged, since the recording cannot show it:
+sheet-elements = This test had
+element-vehicle_questions = Vehicle checks
+element-roadside_stop = Roadside stop
+element-hill_start = Hill start
+element-angled_start = Angled start
+element-emergency_stop = Emergency stop
+element-independent_driving = Independent driving
 sheet-fault = Fault
 sheet-category = Category
 sheet-grade = Grade

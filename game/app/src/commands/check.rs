@@ -11,8 +11,10 @@ use giveway_drive::{DEFAULT_PACK, DEFAULT_TOWN, Simulation, SimulationOptions};
 use giveway_roads::Town;
 use giveway_rules::{
     RulePack, narrate_examples, offences_markdown, pack_ids, reference_markdown, run_examples,
+    run_marking_examples,
 };
 use giveway_scenery::StreetStyle;
+use giveway_school::Syllabus;
 use giveway_sim::TRAFFIC_HZ;
 use giveway_vehicle::VehicleSheet;
 
@@ -113,7 +115,12 @@ fn packs(content: &Content) -> Result<Vec<RulePack>> {
 }
 
 fn timeline(content: &Content, id: &str) -> Result<String> {
-    let packs: Vec<_> = packs(content)?.into_iter().map(Arc::new).collect();
+    let mut packs: Vec<_> = packs(content)?.into_iter().map(Arc::new).collect();
+    for pack in &mut packs {
+        if pack.rules().iter().all(|rule| rule.id != id) {
+            *pack = Syllabus::load(content, &pack.id)?.pack().clone();
+        }
+    }
     let rules = || {
         packs
             .iter()
@@ -173,11 +180,13 @@ impl Findings {
             ));
         self.errors
             .collect(giveway_school::theory::Theory::check(content, pack));
-        self.errors
-            .collect(giveway_school::Syllabus::load(content, &pack.id));
+        let syllabus = self.errors.collect(Syllabus::load(content, &pack.id));
         self.errors
             .collect(giveway_career::CareerTerms::load(content, &pack.id));
-        let examples = run_examples(pack);
+        let examples = syllabus.map_or_else(
+            || run_examples(pack),
+            |syllabus| run_marking_examples(pack, syllabus.pack()),
+        );
         self.examples_run += examples.run;
         self.errors.extend(examples.errors);
         self.warnings.extend(examples.warnings);

@@ -22,16 +22,6 @@ use crate::context::Context;
 use crate::explain::{ExplainArgs, Explainer};
 use crate::outside::{self, Conversation};
 
-const MISTAKES: &[(&str, Mistake)] = &[
-    ("red_light", Mistake::RedLight),
-    ("speeding", Mistake::Speeding),
-    ("no_indicator", Mistake::NoIndicator),
-    ("no_mirror", Mistake::NoMirror),
-    ("stall", Mistake::Stall),
-    ("kerb", Mistake::Kerb),
-    ("give_way", Mistake::GiveWay),
-];
-
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -51,7 +41,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     skill: SkillArgs,
     /// Something for it to do wrong, once
-    #[arg(long, value_parser = one_of(MISTAKES))]
+    #[arg(long, value_parser = one_of(Mistake::NAMED))]
     mistake: Option<Mistake>,
     /// Drive for as long as the real test lasts
     #[arg(long)]
@@ -223,7 +213,7 @@ fn sit(
     }
 }
 
-fn describe(sheet: &Sheet, text: &Text) -> String {
+pub(super) fn describe(sheet: &Sheet, text: &Text) -> String {
     let verdict = text.get(if sheet.passed {
         "sheet-pass"
     } else {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, vec2};
-use giveway_ai::{Instruction, SatNav};
+use giveway_ai::{Instruction, Manner, SatNav};
 use giveway_drive::say;
 use giveway_roads::Side;
 
@@ -43,7 +43,10 @@ pub(super) fn show(
     };
     let inside = painter.with_clip_rect(window);
     map.draw(&inside, &view);
-    view.draw_route(&inside, satnav.route_points());
+    let is_lit = satnav.manner() != Manner::Dark;
+    if is_lit {
+        view.draw_route(&inside, satnav.route_points());
+    }
     marks.draw(&inside, &view);
     view.draw_player(&inside, user.pose);
 
@@ -68,7 +71,7 @@ pub(super) fn show(
         foot.width() - time.width() - 18.0,
     );
 
-    if let Some(turn) = satnav.direction() {
+    if let Some(turn) = satnav.direction().filter(|_| is_lit) {
         let card = Align2::LEFT_BOTTOM
             .anchor_size(frame.left_top() - vec2(0.0, 6.0), vec2(SIZE.x, TURN_HEIGHT));
         painter.rect_filled(card, theme::CORNER, theme::PANEL);

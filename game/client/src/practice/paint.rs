@@ -105,6 +105,9 @@ impl<'a> Canvas<'a> {
 }
 
 fn lay_fixtures(canvas: &mut Canvas, layout: &Layout) {
+    if layout.is_on_a_street {
+        return;
+    }
     if let Some(patch) = layout.slippery {
         let middle = patch.center().y;
         canvas.line(

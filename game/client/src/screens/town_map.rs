@@ -50,7 +50,9 @@ pub(super) fn show(
     }
 
     map.draw(&painter, view);
-    view.draw_route(&painter, satnav.route_points());
+    if satnav.manner() != giveway_ai::Manner::Dark {
+        view.draw_route(&painter, satnav.route_points());
+    }
     map.draw_names(&painter, view);
     marks.draw(&painter, view);
     view.draw_player(&painter, user.pose);

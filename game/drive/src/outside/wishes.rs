@@ -4,7 +4,7 @@ use giveway_roads::Side;
 use giveway_sim::Glance;
 use serde_json::{Map, Value};
 
-use crate::words::{INDICATORS, LOOKS};
+use crate::words::INDICATORS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Wishes {
@@ -45,7 +45,7 @@ impl Wishes {
             "indicator" if value.is_null() => self.indicator = None,
             "indicator" => self.indicator = one_of(value, INDICATORS)?,
             "look" if value.is_null() => self.glance = Glance::Ahead,
-            "look" => self.glance = one_of(value, LOOKS)?,
+            "look" => self.glance = one_of(value, Glance::WORDS)?,
             _ => return Err("is none of steer, throttle, brake, reverse, indicator, look".into()),
         }
         Ok(())

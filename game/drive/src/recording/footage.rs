@@ -8,7 +8,7 @@ use giveway_assets::Home;
 use giveway_rules::Statement;
 
 use super::line::Header;
-use super::snapshot::{Model, Snapshot};
+use super::snapshot::{Figure, Model, Snapshot};
 use crate::DriveOptions;
 
 /// A whole drive, or the clip of one offence.
@@ -28,6 +28,11 @@ pub struct Recording {
 impl Recording {
     /// The ending of a recording's file name.
     pub const EXTENSION: &str = "gwr";
+
+    /// Whether a file's name says that it is one.
+    pub fn is_named(path: &Path) -> bool {
+        (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case(Self::EXTENSION))
+    }
 
     pub(super) fn empty(header: Header) -> Self {
         Self {
@@ -91,6 +96,17 @@ impl Recording {
     /// What its figures look like.
     pub fn models(&self) -> &[Model] {
         &self.models
+    }
+
+    /// The player's vehicle at each moment.
+    pub fn player(&self) -> impl Iterator<Item = (f64, Figure)> {
+        (self.snapshots.iter())
+            .filter_map(|snapshot| Some((snapshot.t_s, *snapshot.figures.first()?)))
+    }
+
+    /// Whether it shows where the player looked.
+    pub fn shows_looks(&self) -> bool {
+        self.header.shows_looks
     }
 
     /// The player's offences in it.

@@ -19,6 +19,9 @@ pub(super) struct Header {
     pub game_version: String,
     pub town_name: String,
     pub mods: Vec<String>,
+    /// Whether its figures say where their drivers looked.
+    #[serde(default)]
+    pub shows_looks: bool,
     /// In a file, a town or a vehicle that was itself a file is known by its name alone.
     pub options: DriveOptions,
 }

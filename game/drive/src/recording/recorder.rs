@@ -61,6 +61,7 @@ impl Recorder {
             giveway_recording: FORMAT,
             game_version: env!("CARGO_PKG_VERSION").into(),
             town_name: town.name.clone(),
+            shows_looks: true,
             mods: content
                 .mods()
                 .iter()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use giveway_roads::{Aspect, Control, JunctionId, Side, SignalGroup, Town, UserClass};
-use giveway_sim::{Cabin, Headlamps, Lamps, Livery, Pose, Prop, PropKind, Weather};
+use giveway_sim::{Cabin, Glance, Headlamps, Lamps, Livery, Pose, Prop, PropKind, Weather};
 use serde::{Deserialize, Serialize};
 
 /// East, north and up, in centimetres.
@@ -67,10 +67,13 @@ impl Figure {
             cabin.occupied,
             cabin.engine_running,
         ];
+        let glance = (Glance::WORDS.iter()).position(|(_, glance)| *glance == cabin.glance);
         let switches = switches
             .into_iter()
             .rev()
-            .fold(0, |bits, is_on| bits << 1 | u16::from(is_on));
+            .fold(glance.unwrap_or(0) as u16, |bits, is_on| {
+                bits << 1 | u16::from(is_on)
+            });
         let rotation = transform
             .rotation
             .to_array()
@@ -130,11 +133,12 @@ impl Figure {
         }
     }
 
-    /// Whether it had a driver and a running engine.
+    /// Whether it had a driver and a running engine, and where that driver looked.
     pub fn cabin(&self) -> Cabin {
         Cabin {
             occupied: self.is_on(11),
             engine_running: self.is_on(12),
+            glance: Glance::WORDS[usize::from(self.5 >> 13)].1,
             ..default()
         }
     }

@@ -29,6 +29,16 @@ pub struct Verification {
 impl Recording {
     /// Simulates the drive again. Only the same build, town and mods can match. `progress` hears of shares from 0 to 1.
     pub fn verify(&self, content: &Content, progress: &dyn Fn(f32)) -> Result<Verification> {
+        self.run_again(content, progress, &mut |_| {})
+    }
+
+    /// As [`Self::verify`], and `watch` sees the world after each tick.
+    pub fn run_again(
+        &self,
+        content: &Content,
+        progress: &dyn Fn(f32),
+        watch: &mut dyn FnMut(&mut World),
+    ) -> Result<Verification> {
         let Some(&(last_tick, _)) = self.hashes.last() else {
             refuse!("this is a clip, which can be watched but holds no inputs to verify");
         };
@@ -67,6 +77,7 @@ impl Recording {
                 }
                 held.apply(app.world_mut().entity_mut(vehicle));
                 run_ticks(&mut app, 1);
+                watch(app.world_mut());
                 tick += 1;
             }
             if app.world().resource::<StateHash>().to_string() != *hash {

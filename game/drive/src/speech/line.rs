@@ -44,6 +44,10 @@ pub enum Line {
     Direct(Instruction),
     /// A direction as a sat-nav gives it in good time, by its distance and its street.
     Announce(Direction),
+    /// Something else that an examiner asks for: the id of its message, and where the kerb is.
+    Ask(&'static str, Side),
+    /// The word for an emergency stop.
+    StopAtOnce,
     /// The drive ends here.
     PullUp,
     /// The sat-nav's route ends here.
@@ -104,6 +108,13 @@ impl Line {
             Self::FollowTheRoad => text.get("say-follow"),
             Self::Direct(instruction) => direct(*instruction, text),
             Self::Announce(direction) => announce(direction, text, unit),
+            Self::Ask(id, kerbside) => say!(
+                text,
+                id,
+                kerbside = side_of(*kerbside, text),
+                offside = side_of(kerbside.opposite(), text)
+            ),
+            Self::StopAtOnce => text.get("say-stop-now"),
             Self::PullUp => text.get("say-pull-up"),
             Self::Arrived => text.get("say-arrived"),
             Self::Step {
@@ -124,6 +135,7 @@ impl Line {
         matches!(
             self,
             Self::DualBrake
+                | Self::StopAtOnce
                 | Self::Step {
                     is_urgent: true,
                     ..

@@ -1,7 +1,7 @@
 //! Decides when the sat-nav speaks: once in good time, and once as the turn comes into view.
 
 use bevy::prelude::*;
-use giveway_ai::{Direction, Instruction, Landmark, SatNav};
+use giveway_ai::{Direction, Instruction, Landmark, Manner, SatNav};
 use giveway_sim::{Player, RoadUsers, UserId};
 
 use super::{Line, Speaker, Speech};
@@ -69,8 +69,7 @@ pub(super) fn navigate(
     mut told: Local<Told>,
     mut speech: EventWriter<Speech>,
 ) {
-    // A route that it did not find itself is an instructor's, who gives the directions.
-    let next = sat_nav.destination().and(sat_nav.direction());
+    let next = (sat_nav.direction()).filter(|_| sat_nav.manner() == Manner::Spoken);
     let speed_mps = users
         .player(&players)
         .map_or(0.0, |(_, user)| user.speed_mps);

@@ -16,11 +16,13 @@ use rand::Rng;
 use smart_default::SmartDefault;
 
 use super::sight::{Body, Sight};
-use super::{Exercise, Layout, Marking, Outcome, Pitch, Unfit, fixtures};
+use super::{Exercise, Layout, Marking, Outcome, Pitch, Setting, Unfit, fixtures};
 
 /// The vehicle is held on its mark for the first of these, and waited for until the second.
 const SETTLING_S: (f32, f32) = (0.2, 3.0);
 const ON_MARK_M: f32 = 0.5;
+/// A bay ends this far short of a real car.
+const BUMPER_GAP_M: f32 = 0.4;
 
 /// Who drives an exercise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -116,6 +118,53 @@ pub fn begin_exercise(
     Ok(())
 }
 
+/// Lays an exercise out where the player's vehicle stands, in a street that is `road_m` wide. `kerb` is on the face of
+/// the kerb, level with the tail of the parked car if the exercise has one, and points along the street.
+pub(crate) fn begin_on_the_street(
+    world: &mut World,
+    exercise: &Arc<Exercise>,
+    options: AttemptOptions,
+    (kerb, road_m): (Placement, f32),
+) -> Result<(), Unfit> {
+    let mut players =
+        world.query_filtered::<(Entity, &Car, &Transform, Has<Towing>), With<Player>>();
+    let (vehicle, car, transform, was_towing) =
+        players.get_single(world).map_err(|_| Unfit::WrongVehicle)?;
+    let kerbside = world.resource::<ActiveTown>().network.code.driving_side;
+    let mut layout = Layout::on_a_street(exercise, &car.sheet, kerbside, road_m)?;
+    let axle = Placement::from(Pose::of(transform)).ahead(-layout.outfit.middle_m);
+    let bay = (layout.steps.iter()).find_map(|step| step.leg()?.bay);
+    let frame = kerb.ahead(
+        match bay.filter(|_| exercise.street == Some(Setting::BehindParked)) {
+            Some(bay) => -bay.max.x - BUMPER_GAP_M,
+            None => kerb.local(axle.position).x - layout.start.position.x,
+        },
+    );
+    layout.start = Placement::new(frame.local(axle.position), frame.angle_to(axle));
+    layout.bounds = layout.bounds.union_point(layout.start.position);
+    if !options.marks_looks {
+        layout.leave_out_looks();
+    }
+    let attempt = Attempt {
+        exercise: exercise.clone(),
+        options,
+        marking: Marking::new(&layout),
+        fixtures: Vec::new(),
+        pitch: Pitch::at(frame, world.resource::<ActiveScenery>(), &layout),
+        layout: Arc::new(layout),
+        vehicle,
+        is_for_the_record: false,
+        sheet: car.sheet.clone(),
+        was_towing,
+        settling_s: None,
+    };
+    if let Some(autopilot) = attempt.autopilot() {
+        world.entity_mut(vehicle).insert(autopilot);
+    }
+    world.insert_resource(attempt);
+    Ok(())
+}
+
 /// Clears the exercise away, gives the vehicle back the trailer that it came with, and hands it back where it stands
 /// to its driver or its [`Autopilot`](giveway_ai::Autopilot). Returns the outcome, if there was one by then.
 pub fn end_exercise(world: &mut World) -> Option<Outcome> {
@@ -188,6 +237,14 @@ impl Attempt {
         self.layout.orders(self.pitch.frame)
     }
 
+    fn autopilot(&self) -> Option<Manoeuvring> {
+        match self.options.performer {
+            Performer::Player => None,
+            Performer::Autopilot => Some(Manoeuvring::new(self.orders())),
+            Performer::AutopilotOnKeys => Some(Manoeuvring::new(self.orders()).on_keys()),
+        }
+    }
+
     fn body<'a>(&self, car: &'a Car, transform: &Transform) -> Body<'a> {
         let (frame, middle) = (self.pitch.frame, Placement::from(Pose::of(transform)));
         Body(
@@ -251,13 +308,12 @@ fn settle(
         car.stop_engine();
     }
     let mut vehicle = commands.entity(attempt.vehicle);
-    match attempt.options.performer {
+    match attempt.autopilot() {
+        Some(autopilot) => vehicle.insert(autopilot),
         // The gear that it was held in is not the player's choice.
-        Performer::Player => vehicle
+        None => vehicle
             .remove::<Manoeuvring>()
             .insert(DriverControls(Controls::parked())),
-        Performer::Autopilot => vehicle.insert(Manoeuvring::new(attempt.orders())),
-        Performer::AutopilotOnKeys => vehicle.insert(Manoeuvring::new(attempt.orders()).on_keys()),
     };
 }
 

@@ -72,6 +72,7 @@ impl Draught<'_> {
                 .map(|(from, to)| [from, to].map(|end| self.point(end)))
                 .collect(),
             slippery: exercise.slippery.as_ref().map(|corners| self.rect(corners)),
+            is_on_a_street: false,
             tolerances: BTreeMap::new(),
             bounds: Rect::EMPTY,
         };

@@ -32,6 +32,8 @@ pub struct Exercise {
     pub(super) at: Location,
     order: u32,
     pub(super) classes: Vec<VehicleClass>,
+    /// Where a test may set it on a real street.
+    pub(crate) street: Option<Setting>,
     #[serde(default)]
     pub(super) on_ramp: bool,
     #[serde(default)]
@@ -55,6 +57,15 @@ pub struct Exercise {
     pub(super) slippery: Option<(Point, Point)>,
     #[serde(default)]
     pub(super) tolerances: Tolerances,
+}
+
+/// What an exercise needs of a street. Its x axis is then the face of the real kerb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) enum Setting {
+    /// A straight with bare kerbs. It begins where the vehicle has stopped.
+    AtKerb,
+    /// A parked car with room behind it, where the exercise's bay ends.
+    BehindParked,
 }
 
 /// What holds for every exercise that does not say otherwise.

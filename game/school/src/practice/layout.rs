@@ -51,6 +51,8 @@ pub struct Layout {
     pub gates: Vec<[Vec2; 2]>,
     /// A patch with little grip.
     pub slippery: Option<Rect>,
+    /// Whether its kerbs are a real street's, so that nothing is to be built or painted.
+    pub is_on_a_street: bool,
     /// What is marked.
     pub tolerances: BTreeMap<Measure, Tolerance>,
     /// Holds all of it, and all the ground that the vehicle sweeps.
@@ -135,6 +137,31 @@ impl Layout {
         kerbside: Side,
         chance: f32,
     ) -> Result<Self, Unfit> {
+        Self::drawn(exercise, sheet, kerbside, chance, None)
+    }
+
+    /// As [`Self::new`], on a street that is so wide. That has its own kerbs, paint and parked cars.
+    pub(super) fn on_a_street(
+        exercise: &Exercise,
+        sheet: &VehicleSheet,
+        kerbside: Side,
+        road_m: f32,
+    ) -> Result<Self, Unfit> {
+        Ok(Self {
+            lines: Vec::new(),
+            cones: Vec::new(),
+            is_on_a_street: true,
+            ..Self::drawn(exercise, sheet, kerbside, 0.5, Some(road_m))?
+        })
+    }
+
+    fn drawn(
+        exercise: &Exercise,
+        sheet: &VehicleSheet,
+        kerbside: Side,
+        chance: f32,
+        road_m: Option<f32>,
+    ) -> Result<Self, Unfit> {
         if !exercise.suits(sheet) {
             return Err(Unfit::WrongVehicle);
         }
@@ -146,6 +173,7 @@ impl Layout {
         let ruler = Ruler::new(
             &outfit,
             chance,
+            road_m,
             sizes.map(|(name, size)| (name.as_str(), size)).collect(),
         );
         let draught = Draught {

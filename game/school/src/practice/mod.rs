@@ -14,8 +14,9 @@ mod pitch;
 mod sight;
 mod size;
 
-pub(crate) use attempt::plugin;
 pub use attempt::{Attempt, AttemptOptions, Performer, begin_exercise, end_exercise};
+pub(crate) use attempt::{begin_on_the_street, plugin};
+pub(crate) use exercise::Setting;
 pub use exercise::{Exercise, Exercises, Halt};
 pub use fixtures::KERB_WIDTH_M;
 pub use layout::{Layout, Leg, Step, Task, Unfit};

@@ -38,13 +38,6 @@ impl Pitch {
             false => on_the_flat(&ground, layout.bounds),
         };
         let frame = middle.place(place.ok_or(Unfit::GroundTooSmall)?);
-        let corner = layout.bounds.min;
-        let cells = (layout.bounds.size() / HEIGHTS_APART_M).as_uvec2() + 1;
-        let nodes =
-            (0..=cells.y).flat_map(|row| (0..=cells.x).map(move |column| UVec2::new(column, row)));
-        let height_m = |node: UVec2| {
-            scenery.ground_height(frame.point(corner + node.as_vec2() * HEIGHTS_APART_M))
-        };
         let ramp = on_ramp.then(|| {
             (
                 [foot.z, top.z],
@@ -52,12 +45,27 @@ impl Pitch {
             )
         });
         Ok(Self {
+            ramp,
+            ..Self::at(frame, scenery, layout)
+        })
+    }
+
+    /// With the layout's origin and x axis there.
+    pub(super) fn at(frame: Placement, scenery: &Scenery, layout: &Layout) -> Self {
+        let corner = layout.bounds.min;
+        let cells = (layout.bounds.size() / HEIGHTS_APART_M).as_uvec2() + 1;
+        let nodes =
+            (0..=cells.y).flat_map(|row| (0..=cells.x).map(move |column| UVec2::new(column, row)));
+        let height_m = |node: UVec2| {
+            scenery.ground_height(frame.point(corner + node.as_vec2() * HEIGHTS_APART_M))
+        };
+        Self {
             frame,
             corner,
             cells,
             heights_m: nodes.map(height_m).collect(),
-            ramp,
-        })
+            ramp: None,
+        }
     }
 
     /// The point of the world on the ground at a point of the layout.

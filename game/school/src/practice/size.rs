@@ -84,8 +84,14 @@ pub(super) struct Ruler<'a> {
 }
 
 impl<'a> Ruler<'a> {
-    pub fn new(outfit: &Outfit, chance: f32, mut sizes: BTreeMap<&'a str, &'a Size>) -> Self {
-        let known = BTreeMap::from([
+    /// `road_m` is the width of a real street, which takes the place of the size `road`.
+    pub fn new(
+        outfit: &Outfit,
+        chance: f32,
+        road_m: Option<f32>,
+        mut sizes: BTreeMap<&'a str, &'a Size>,
+    ) -> Self {
+        let mut known = BTreeMap::from([
             ("length", outfit.length_m()),
             ("width", outfit.width_m),
             ("front", outfit.front_m),
@@ -94,6 +100,10 @@ impl<'a> Ruler<'a> {
             ("radius", outfit.radius_m),
             ("chance", chance),
         ]);
+        if let Some(road_m) = road_m {
+            sizes.remove("road");
+            known.insert("road", road_m);
+        }
         let mut ruler = Self {
             known,
             problems: RefCell::default(),

@@ -1,6 +1,11 @@
 //! A round trip that an instructor or an examiner directs, and the autopilot as their pupil.
 
+mod barging;
 mod candidate;
+mod control;
+mod erring;
+mod gaze;
+mod mistake;
 mod plan;
 mod route;
 
@@ -8,7 +13,10 @@ use bevy::prelude::*;
 use giveway_ai::{Traffic, TrafficSet};
 use giveway_sim::{TickSet, WorldEnd, forget};
 
-pub use candidate::{Candidate, Mistake};
+pub use candidate::Candidate;
+pub(crate) use candidate::Duty;
+pub(crate) use control::Control;
+pub use mistake::Mistake;
 pub use plan::Feature;
 pub use route::Tour;
 

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use giveway_assets::{Problem, Result};
-use giveway_roads::{LaneSpot, RouteSearch, StretchId, Traveller};
+use giveway_roads::{LaneId, LaneSpot, RouteSearch, StretchId, Traveller};
 use giveway_sim::{Clock, Player, RoadUser, RoadUsers, Seed, UserId, Weather};
 
 use super::plan::{Feature, Planner};
 
-use giveway_ai::{Atlas, Direction, Gauge, Guidance, SatNav, Traffic, traveller};
+use giveway_ai::{Atlas, Direction, Gauge, Guidance, Manner, SatNav, Traffic, traveller};
 
 /// The driver is asked to pull up this far before the end.
 const ENDS_WITHIN_M: f32 = 25.0;
@@ -27,6 +27,8 @@ pub struct Tour {
     direction: Option<Direction>,
     wrong_turns: u32,
     is_over: bool,
+    /// How much the sat-nav gives away of it.
+    pub(crate) manner: Manner,
     search: RouteSearch,
 }
 
@@ -71,6 +73,7 @@ impl Tour {
             direction: None,
             wrong_turns: 0,
             is_over: false,
+            manner: Manner::Shown,
             search: default(),
         })
     }
@@ -98,6 +101,23 @@ impl Tour {
     /// What is left of the route, in the stretches of the vehicle's gauge.
     pub fn route(&self) -> &[StretchId] {
         &self.route
+    }
+
+    /// The kerbside lane of each stretch up to the next direction, and how far ahead of a driver at `at` it starts.
+    pub(crate) fn lanes_ahead(&self, at: LaneSpot, atlas: &Atlas) -> Vec<(LaneId, f32)> {
+        const JUNCTION_M: f32 = 15.0;
+        let router = atlas.router(self.gauge);
+        let clear_m = (self.direction.as_ref())
+            .filter(|_| router.stretch_of(at.lane) == self.route.first().copied())
+            .map_or(f32::MIN, |next| next.distance_m);
+        let lanes = self.route.iter().scan(-at.along_m, |start_m, stretch| {
+            let found = (router[*stretch].lanes[0], *start_m);
+            *start_m += router[*stretch].length_m + JUNCTION_M;
+            Some(found)
+        });
+        lanes
+            .take_while(|(_, start_m)| *start_m < clear_m - JUNCTION_M)
+            .collect()
     }
 
     /// How often the driver has left the route.
@@ -187,7 +207,7 @@ pub(super) fn direct(
         return;
     };
     let steps = guidance.stretches;
-    sat_nav.show(guidance);
+    sat_nav.show(guidance, tour.manner);
 
     if let Some(mut reins) = traffic.reins(id, &clock, &weather) {
         let router = atlas.router(tour.gauge);

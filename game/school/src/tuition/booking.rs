@@ -17,7 +17,7 @@ pub struct Booking {
     pub course: Course,
     /// Whether mirrors and shoulder checks are marked.
     pub marks_looks: bool,
-    /// Whether a test ends with its exercises on the practice ground.
+    /// Whether a test has its checks, stops and exercises, or is only a drive.
     pub sets_exercises: bool,
     /// What an autopilot does wrong, once.
     pub mistake: Option<Mistake>,
@@ -80,29 +80,9 @@ fn route_for(booking: &Booking, syllabus: &Syllabus) -> Result<(Vec<Feature>, f3
                 .into());
         }
     };
-    let chances =
-        chance_for(booking.mistake).map_or(Vec::new(), |(feature, times)| vec![feature; times]);
+    let chances = booking
+        .mistake
+        .and_then(Mistake::chance)
+        .map_or(Vec::new(), |(feature, times)| vec![feature; times]);
     Ok(([&chances[..], features].concat(), minutes))
-}
-
-/// For a mistake that depends on luck: where it can be made, and how many such places a route should have.
-pub(super) fn chance_for(mistake: Option<Mistake>) -> Option<(Feature, usize)> {
-    match mistake? {
-        Mistake::RedLight => Some((Feature::Signals, 8)),
-        Mistake::GiveWay => Some((Feature::Emerging, 16)),
-        _ => None,
-    }
-}
-
-/// The rules under which a mistake is marked.
-pub(super) fn rules_of(mistake: Mistake) -> &'static [&'static str] {
-    match mistake {
-        Mistake::RedLight => &["red_light"],
-        Mistake::Speeding => &["speeding"],
-        Mistake::NoIndicator => &["no_indicator"],
-        Mistake::NoMirror => &["no_mirror_turning"],
-        Mistake::Stall => &["stall"],
-        Mistake::Kerb => &["kerb"],
-        _ => &["give_way"],
-    }
 }

@@ -1,4 +1,4 @@
-//! The instructor's own brake pedal, and a hand on the wheel.
+//! The instructor's or examiner's own brake pedal, and a hand on the wheel.
 
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::{Collider, QueryFilter, ReadRapierContext};
@@ -6,10 +6,11 @@ use giveway_sim::vehicle::{Car, DriverControls, Towing};
 use giveway_sim::{
     ActiveTown, Clock, Footprint, Player, Pose, RoadUser, RoadUsers, UserId, Weather,
 };
-use giveway_vehicle::{Controls, Device};
+use giveway_vehicle::{Controls, Device, VehicleClass};
 
 use super::way_out::Predicament;
-use super::{Course, Sitting};
+use super::{Course, Phase, Sitting};
+use crate::practice::Attempt;
 
 /// The instructor waits until it takes this much braking on a dry road, so the pupil has every chance first.
 const LAST_MOMENT_MPS2: f32 = 5.5;
@@ -19,6 +20,8 @@ const IN_HAND: f32 = 1.3;
 const DELAY_S: f32 = 0.4;
 const BITING_S: f32 = 0.1;
 const HOLDS_S: f32 = 1.0;
+/// A pupil who has the pedal this far down has seen the danger too.
+const BRAKING: f32 = 0.1;
 /// What full throttle may give from rest.
 const LAUNCH_MPS2: f32 = 4.0;
 /// A longer vehicle, or one that tows a longer trailer, has to swing its nose over the kerb.
@@ -39,14 +42,20 @@ pub(super) fn guard(
         ),
         With<Player>,
     >,
-    (trailers, rapier): (Query<&Car>, ReadRapierContext),
+    (trailers, rapier, attempt): (Query<&Car>, ReadRapierContext, Option<Res<Attempt>>),
     mut curvature: Local<f32>,
 ) {
-    let (Ok((id, car, towing, transform, mut controls)), Course::Lesson(_)) =
-        (players.get_single_mut(), &sitting.booking.course)
-    else {
+    let Ok((id, car, towing, transform, mut controls)) = players.get_single_mut() else {
         return;
     };
+    // In an exercise a kerb or a cone is there to be marked, and nobody rides beside a motorcyclist on test.
+    let is_left_alone = sitting.phase() != Phase::Driving
+        || attempt.is_some()
+        || car.sheet.class == VehicleClass::Motorcycle;
+    if is_left_alone && matches!(sitting.booking.course, Course::Test { .. }) {
+        sitting.braking_s = 0.0;
+        return;
+    }
     sitting.braking_s = (sitting.braking_s - clock.step_s()).max(0.0);
     let grip = 1.0 - 0.25 * weather.wetness - 0.65 * weather.snow_cover;
     let braking_mps2 = LAST_MOMENT_MPS2 * grip;
@@ -98,7 +107,10 @@ pub(super) fn guard(
             let now = predicament.way_out(BITING_S);
             *curvature = now.curvature;
             if later.harm > now.harm || later.harm > 0.0 && sitting.braking_s > 0.0 {
-                sitting.interventions += u32::from(sitting.braking_s == 0.0);
+                if sitting.braking_s == 0.0 {
+                    sitting.interventions += 1;
+                    sitting.is_to_blame = controls.brake < BRAKING;
+                }
                 sitting.braking_s = HOLDS_S;
             }
         }

@@ -14,7 +14,6 @@ const STYLE: &str = "body{font:16px/1.45 system-ui,sans-serif;max-width:56em;mar
 h1{margin-bottom:0}.pass{color:#0a7a3d}.fail{color:#c01c20}svg{width:100%;max-height:70vh;background:#f4f2ea}\
 table{border-collapse:collapse;width:100%}td,th{padding:.4em .6em;border-bottom:1px solid #ccc;text-align:left;vertical-align:top}small{color:#5c6068}";
 
-/// Names and a mod's words stay text, in an element or an attribute.
 impl Sheet {
     /// A page that needs no other file.
     pub fn to_html(&self, town: &Town, candidate: &str, text: &Text) -> String {
@@ -72,6 +71,15 @@ impl Sheet {
                 );
             }
             page += "</table>\n";
+        }
+        let unjudged = self.not_judged_in(text);
+        if !unjudged.is_empty() {
+            let _ = writeln!(
+                page,
+                "<p>{} {}.</p>",
+                say("sheet-not-judged"),
+                escaped(unjudged.join("; "))
+            );
         }
         let _ = writeln!(
             page,

@@ -21,6 +21,9 @@ pub struct Mark {
     pub t_s: f64,
     /// The id of the rule that was broken.
     pub rule: String,
+    /// What happened on the road, in English.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
     /// How bad it was.
     #[serde(skip)]
     pub severity: Severity,

@@ -6,8 +6,8 @@ use giveway_assets::Spanned;
 use giveway_rules::{Incident, Outcome, Reading};
 use serde::Deserialize;
 
-use super::Mark;
 use super::mark::Severity;
+use super::{Mark, Syllabus};
 
 /// What a pack calls a [`Severity`], and what it costs.
 #[derive(Clone, Debug, Deserialize)]
@@ -60,6 +60,7 @@ pub(super) struct FaultTerms {
     pub look: bool,
     /// One of the rule's values, the figure in SI units from which the fault is graver, and what it then is.
     graver: Option<(String, f32, Severity)>,
+    gravest: Option<(String, f32, Severity)>,
 }
 
 impl FaultTerms {
@@ -70,24 +71,27 @@ impl FaultTerms {
             Outcome::Hindered => Severity::Serious,
             _ => Severity::Dangerous,
         };
-        let by_measure =
-            terms
-                .and_then(|terms| terms.graver.as_ref())
-                .filter(|(name, least, _)| {
-                    incident.values.iter().any(|value| {
-                        value.name == *name
-                            && matches!(value.reading, Reading::Number { si, .. } if si >= *least)
-                    })
-                });
+        let steps = terms
+            .into_iter()
+            .flat_map(|terms| terms.graver.iter().chain(&terms.gravest));
+        let reached = steps.filter(|(name, least, _)| {
+            incident.values.iter().any(|value| {
+                value.name == *name
+                    && matches!(value.reading, Reading::Number { si, .. } if si >= *least)
+            })
+        });
         let own = terms.map_or(Severity::Serious, |terms| terms.severity);
-        own.max(by_outcome)
-            .max(by_measure.map_or(own, |(.., severity)| *severity))
+        reached
+            .map(|(.., severity)| *severity)
+            .fold(own.max(by_outcome), Severity::max)
     }
 }
 
 /// A fault that is made so many times counts as a graver one from then on.
 #[derive(Debug, Deserialize)]
 pub(super) struct Habit {
+    /// The only rule that it holds for, if there is one.
+    rule: Option<String>,
     severity: Severity,
     times: usize,
     becomes: Severity,
@@ -103,9 +107,33 @@ pub(super) fn note_habits(marks: &mut [Mark], habits: &[Habit], grades: &Grades)
         *count += 1;
         if let Some(habit) = habits
             .iter()
+            .filter(|habit| habit.rule.as_ref().is_none_or(|rule| *rule == mark.rule))
             .find(|habit| habit.severity == mark.severity && *count >= habit.times)
         {
             (mark.severity, mark.grade) = (habit.becomes, grades.of(habit.becomes).id.clone());
+        }
+    }
+}
+
+/// An intervention is no fault of its own if another led to it. That one is then as grave.
+pub(super) fn blame_interventions(marks: &mut Vec<Mark>, syllabus: &Syllabus) {
+    const RULE: &str = "intervention";
+    const SAME_ACT_S: f64 = 5.0;
+    for intervention in marks
+        .extract_if(.., |mark| mark.rule == RULE)
+        .collect::<Vec<_>>()
+    {
+        let is_its_cause = |mark: &&mut Mark| (mark.t_s - intervention.t_s).abs() < SAME_ACT_S;
+        match marks
+            .iter_mut()
+            .filter(is_its_cause)
+            .max_by_key(|mark| mark.severity)
+        {
+            Some(cause) => {
+                cause.severity = cause.severity.max(intervention.severity);
+                cause.grade.clone_from(&syllabus.grade(cause.severity).id);
+            }
+            None => marks.push(intervention),
         }
     }
 }
@@ -127,7 +155,7 @@ mod tests {
 
     use super::Severity::*;
     use super::*;
-    use crate::{LicenceClass, Syllabus};
+    use crate::LicenceClass;
 
     /// Whether a car test passes with these faults, each of a rule of its own unless they are `alike`.
     fn passes(pack: &str, faults: &[(usize, Severity)], alike: bool) -> bool {

@@ -1,15 +1,19 @@
 //! Street lessons and the practical test.
 
+mod agenda;
 mod booking;
 mod course;
 mod dual_brake;
+mod element;
 mod html;
 mod manoeuvres;
 mod mark;
 mod marking;
 mod names;
 mod plugin;
+mod recorded;
 mod sheet;
+mod sites;
 mod sitting;
 mod syllabus;
 mod way_out;
@@ -20,6 +24,7 @@ pub use mark::Mark;
 pub use mark::Severity;
 pub use marking::Grade;
 pub(crate) use plugin::plugin;
+pub use recorded::MarkedDrive;
 pub use sheet::Sheet;
 pub use sitting::{Phase, Sitting};
 pub use syllabus::{ClassTerms, Lesson, Syllabus};

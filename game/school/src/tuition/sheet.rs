@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 use giveway_assets::Text;
+use giveway_rules::Unjudged;
 use giveway_vehicle::Gearbox;
 use serde::Serialize;
 
 use super::mark::Mark;
+use super::marking::{note_habits, tally};
+use super::names::named;
 use super::{Course, Severity, Syllabus};
 use crate::Progress;
 
@@ -28,11 +31,15 @@ pub struct Sheet {
     pub completed: bool,
     /// How far it went.
     pub distance_m: f32,
+    /// What it had besides ordinary driving: the ids of its elements and exercises.
+    pub elements: Vec<String>,
     /// How often the route was left, which is no fault.
     pub wrong_turns: u32,
     /// What a learner autopilot knows that it did wrong, whether or not that was marked.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub slips: Vec<giveway_ai::Slipped>,
+    /// The faults that a recording could not have shown.
+    pub not_judged: Vec<Unjudged>,
     /// What it was.
     #[serde(skip)]
     pub course: Course,
@@ -45,6 +52,55 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// With nothing on it yet.
+    pub(super) fn blank(course: Course, gearbox: Gearbox, syllabus: &Syllabus) -> Self {
+        let most_weight = match (&course, syllabus.lesson(&course)) {
+            (Course::Test { class, .. }, _) => syllabus.most_weight(*class),
+            (_, lesson) => lesson.map_or(0, |lesson| lesson.most_faults),
+        };
+        Self {
+            passed: false,
+            duration_s: 0.0,
+            faults: Vec::new(),
+            weight: 0,
+            most_weight,
+            failing_faults: 0,
+            completed: false,
+            distance_m: 0.0,
+            elements: Vec::new(),
+            wrong_turns: 0,
+            slips: Vec::new(),
+            not_judged: Vec::new(),
+            course,
+            gearbox,
+            route: Vec::new(),
+        }
+    }
+
+    /// Takes these as its faults, and says whether they pass.
+    pub(super) fn add_up(&mut self, marks: &[Mark], syllabus: &Syllabus) -> bool {
+        let (file, is_test) = (&syllabus.file, matches!(self.course, Course::Test { .. }));
+        marks.clone_into(&mut self.faults);
+        self.faults.sort_by(|a, b| a.t_s.total_cmp(&b.t_s));
+        note_habits(&mut self.faults, &file.habits, &file.grades);
+        let passes;
+        (self.weight, passes) = tally(&self.faults, self.most_weight, &file.grades);
+        // An instructor has no time for serious faults, even where an examiner would add them up.
+        let fails = |mark: &&Mark| {
+            file.grades.of(mark.severity).fails || (!is_test && mark.severity != Severity::Minor)
+        };
+        self.failing_faults = self.faults.iter().filter(fails).count();
+        passes && self.failing_faults == 0
+    }
+
+    /// Adds a place to its route, unless that is near the last.
+    pub(super) fn pass_through(&mut self, place: Vec2) {
+        const STEP_M: f32 = 8.0;
+        if (self.route.last()).is_none_or(|last| last.distance(place) > STEP_M) {
+            self.route.push(place);
+        }
+    }
+
     /// The name of the lesson or the test.
     pub fn title(&self, text: &Text) -> String {
         self.course.title(text)
@@ -62,6 +118,26 @@ impl Sheet {
             (_, 0) => text.with("sheet-count", &figures),
             _ => text.with("sheet-failing", &figures),
         }
+    }
+
+    /// The names of its elements and exercises.
+    pub fn elements_in(&self, text: &Text) -> Vec<String> {
+        let kind = |id: &str| {
+            if text.has(&format!("element-{id}")) {
+                "element"
+            } else {
+                "exercise"
+            }
+        };
+        (self.elements.iter())
+            .map(|id| named(text, kind(id), id))
+            .collect()
+    }
+
+    /// The names of the faults that were not judged.
+    pub fn not_judged_in(&self, text: &Text) -> Vec<String> {
+        let rules = self.not_judged.iter().flat_map(|unjudged| &unjudged.rules);
+        rules.map(|rule| named(text, "offence", rule)).collect()
     }
 
     /// Enters it in a pupil's history.

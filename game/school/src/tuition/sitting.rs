@@ -1,21 +1,24 @@
 //! One lesson or test, from moving off to the result sheet.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use giveway_ai::{Hazards, Learner, SatNav, Slipped};
 use giveway_assets::{Problem, Result};
-use giveway_drive::{Recorder, UnderInstruction};
-use giveway_rules::{Law, RulePack};
+use giveway_drive::{Line, Recorder, UnderInstruction};
+use giveway_roads::Side;
+use giveway_rules::{Law, Offence, Outcome, RulePack};
 use giveway_sim::vehicle::Car;
-use giveway_sim::{Clock, Footprint, Player, RoadUsers, UserId};
+use giveway_sim::{Asked, Clock, Footprint, Player, RoadUsers, Seed, UserId};
 use giveway_vehicle::Gearbox;
 
-use super::booking::{chance_for, plan_route, rules_of};
+use super::agenda::Agenda;
+use super::booking::plan_route;
 use super::manoeuvres::Manoeuvres;
-use super::marking::{FaultTerms, note_habits, tally};
-use super::{Booking, Course, Mark, Severity, Sheet, Syllabus};
-use crate::tour::{Candidate, Tour};
+use super::marking::blame_interventions;
+use super::{Booking, Course, Mark, Sheet, Syllabus};
+use crate::tour::{Candidate, Mistake, Tour};
 
 /// The vehicle has this long to be put on its mark, before anything counts.
 const SETTLING_S: f64 = 0.6;
@@ -29,7 +32,6 @@ const OVERRUNS: (f64, f64) = (1.4, 2.5);
 const MOST_ROUTES: u32 = 5;
 const LEAST_MEAN_MPS: f64 = 1.0;
 const HAZARD_EVERY_S: f64 = 35.0;
-const ROUTE_STEP_M: f32 = 8.0;
 
 /// How far a [`Sitting`] has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +62,11 @@ pub struct Sitting {
     route_began_s: f64,
     /// Where this drive's offences start among the law's, once it has begun to count.
     first_offence: Option<usize>,
-    pub(super) marks: Vec<Mark>,
+    marks: Vec<Mark>,
+    pub(super) manoeuvre_marks: Vec<Mark>,
+    pub(super) agenda: Agenda,
+    /// When, by the clock, there have been exercises on the street.
+    pub(super) manoeuvring_s: Vec<Range<f64>>,
     pub(super) manoeuvres: Manoeuvres,
     sheet: Sheet,
     is_heading_back: bool,
@@ -68,6 +74,8 @@ pub struct Sitting {
     /// How much longer the instructor's foot is on the brake, and how often it has been.
     pub(super) braking_s: f32,
     pub(super) interventions: u32,
+    /// Whether the driver was not even braking when that last began.
+    pub(super) is_to_blame: bool,
 }
 
 impl Sitting {
@@ -87,6 +95,15 @@ impl Sitting {
             _ => car.gearbox,
         };
         let manoeuvres = Manoeuvres::draw(world, vehicle, &booking, syllabus);
+        let is_whole_test = matches!(booking.course, Course::Test { .. }) && booking.sets_exercises;
+        let terms = syllabus
+            .class(booking.course.class())
+            .filter(|_| is_whole_test);
+        let purpose = format!("agenda {}", world.resource::<Clock>().tick());
+        let mut rng = world.resource::<Seed>().stream(&purpose);
+        let agenda = terms.map_or_else(Agenda::empty, |terms| {
+            Agenda::draw(terms, manoeuvres.first_choices(), &mut rng)
+        });
         giveway_drive::put_on_lane(world, vehicle, tour.start());
         world
             .entity_mut(vehicle)
@@ -98,25 +115,7 @@ impl Sitting {
         let everyday_law = law.pack().clone();
         law.replace_pack(syllabus.law.clone());
         let began_s = world.resource::<Clock>().time_s();
-        let most_weight = match (&booking.course, syllabus.lesson(&booking.course)) {
-            (Course::Test { class, .. }, _) => syllabus.most_weight(*class),
-            (_, lesson) => lesson.map_or(0, |lesson| lesson.most_faults),
-        };
-        let sheet = Sheet {
-            passed: false,
-            duration_s: 0.0,
-            faults: Vec::new(),
-            weight: 0,
-            most_weight,
-            failing_faults: 0,
-            completed: false,
-            distance_m: 0.0,
-            wrong_turns: 0,
-            slips: Vec::new(),
-            course: booking.course.clone(),
-            gearbox,
-            route: Vec::new(),
-        };
+        let sheet = Sheet::blank(booking.course.clone(), gearbox, syllabus);
         world.insert_resource(Self {
             booking,
             syllabus: syllabus.clone(),
@@ -129,12 +128,16 @@ impl Sitting {
             route_began_s: 0.0,
             first_offence: None,
             marks: Vec::new(),
+            manoeuvre_marks: Vec::new(),
+            agenda,
+            manoeuvring_s: Vec::new(),
             manoeuvres,
             sheet,
             is_heading_back: false,
             hazards_asked: 0,
             braking_s: 0.0,
             interventions: 0,
+            is_to_blame: false,
         });
         Ok(())
     }
@@ -145,6 +148,12 @@ impl Sitting {
         let sitting = world.remove_resource::<Self>()?;
         crate::practice::end_exercise(world);
         world.remove_resource::<UnderInstruction>();
+        let mut players = world.query_filtered::<&UserId, With<Player>>();
+        if let Some(&player) = players.iter(world).next()
+            && let Some(user) = world.resource_mut::<RoadUsers>().get_mut(player)
+        {
+            user.asked = Asked::Nothing;
+        }
         world.remove_resource::<Tour>();
         world.resource_mut::<SatNav>().clear();
         world
@@ -195,6 +204,13 @@ impl Sitting {
         self.sheet.distance_m
     }
 
+    /// What the examiner is asking for in place of giving directions, if anything.
+    pub(crate) fn request(&self, kerbside: Side) -> Option<Line> {
+        self.agenda
+            .line(kerbside)
+            .filter(|_| self.phase == Phase::Driving)
+    }
+
     /// The faults so far.
     pub fn marks(&self) -> &[Mark] {
         &self.sheet.faults
@@ -219,58 +235,34 @@ impl Sitting {
         let (law, recorder) = (world.resource::<Law>(), world.get_resource::<Recorder>());
         let offences = &law.offences()[*self.first_offence.get_or_insert(law.offences().len())..];
         let earlier = std::mem::take(&mut self.marks);
-        for offence in offences
-            .iter()
-            .filter(|offence| offence.incident.user == player)
-        {
-            let terms = self.syllabus.terms(&offence.rule);
-            let is_a_mods = || {
-                self.syllabus
-                    .law
-                    .rules()
+        let is_marked = |offence: &&Offence| {
+            // An exercise has its own marks, and takes a driver where the rules of the road would not.
+            let is_asked_for = offence.incident.outcome == Outcome::Harmless
+                && self
+                    .manoeuvring_s
                     .iter()
-                    .any(|rule| rule.id == offence.rule && rule.is_from_mod())
-            };
-            if terms.map_or_else(is_a_mods, |terms| self.booking.marks_looks || !terms.look) {
-                let statement = offence.statement();
-                let t_s = ((offence.t_s - self.began_s) * 10.0).round() / 10.0;
-                let kept = earlier
-                    .iter()
-                    .find(|mark| mark.t_s == t_s)
-                    .and_then(|mark| mark.clip.clone());
-                let clip = kept
-                    .filter(|clip| !clip.is_cut_short())
-                    .or_else(|| Some(Arc::new(recorder?.clip(&statement))));
-                let mark = self.syllabus.mark(
-                    &offence.rule,
-                    FaultTerms::severity_of(terms, &offence.incident),
-                    t_s,
-                    offence.incident.position.truncate(),
-                );
-                self.marks.push(Mark {
-                    statement: Some(statement),
-                    clip,
-                    ..mark
-                });
-            }
-        }
+                    .any(|span_s| span_s.contains(&offence.t_s));
+            offence.incident.user == player
+                && self.syllabus.marks(&offence.rule, self.booking.marks_looks)
+                && !is_asked_for
+        };
+        let with_clip = |mark: Mark| {
+            let kept =
+                (earlier.iter().find(|old| old.t_s == mark.t_s)).and_then(|old| old.clip.clone());
+            let clip = (kept.filter(|clip| !clip.is_cut_short()))
+                .or_else(|| Some(Arc::new(recorder?.clip(mark.statement.as_ref()?))));
+            Mark { clip, ..mark }
+        };
+        self.marks = (offences.iter().filter(is_marked))
+            .map(|offence| with_clip(self.syllabus.mark_offence(offence, self.began_s)))
+            .collect();
+        blame_interventions(&mut self.marks, &self.syllabus);
     }
 
     /// Adds the marks up, and says whether they still pass.
     fn add_up(&mut self) -> bool {
-        let is_test = self.is_test();
-        let (file, sheet) = (&self.syllabus.file, &mut self.sheet);
-        sheet.faults.clone_from(&self.marks);
-        sheet.faults.sort_by(|a, b| a.t_s.total_cmp(&b.t_s));
-        note_habits(&mut sheet.faults, &file.habits, &file.grades);
-        let passes;
-        (sheet.weight, passes) = tally(&sheet.faults, sheet.most_weight, &file.grades);
-        // An instructor has no time for serious faults, even where an examiner would add them up.
-        let fails = |mark: &&Mark| {
-            file.grades.of(mark.severity).fails || (!is_test && mark.severity != Severity::Minor)
-        };
-        sheet.failing_faults = sheet.faults.iter().filter(fails).count();
-        passes && sheet.failing_faults == 0
+        let marks = [&self.marks[..], &self.manoeuvre_marks].concat();
+        self.sheet.add_up(&marks, &self.syllabus)
     }
 
     fn is_test(&self) -> bool {
@@ -278,6 +270,7 @@ impl Sitting {
     }
 
     fn conclude(&mut self, world: &mut World) {
+        self.sheet.elements.clone_from(&self.agenda.given);
         self.sheet.passed = self.add_up() && self.sheet.completed;
         let mut learners = world.query_filtered::<&Learner, With<Player>>();
         let slips = learners.iter(world).flat_map(Learner::slips);
@@ -302,21 +295,14 @@ impl Sitting {
         else {
             return;
         };
-        if self
-            .sheet
-            .route
-            .last()
-            .is_none_or(|last| last.distance(place) > ROUTE_STEP_M)
-        {
-            self.sheet.route.push(place);
-        }
+        self.sheet.pass_through(place);
         self.sheet.distance_m += speed_mps.abs() * giveway_sim::TRAFFIC_STEP_S;
         self.mark_the_drive(player, world);
         let is_failed = !self.add_up();
         if self.booking.mistake.is_some_and(|mistake| {
             self.marks
                 .iter()
-                .any(|mark| rules_of(mistake).contains(&mark.rule.as_str()))
+                .any(|mark| mistake.rules().contains(&mark.rule.as_str()))
         }) {
             world
                 .get_mut::<Candidate>(vehicle)
@@ -327,12 +313,17 @@ impl Sitting {
         self.go_round_for_a_mistake(vehicle, world);
 
         let on_route_s = self.elapsed_s() - self.route_began_s;
+        if self.phase == Phase::Driving {
+            self.follow_agenda(player, vehicle, (on_route_s / self.planned_s) as f32, world);
+        }
+        self.pass_on_requests(player, vehicle, world);
         let mut tour = world.resource_mut::<Tour>();
         if on_route_s > OVERRUNS.0 * self.planned_s
             && !std::mem::replace(&mut self.is_heading_back, true)
         {
             tour.cut_short();
         }
+        let is_over = tour.is_over();
         self.sheet.wrong_turns = tour.wrong_turns();
         let last_fault_s = self.sheet.faults.last().map_or(0.0, |mark| mark.t_s);
         let stops_early = is_failed
@@ -345,7 +336,9 @@ impl Sitting {
             {
                 self.conclude(world)
             }
-            Phase::Driving if tour.is_over() => self.enter(Phase::PullingUp, now_s),
+            Phase::Driving if is_over && !self.agenda.is_busy() => {
+                self.enter(Phase::PullingUp, now_s)
+            }
             Phase::PullingUp
                 if speed_mps.abs() < 0.1 || now_s - self.phase_began_s > PULLING_UP_S =>
             {
@@ -362,10 +355,27 @@ impl Sitting {
         }
     }
 
+    /// Tells the rules, an autopilot and the sat-nav what the driver has been asked.
+    fn pass_on_requests(&self, player: UserId, vehicle: Entity, world: &mut World) {
+        if let Some(user) = world.resource_mut::<RoadUsers>().get_mut(player) {
+            user.asked = match self.phase {
+                _ if self.braking_s > 0.0 && self.is_to_blame && self.is_test() => Asked::LetGo,
+                Phase::PullingUp => Asked::PullUp,
+                _ => self.agenda.asked(),
+            };
+        }
+        if let Some(mut candidate) = world.get_mut::<Candidate>(vehicle) {
+            candidate.tell(self.agenda.duty());
+        }
+        if self.is_test() {
+            world.resource_mut::<Tour>().manner = self.agenda.manner();
+        }
+    }
+
     fn go_round_for_a_mistake(&mut self, vehicle: Entity, world: &mut World) {
         let is_owed = world
             .get::<Candidate>(vehicle)
-            .is_some_and(|candidate| chance_for(candidate.mistake).is_some());
+            .is_some_and(|candidate| candidate.mistake.and_then(Mistake::chance).is_some());
         if is_owed
             && self.phase == Phase::Driving
             && self.routes < MOST_ROUTES

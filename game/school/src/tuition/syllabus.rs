@@ -7,11 +7,12 @@ use bevy::math::Vec2;
 use giveway_ai::Hazard;
 use giveway_assets::{Checks, Content, Document, Problem, Problems, Result, Spanned, within};
 use giveway_drive::DriveOptions;
-use giveway_rules::RulePack;
+use giveway_rules::{Offence, RulePack};
 use giveway_sim::Sky;
 use giveway_vehicle::VehicleSheet;
 use serde::Deserialize;
 
+use super::element::{ControlChecks, Element};
 use super::marking::{FaultTerms, Grades, Habit};
 use super::{Course, Grade, Mark, Severity};
 use crate::tour::Feature;
@@ -52,6 +53,11 @@ pub struct ClassTerms {
     /// One exercise is drawn from each list, of those that suit the vehicle.
     #[serde(default)]
     pub(super) manoeuvres: Vec<Vec<Spanned<String>>>,
+    /// Each with the share of tests that have it.
+    #[serde(default)]
+    pub(super) elements: BTreeMap<Element, f32>,
+    #[serde(default)]
+    pub(super) checks: ControlChecks,
     most_weight: Option<u16>,
 }
 
@@ -142,7 +148,7 @@ impl Syllabus {
     }
 
     /// The law that it marks by.
-    pub fn pack(&self) -> &RulePack {
+    pub fn pack(&self) -> &Arc<RulePack> {
         &self.law
     }
 
@@ -207,6 +213,25 @@ impl Syllabus {
             .map(|(_, terms)| terms)
     }
 
+    /// Whether the breach of a rule goes on the sheet.
+    pub(super) fn marks(&self, rule: &str, marks_looks: bool) -> bool {
+        let is_a_mods =
+            || (self.law.rules().iter()).any(|known| known.id == rule && known.is_from_mod());
+        (self.terms(rule)).map_or_else(is_a_mods, |terms| marks_looks || !terms.look)
+    }
+
+    /// The mark for an offence in a drive that began at `began_s`, without its clip.
+    pub(super) fn mark_offence(&self, offence: &Offence, began_s: f64) -> Mark {
+        let Offence { rule, incident, .. } = offence;
+        let severity = FaultTerms::severity_of(self.terms(rule), incident);
+        let t_s = ((offence.t_s - began_s) * 10.0).round() / 10.0;
+        Mark {
+            explanation: Some(offence.explanation.clone()),
+            statement: Some(offence.statement()),
+            ..self.mark(rule, severity, t_s, incident.position.truncate())
+        }
+    }
+
     /// A mark without its evidence.
     pub(super) fn mark(&self, rule: &str, severity: Severity, t_s: f64, place: Vec2) -> Mark {
         let category = self
@@ -224,6 +249,7 @@ impl Syllabus {
             lesson: self
                 .terms(rule)
                 .and_then(|terms| Some(terms.lesson.as_ref()?.value.clone())),
+            explanation: None,
             statement: None,
             exercise: None,
             clip: None,
@@ -253,6 +279,13 @@ impl Syllabus {
         }
         for (class, terms) in &file.classes {
             checks.within(&format!("classes.{class:?}.fee"), terms.fee, 0.0..=1e6);
+            for (element, share) in &terms.elements {
+                checks.within(
+                    &format!("classes.{class:?}.elements.{element:?}"),
+                    *share,
+                    0.0..=1.0,
+                );
+            }
         }
         problems.extend(checks.problems);
         let exercises: Vec<_> = self.exercises.iter().map(|known| &*known.id).collect();

@@ -1,6 +1,7 @@
 //! The values in a table's cells.
 
 use giveway_roads::{Aspect, Side};
+use giveway_sim::Glance;
 
 /// What loggers and spreadsheets put in a cell that has no value.
 const BLANKS: [&str; 9] = ["", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none"];
@@ -66,6 +67,14 @@ pub(super) fn indicator(cell: &str) -> Option<Option<Side>> {
         "off" => Some(None),
         _ => None,
     }
+}
+
+pub(super) fn glance(cell: &str) -> Option<Glance> {
+    let cell = simplified(cell);
+    let named = Glance::WORDS
+        .iter()
+        .find(|(word, _)| simplified(word) == cell);
+    named.map(|(_, glance)| *glance)
 }
 
 pub(super) fn aspect(cell: &str) -> Option<Aspect> {

@@ -137,6 +137,10 @@ const INDICATOR: Titles = Titles {
     names: &["indicator"],
     units: &[""],
 };
+const LOOK: Titles = Titles {
+    names: &["look"],
+    units: &[""],
+};
 const SIGNAL: Titles = Titles {
     names: &["signal"],
     units: &[""],
@@ -161,6 +165,7 @@ pub(super) struct Columns {
     pub accuracy: Option<usize>,
     pub indicator: Option<usize>,
     pub signal: Option<usize>,
+    pub look: Option<usize>,
 }
 
 impl Titles {
@@ -213,6 +218,7 @@ impl Columns {
                 .map(|column| column.index),
             indicator: index(&INDICATOR),
             signal: index(&SIGNAL),
+            look: index(&LOOK),
         })
     }
 

@@ -4,7 +4,7 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 use giveway_assets::{Location, Problem, Problems, Result};
 use glam::DVec2;
 
-use super::cells::{aspect, degrees, indicator, is_blank, metres, simplified};
+use super::cells::{aspect, degrees, glance, indicator, is_blank, metres, simplified};
 use super::columns::{Column, Columns};
 use super::stamp::Stamp;
 use super::times::Times;
@@ -61,6 +61,7 @@ pub(super) fn read(name: &str, text: &str) -> Result<Log> {
         frame: table.columns.frame,
         dates: None,
         has_indicator: table.columns.indicator.is_some(),
+        has_looks: table.columns.look.is_some(),
         untimed: 0,
         unplaced,
         notes,
@@ -176,7 +177,12 @@ impl<'a> Table<'a> {
     /// Drops a column that is blank, which is not the same as `off`, or that only shares its name
     /// with ours, as a radio's `signal` does.
     fn forget_namesakes(&mut self) -> Vec<String> {
-        let kinds: [(_, fn(&str) -> bool, _); 2] = [
+        let kinds: [(_, fn(&str) -> bool, _); 3] = [
+            (
+                &mut self.columns.look,
+                |cell| glance(cell).is_some(),
+                "where the driver looks",
+            ),
             (
                 &mut self.columns.indicator,
                 |cell| indicator(cell).is_some(),
@@ -272,6 +278,9 @@ impl<'a> Table<'a> {
         let signal = optional(columns.signal).map(|(column, cell)| {
             aspect(cell).ok_or((column, "`green`, `amber`, `red` or `red_amber`"))
         });
+        let glance = optional(columns.look).map(|(column, cell)| {
+            glance(cell).ok_or((column, "`ahead`, `left`, `right`, `inside_mirror`, or such as `left_mirror` and `right_shoulder`"))
+        });
         Ok(Some(Sample {
             time_s: 0.0,
             place,
@@ -280,6 +289,7 @@ impl<'a> Table<'a> {
             accuracy_m: optional(columns.accuracy).and_then(|(_, cell)| metres(cell)),
             indicator: indicator.transpose()?.flatten(),
             signal: signal.transpose()?,
+            glance: glance.transpose()?.unwrap_or_default(),
         }))
     }
 

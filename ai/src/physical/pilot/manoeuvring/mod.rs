@@ -59,6 +59,8 @@ pub enum Order {
 /// An [`Autopilot`](crate::Autopilot) on the same vehicle is set aside until this is removed.
 #[derive(Component, Default)]
 pub struct Manoeuvring {
+    /// Whether it has to stand for now, as whoever looks out for it says.
+    pub is_held: bool,
     orders: VecDeque<Order>,
     progress: Progress,
     steer: f32,
@@ -150,6 +152,9 @@ impl Manoeuvring {
                 let runs_on = self.orders.get(1) == Some(&Order::StopAtOnce);
                 (wanted_steer, demand.acceleration_mps2) =
                     self.progress.follow(seat, path, *speed_mps, runs_on);
+                if self.is_held {
+                    demand.acceleration_mps2 = 2.0 * HOLDING_MPS2;
+                }
                 let Progress {
                     along_m,
                     is_halting,

@@ -1,6 +1,7 @@
 //! When each step is done. A driver need not keep to the guide line, nor do the steps at a standstill in order.
 
 use giveway_ai::Path;
+use giveway_roads::Side;
 use giveway_sim::Glance;
 
 use super::Sheet;
@@ -228,7 +229,9 @@ fn parked_readings(
         (Measure::Outside, leg.bay.map(|bay| sight.outside_m(bay))),
         (
             Measure::KerbGap,
-            (!layout.kerbs.is_empty()).then(|| sight.kerb_gap_m(layout, layout.kerbside)),
+            (!layout.kerbs.is_empty()).then(|| {
+                (sight.kerb_gap_m(layout, Side::Left)).min(sight.kerb_gap_m(layout, Side::Right))
+            }),
         ),
     ];
     readings

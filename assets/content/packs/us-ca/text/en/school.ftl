@@ -1,7 +1,17 @@
 ## The instructor, the examiner and the practice ground, in California's words.
 
 offence-no_look_emerging = No look at an intersection
-offence-no_look_emerging-why = You came out at a yield or stop line without looking along the other road.
+offence-no_look_emerging-why = You entered the intersection without a look toward traffic that had the right-of-way.
+offence-no_look_unmarked = No look at an uncontrolled intersection
+offence-no_look_unmarked-why = You entered an intersection without signs, and did not look along the other road.
+offence-approach_speed-why = You came up to the intersection at { $speed }, and had to brake hard in the last few lengths.
+offence-unready_at_junction-why = You entered an intersection without signs at { $speed }, too fast to yield.
+offence-stopped_too_close-why = You stopped { $gap } behind the vehicle ahead. Leave room to see its tires.
+offence-wide_turn-why = You came out of the turn over the center line.
+offence-turn_position-why = { $offside ->
+    [true] You turned left from the right edge of your lane. Move toward the center line first.
+   *[false] You swung out before the turn. Keep to the right of the lane.
+}
 offence-late_signal-why = You began to signal only { $distance } before the intersection.
 offence-forgotten_signal-why = You drove on with a turn signal flashing.
 offence-kerb = Curb
@@ -55,3 +65,14 @@ exercise-reverse-corner-park = Straighten up, stop in the green box, and set the
 exercise-skid-control-stop = Now brake ({ $brake }), stop in the green box, and set the parking brake ({ $handbrake }).
 exercise-reverse-trailer-park = Steer towards the mirror in which the trailer grows. Stop in the bay, and set the parking brake ({ $handbrake }).
 advice-handbrake = The parking brake is on. { $key } releases it.
+exercise-back_along_kerb = Back along the curb
+exercise-back_along_kerb-help = Back three lengths in a straight line, close to the curb.
+exercise-back_along_kerb-back = Back three lengths beside the curb, stop, and set the parking brake: { $handbrake }.
+exercise-pull_up_offside-help = Cross to the far curb, back two lengths, and return to your own side.
+exercise-pull_up_offside-cross = When it is safe, cross over, stop on the { $offside } five or six lengths on, and set the parking brake: { $handbrake }.
+exercise-pull_up_offside-back = Back two lengths, close to the curb.
+exercise-pull_up_offside-return = When it is safe, cross back, stop on the { $kerbside } five or six lengths on, and set the parking brake: { $handbrake }.
+say-show-headlamps = Show me how you turn the headlights on.
+say-show-hazards = Show me the emergency flashers, and then turn them off.
+say-show-kerbside-indicator = Show me the { $kerbside } turn signal.
+say-show-offside-indicator = Show me the { $offside } turn signal.
