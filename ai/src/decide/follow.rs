@@ -15,6 +15,7 @@ pub(super) const SIDE_GAP_M: f32 = 0.3;
 /// A body that is askew in a change of lane reaches as far across as its line did this much earlier.
 const ASKEW_M: f32 = 1.2;
 const CREEPING_MPS: f32 = 1.2;
+const LONGEST_BICYCLE_M: f32 = 2.0;
 
 /// The leftward offsets of the body's two sides, with room to spare, once its front is at `at_m`.
 fn sides_at(me: &Situation, at_m: f32) -> (f32, f32) {
@@ -46,15 +47,16 @@ fn can_edge_past(me: &Situation, body: &Occupant, start_m: f32) -> bool {
     !body.overlaps((right_m + SIDE_GAP_M, left_m - SIDE_GAP_M))
 }
 
-/// Whether the driver fits past an outsider's bus or lorry that stands askew, and may be waiting for it to.
+/// Whether the driver fits past an outsider who stands askew or faces it, and may be waiting for it to.
 /// Seen along a lane, such a body takes up much more than its real outline.
 fn can_creep_past(me: &Situation, body: &Occupant, gap_m: f32) -> bool {
     const STOOD_S: f32 = 12.0;
     const NEAR_M: f32 = 12.0;
     const MARGIN_M: f32 = 0.1;
+    let faces_a_driver_of_ours = body.presence == Presence::Manoeuvring && me.body.is_none();
     if body.standing_s < STOOD_S
         || !matches!(body.presence, Presence::Outsider | Presence::Manoeuvring)
-        || !Gauge::of(body.length_m()).is_long()
+        || !(Gauge::of(body.length_m()).is_long() || faces_a_driver_of_ours)
         || gap_m > NEAR_M
         || me.speed_mps > 1.5 * CREEPING_MPS
         || !body.overlaps(sides_at(me, me.front_m + gap_m))
@@ -74,7 +76,6 @@ fn can_creep_past(me: &Situation, body: &Occupant, gap_m: f32) -> bool {
 /// Whether a cyclist ahead is out of the way, as in a narrow cycle lane, but too near to be passed.
 fn would_brush_past(me: &Situation, body: &Occupant, start_m: f32) -> bool {
     const CYCLIST_GAP_M: f32 = 0.95;
-    const LONGEST_BICYCLE_M: f32 = 2.0;
     if body.presence != Presence::Obstruction
         || body.length_m() > LONGEST_BICYCLE_M
         || body.speed_mps < 1.0
@@ -189,6 +190,12 @@ fn follow(me: &Situation, leader: Leader, outlook: &mut Outlook) {
     let standing_gap_m = match leader.body.presence {
         Presence::Traffic if me.orders.siren => Presence::Obstruction.standing_gap_m(),
         Presence::Manoeuvring if presses_on(me) => Presence::Backing.standing_gap_m(),
+        // Room to spare is not worth a tail in the junction, which the one ahead may be waiting to see clear.
+        Presence::Obstruction | Presence::Outsider
+            if me.itinerary.legs[0].is_turn && (leader.body.presence.is_outsider() || leader.body.length_m() < LONGEST_BICYCLE_M) =>
+        {
+            STANDING_GAP_M
+        }
         presence => presence.standing_gap_m(),
     };
     let spare_m = (standing_gap_m - STANDING_GAP_M)

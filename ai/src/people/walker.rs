@@ -1,7 +1,7 @@
 //! One person on foot.
 
 use bevy::math::{Vec2, Vec3};
-use giveway_roads::{Aspect, CrossingId, CrossingKind, Network, Town};
+use giveway_roads::{Aspect, CrossingId, CrossingKind, LaneKind, Network, Town};
 use giveway_sim::{Pose, TRAFFIC_STEP_S, UserId};
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
@@ -264,7 +264,9 @@ impl Walker {
                 && marked
                     .iter()
                     .all(|(at_m, _)| (at_m - self.along_m).abs() > 30.0);
-            let jaywalks = !around.lawful && rng.gen_bool(f64::from(stride_m) / JAYWALK_EVERY_M);
+            // A walker cannot see the parked cars, which stand clear only of the corners.
+            let has_no_bays = || (road.lanes.iter()).all(|lane| network[*lane].kind != LaneKind::Parking);
+            let jaywalks = !around.lawful && rng.gen_bool(f64::from(stride_m) / JAYWALK_EVERY_M) && has_no_bays();
             if is_quiet && (jaywalks || (at_corner && rng.gen_bool(CROSSES_AT_CORNER))) {
                 return self.set_out(
                     Passage::unmarked(self.pavement, self.along_m, network),
@@ -351,6 +353,8 @@ impl Walker {
     fn may_cross(&self, passage: &Passage, around: &Surroundings) -> bool {
         /// The braking, after a second's reaction, that someone on a crossing will ask of a driver.
         const ASKED_MPS2: f32 = 2.5;
+        const SLOWED_MPS: f32 = 6.0;
+        const WATCHED_S: f32 = 6.0;
         let (moment, street) = (around.moment, around.street);
         let network = moment.network();
         let kind = passage
@@ -368,6 +372,8 @@ impl Walker {
         let half_m = passage.crossing.map_or(1.0, |id| network[id].width_m / 2.0);
         let is_threat = |distance_m: f32, speed_mps: f32| match kind {
             CrossingKind::Unmarked => distance_m < speed_mps * (across_s + 1.0) + 1.5,
+            // As people are taught to, they wait at a zebra until the traffic has slowed.
+            CrossingKind::Zebra if speed_mps > SLOWED_MPS && distance_m < WATCHED_S * speed_mps => true,
             _ => distance_m < speed_mps + speed_mps * speed_mps / (2.0 * ASKED_MPS2),
         };
         passage.lanes.iter().all(|&(lane, at_m)| {

@@ -262,6 +262,7 @@ say-stop-on-the-hill = Halten Sie bitte hier in der Steigung { $kerbside } an.
 say-stop-behind-parked = Halten Sie bitte { $kerbside } hinter dem nächsten geparkten Auto, mit Platz zum Anfahren.
 say-stop-before-parked = Halten Sie bitte { $kerbside }, zwei Längen vor dem nächsten geparkten Auto. Dahinter parken Sie dann ein.
 say-thank-you = Danke.
+say-let-them-by = Warten Sie hier, bis der Verkehr vorbei ist.
 say-drive-on = Fahren Sie weiter, wenn Sie so weit sind.
 say-no-place = Macht nichts. Fahren Sie bitte weiter.
 say-emergency-brief = Gleich folgt die Gefahrbremsung. Halten Sie auf mein Kommando so schnell wie möglich an.

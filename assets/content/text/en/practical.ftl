@@ -262,6 +262,7 @@ say-stop-on-the-hill = Please stop on the { $kerbside }, on this hill.
 say-stop-behind-parked = Please stop on the { $kerbside } behind the next parked car, and leave room to move off.
 say-stop-before-parked = Please stop on the { $kerbside }, two lengths before the next parked car. You will park behind it.
 say-thank-you = Thank you.
+say-let-them-by = Wait here while the traffic goes by.
 say-drive-on = Drive on when you are ready.
 say-no-place = Never mind. Keep going, please.
 say-emergency-brief = Soon I will ask for an emergency stop. At the word, stop as quickly as you safely can.

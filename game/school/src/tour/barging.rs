@@ -11,6 +11,8 @@ const PULLING_OUT_MPS2: f32 = 2.8;
 pub(super) struct Barging {
     /// How long it has stood at this line, waiting for someone to pull out on.
     lurked_s: f32,
+    /// How long it has done so with no traffic near.
+    quiet_s: f32,
     /// While it pulls out unannounced: the time until it is in the way.
     barging_s: Option<f32>,
 }
@@ -23,37 +25,27 @@ impl Barging {
             .or_else(|| time_to_hinder_s(reins, ahead, atlas));
     }
 
-    /// Works the pedals. One that is no longer `wanted` is only finished.
-    pub fn drive(
-        &mut self,
-        is_wanted: bool,
-        reins: &mut Reins,
-        ahead: &RoadAhead,
-        atlas: &Atlas,
-        step_s: f32,
-    ) {
+    /// Works the pedals. Without `is_quiet`, which says that no traffic is near, a try is only finished.
+    pub fn drive(&mut self, is_quiet: Option<bool>, reins: &mut Reins, ahead: &RoadAhead, atlas: &Atlas, step_s: f32) {
+        /// Any longer at an empty junction would be marked as hesitation.
+        const LONGEST_QUIET_S: f32 = 9.0;
+        const LONGEST_S: f32 = 45.0;
+        const SHORT_M: f32 = 1.0;
         if self.barging_s.is_some() {
-            self.barge(reins, ahead.speed_mps, step_s);
-        } else if let Some(short_m) = self
-            .lurking_place_m(ahead, atlas, step_s)
-            .filter(|_| is_wanted)
-        {
-            reins.wait_at_line(short_m);
+            return self.barge(reins, ahead.speed_mps, step_s);
         }
-    }
-
-    /// How far short of a give-way line to wait even if the road is clear, since the mistake needs somebody to be coming.
-    fn lurking_place_m(&mut self, ahead: &RoadAhead, atlas: &Atlas, step_s: f32) -> Option<f32> {
-        /// Any longer in one place would be marked as hesitation, so it edges up.
-        const LONGEST_S: f32 = 9.5;
-        const SHORT_M: [f32; 3] = [2.9, 1.7, 0.5];
-        if giving_way(ahead, atlas).is_none() {
-            self.lurked_s = 0.0;
-            return None;
+        let Some(is_quiet) = is_quiet.filter(|_| giving_way(ahead, atlas).is_some()) else {
+            (self.lurked_s, self.quiet_s) = (0.0, 0.0);
+            return;
+        };
+        if ahead.speed_mps < 0.5 && ahead.to_lane_end_m < AT_THE_LINE_M {
+            self.lurked_s += step_s;
+            self.quiet_s = if is_quiet || self.quiet_s > LONGEST_QUIET_S { self.quiet_s + step_s } else { 0.0 };
         }
-        self.lurked_s +=
-            step_s * f32::from(ahead.speed_mps < 0.5 && ahead.to_lane_end_m < AT_THE_LINE_M);
-        SHORT_M.get((self.lurked_s / LONGEST_S) as usize).copied()
+        // It waits even if the road is clear, since the mistake needs somebody to be coming.
+        if self.lurked_s < LONGEST_S && self.quiet_s < LONGEST_QUIET_S {
+            reins.wait_at_line(SHORT_M);
+        }
     }
 
     /// Pulls out briskly, and then dawdles in the way.

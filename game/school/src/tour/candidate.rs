@@ -1,7 +1,7 @@
 //! The autopilot on test: it makes a show of looking, and makes a mistake if it is told to.
 
 use bevy::prelude::*;
-use giveway_ai::{Autopilot, Learner, Reins, RoadAhead, Traffic};
+use giveway_ai::{Atlas, Autopilot, Learner, Reins, RoadAhead, Traffic};
 use giveway_roads::{LaneSpot, Network};
 use giveway_sim::vehicle::{Car, DriverControls};
 use giveway_sim::{Cabin, Clock, Glance, Lamps, RoadUsers, UserId, Weather};
@@ -97,10 +97,11 @@ impl Candidate {
         !waits
     }
 
-    fn look(&mut self, ahead: &RoadAhead, lamps: &Lamps, network: &Network, step_s: f32) -> Glance {
+    fn look(&mut self, ahead: &RoadAhead, lamps: &Lamps, atlas: &Atlas, step_s: f32) -> Glance {
+ let network = atlas.network();
         let watch = match self.is_at_rest {
             true => Watch::MovingOff,
-            false => Watch::under_way(ahead, lamps.indicator, network),
+            false => Watch::under_way(ahead, lamps.indicator, atlas),
         };
         let glance = self.gaze.next(watch, network.code.driving_side, step_s);
         match self.mistake {
@@ -147,7 +148,7 @@ pub(super) fn perform(
         };
         let (ahead, candidate) = (reins.ahead(), &mut *candidate);
         candidate.age_s += clock.step_s();
-        cabin.glance = candidate.look(&ahead, &lamps, atlas.network(), clock.step_s());
+        cabin.glance = candidate.look(&ahead, &lamps, &atlas, clock.step_s());
         if let Some(mut learner) = learner.filter(|_| cabin.glance != Glance::Ahead)
             && learner.forgets_to_look(clock.time_s())
         {

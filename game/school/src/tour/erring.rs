@@ -75,8 +75,8 @@ impl Erring {
         if seat.clock.is_traffic_step() {
             self.give_orders(mistake, seat);
         }
-        let is_barging = mistake == Some(Mistake::GiveWay);
-        (self.barging).drive(is_barging, seat.reins, seat.ahead, seat.atlas, step_s);
+        let is_quiet = (mistake == Some(Mistake::GiveWay)).then(|| seat.is_alone());
+        (self.barging).drive(is_quiet, seat.reins, seat.ahead, seat.atlas, step_s);
         let wanted_m = mistake.and_then(|mistake| self.line_m(mistake, seat));
         let most_m = STRAYING_MPS * step_s;
         self.kerbward_m += (wanted_m.unwrap_or(0.0) - self.kerbward_m).clamp(-most_m, most_m);
@@ -237,11 +237,11 @@ impl Seat<'_, '_> {
 
     /// Whether nobody is near, other than behind it.
     fn is_alone(&self) -> bool {
-        const NEAR_M: f32 = 60.0;
+        const NEAR_M: f32 = 55.0;
         let (id, me) = self.me;
         self.users.iter().all(|(other, user)| {
             let apart = (user.pose.position - me.pose.position).truncate();
-            let is_behind = apart.normalize_or_zero().dot(me.pose.direction()) < -0.9;
+            let is_behind = apart.normalize_or_zero().dot(me.pose.direction()) < -0.7;
             other == id
                 || user.model.is_none()
                 || !user.cabin.occupied
@@ -276,6 +276,7 @@ impl Seat<'_, '_> {
 
 fn follow_closely(seat: &mut Seat) {
     const HEADWAY_S: f32 = 0.85;
+    const LEAST_GAP_M: f32 = 3.0;
     let ahead = seat.ahead;
     let has_to_slow = (ahead.line)
         .is_some_and(|(_, distance_m)| distance_m < 4.0 * ahead.speed_mps)
@@ -283,13 +284,13 @@ fn follow_closely(seat: &mut Seat) {
             .any(|(lane, distance_m)| *distance_m < 40.0 && seat.atlas[*lane].tightest < 8.0);
     if let Some(gap_m) = ahead
         .gap_m
-        .filter(|_| ahead.lead_speed_mps > 6.0 && !has_to_slow)
+        .filter(|_| ahead.lead_speed_mps > 1.5 && !has_to_slow)
     {
         let closing_mps2 =
-            0.4 * (gap_m - HEADWAY_S * ahead.speed_mps) + (ahead.lead_speed_mps - ahead.speed_mps);
+            0.4 * (gap_m - LEAST_GAP_M.max(HEADWAY_S * ahead.speed_mps)) + (ahead.lead_speed_mps - ahead.speed_mps);
         *seat.reins.acceleration_mps2() = closing_mps2
-            .min(1.5)
-            .min(1.02 * ahead.limit_mps - ahead.speed_mps);
+            .min(2.5)
+            .min(1.04 * ahead.limit_mps - ahead.speed_mps);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where an autopilot on test is seen to look.
 
-use giveway_ai::RoadAhead;
-use giveway_roads::{Control, LaneId, Network, Side};
+use giveway_ai::{Atlas, RoadAhead};
+use giveway_roads::{Control, LaneId, Side};
 use giveway_sim::Glance;
 
 const GLANCE_S: f32 = 0.35;
@@ -20,7 +20,12 @@ pub(super) enum Watch {
 }
 
 impl Watch {
-    pub fn under_way(ahead: &RoadAhead, indicator: Option<Side>, network: &Network) -> Self {
+    pub fn under_way(ahead: &RoadAhead, indicator: Option<Side>, atlas: &Atlas) -> Self {
+        // One who forgets to signal for a turn still looks out for it.
+        let near = ahead.turns.iter().filter(|(_, distance_m)| *distance_m < 2.0 * LOOKS_FROM_M);
+        let mut lanes = [ahead.lane].into_iter().chain(near.map(|(lane, _)| *lane));
+        let indicator = indicator.or_else(|| lanes.find_map(|lane| atlas[lane].indicator));
+        let network = atlas.network();
         let must_look = |lane: LaneId| {
             (network[lane].turn())
                 .is_some_and(|turn| !matches!(turn.control, Control::Priority | Control::Signal(_)))

@@ -20,6 +20,8 @@ const BETWEEN_S: f32 = 25.0;
 /// A little longer than the rule `vehicle_check` allows.
 const SHOWING_S: f32 = 21.5;
 const THANKS_S: f32 = 2.5;
+/// An exercise is put off if the traffic behind has not gone by in this time.
+const LETTING_BY_S: f32 = 35.0;
 const FINDING_A_PLACE_S: f32 = 60.0;
 /// The brief for an emergency stop takes the first of these to say, and lapses at the second.
 const WARNING_S: (f32, f32) = (8.0, 30.0);
@@ -176,6 +178,7 @@ impl Agenda {
                 Ground::BeforeParked => "say-stop-before-parked",
                 Ground::Kerb | Ground::Straight => "say-stop-at-the-side",
             },
+            Stage::Waiting(Some(_)) if self.stage_s > THANKS_S => "say-let-them-by",
             Stage::Waiting(_) => "say-thank-you",
             Stage::DrivingOn => "say-drive-on",
             Stage::Warned => "say-emergency-brief",
@@ -238,7 +241,11 @@ impl Agenda {
                 self.items.push(item);
                 self.enter(Stage::Saying("say-no-place"));
             }
-            Stage::Waiting(Some(next)) if spent_s > THANKS_S => {
+            Stage::Waiting(Some((exercise, _))) if spent_s > LETTING_BY_S || me.speed_mps > 1.0 => {
+                self.items.push(Item::Exercise(exercise));
+                self.enter(Stage::DrivingOn);
+            }
+            Stage::Waiting(Some(next)) if spent_s > THANKS_S && !view.has_queue_behind() => {
                 self.enter(Stage::Exercising);
                 return Some(next);
             }

@@ -1,10 +1,9 @@
 //! The instructor's or examiner's own brake pedal, and a hand on the wheel.
 
 use bevy::prelude::*;
-use bevy_rapier3d::prelude::{Collider, QueryFilter, ReadRapierContext};
 use giveway_sim::vehicle::{Car, DriverControls, Towing};
 use giveway_sim::{
-    ActiveTown, Clock, Footprint, Player, Pose, RoadUser, RoadUsers, UserId, Weather,
+    ActiveTown, Clock, Footprint, Obstacles, Player, Pose, RoadUser, RoadUsers, UserId, Weather,
 };
 use giveway_vehicle::{Controls, Device, VehicleClass};
 
@@ -14,6 +13,8 @@ use crate::practice::Attempt;
 
 /// The instructor waits until it takes this much braking on a dry road, so the pupil has every chance first.
 const LAST_MOMENT_MPS2: f32 = 5.5;
+/// An examiner, whose brake fails the test, lets this much harm pass: a corner that may brush a kerb.
+const EXAMINERS_PATIENCE: f32 = 3.0;
 /// The brake is pressed this much harder than was counted on.
 const IN_HAND: f32 = 1.3;
 /// Until the next look, and then for the pedal to bite.
@@ -26,8 +27,6 @@ const BRAKING: f32 = 0.1;
 const LAUNCH_MPS2: f32 = 4.0;
 /// A longer vehicle, or one that tows a longer trailer, has to swing its nose over the kerb.
 const OVERHANGING_M: f32 = 6.0;
-/// The part of the body that is tried against the scenery, which clears any kerb.
-const FEELER_M: std::ops::Range<f32> = 0.5..1.0;
 
 pub(super) fn guard(
     mut sitting: ResMut<Sitting>,
@@ -42,7 +41,7 @@ pub(super) fn guard(
         ),
         With<Player>,
     >,
-    (trailers, rapier, attempt): (Query<&Car>, ReadRapierContext, Option<Res<Attempt>>),
+    (trailers, obstacles, attempt): (Query<&Car>, Obstacles, Option<Res<Attempt>>),
     mut curvature: Local<f32>,
 ) {
     let Ok((id, car, towing, transform, mut controls)) = players.get_single_mut() else {
@@ -52,7 +51,8 @@ pub(super) fn guard(
     let is_left_alone = sitting.phase() != Phase::Driving
         || attempt.is_some()
         || car.sheet.class == VehicleClass::Motorcycle;
-    if is_left_alone && matches!(sitting.booking.course, Course::Test { .. }) {
+    let is_test = matches!(sitting.booking.course, Course::Test { .. });
+    if is_left_alone && is_test {
         sitting.braking_s = 0.0;
         return;
     }
@@ -61,24 +61,7 @@ pub(super) fn guard(
     let braking_mps2 = LAST_MOMENT_MPS2 * grip;
     if let Some(user) = users.get(*id).filter(|_| clock.is_traffic_step()) {
         let (pose, speed_mps) = (Pose::of(transform), car.speed_mps());
-        let touches_scenery = |outline: &Footprint| {
-            let half_height_m = (FEELER_M.end - FEELER_M.start) / 2.0;
-            let feeler = Collider::cuboid(outline.half_m.x, outline.half_m.y, half_height_m);
-            let lying = Pose {
-                position: outline.middle + Vec3::Z * (FEELER_M.start + half_height_m),
-                forward: outline.direction.extend(pose.forward.z),
-            };
-            let (at, fixed) = (
-                lying.transform(),
-                QueryFilter::only_fixed().exclude_sensors(),
-            );
-            let (context, mut touches) = (rapier.single(), false);
-            context.intersections_with_shape(at.translation, at.rotation, &feeler, fixed, |_| {
-                touches = true;
-                false
-            });
-            touches
-        };
+        let touches_scenery = |outline: &Footprint| obstacles.touch(outline);
         let reach_m = 60.0 + speed_mps.powi(2) / braking_mps2;
         let is_near = |(other, user): &(UserId, &RoadUser)| {
             let apart = user.pose.position - pose.position;
@@ -86,7 +69,7 @@ pub(super) fn guard(
         };
         let trailer = towing.and_then(|towing| trailers.get(towing.0).ok());
         let mut units = trailer.into_iter().chain([car]);
-        let predicament = Predicament {
+        let mut predicament = Predicament {
             pupil: RoadUser {
                 pose,
                 speed_mps,
@@ -97,19 +80,28 @@ pub(super) fn guard(
             tightest_curvature: car.sheet.max_curvature(),
             pivot_m: car.sheet.pivot_x_m(),
             braking_mps2,
-            swings_wide: units.any(|unit| unit.sheet.body.length_m >= OVERHANGING_M),
+            // An examiner lets a driver who is braking for a bend find its line.
+            may_overhang: units.any(|unit| unit.sheet.body.length_m >= OVERHANGING_M) || is_test && controls.brake > 0.0,
             others: users.iter().filter(is_near).map(|(_, user)| user).collect(),
             town: &town,
             touches_scenery: &touches_scenery,
         };
+        if sitting.braking_s == 0.0 {
+            predicament.forget_those_it_will_clear();
+            if is_test {
+                predicament.forget_all_but_the_certain();
+            }
+        }
         let later = predicament.way_out(DELAY_S);
-        if later.harm > 0.0 || sitting.braking_s > 0.0 {
+        let is_held = speed_mps.abs() < 0.1 && controls.brake > BRAKING;
+        if later.harm > EXAMINERS_PATIENCE * f32::from(is_test) && !is_held || sitting.braking_s > 0.0 {
             let now = predicament.way_out(BITING_S);
             *curvature = now.curvature;
             if later.harm > now.harm || later.harm > 0.0 && sitting.braking_s > 0.0 {
                 if sitting.braking_s == 0.0 {
                     sitting.interventions += 1;
-                    sitting.is_to_blame = controls.brake < BRAKING;
+                    let is_to_blame = is_test && controls.brake < BRAKING;
+                    sitting.rescued_s.extend(is_to_blame.then_some(clock.time_s()));
                 }
                 sitting.braking_s = HOLDS_S;
             }
@@ -153,7 +145,8 @@ fn pupils_acceleration_mps2(car: &Car, controls: &Controls, user: &RoadUser) -> 
     /// An automatic creeps once the brake is off.
     const CREEPING_MPS2: f32 = 0.6;
     if controls.brake > 0.05 || controls.handbrake > 0.5 {
-        return 0.0;
+        let is_slowing = car.speed_mps() > 1.0 && user.acceleration_mps2 < 0.0;
+        return if is_slowing { user.acceleration_mps2 } else { 0.0 };
     }
     let way = f32::from(car.gear().signum());
     let pull_mps2 = match car.speed_mps().abs() {

@@ -1,21 +1,18 @@
-//! A test's exercises: on the street where that has a place for them, and otherwise on the practice ground at its end.
+//! A test's exercises. Those that found no place on the street are set on the practice ground at its end.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_ai::{Autopilot, Manoeuvring, SatNav};
+use giveway_ai::{Autopilot, SatNav};
 use giveway_drive::Recorder;
-use giveway_rules::Law;
 use giveway_sim::vehicle::Car;
-use giveway_sim::{Clock, RoadUsers, Seed, UserId};
+use giveway_sim::{Clock, Seed};
 use rand::seq::SliceRandom;
 
-use super::sites::View;
 use super::syllabus::MANOEUVRE_FAULTS;
 use super::{Booking, Course, Mark, Severity, Sitting, Syllabus};
 use crate::practice::{
-    Attempt, AttemptOptions, Exercise, Fault, FaultKind, Performer, begin_exercise,
-    begin_on_the_street, end_exercise,
+    Attempt, AttemptOptions, Exercise, Fault, FaultKind, Performer, begin_exercise, end_exercise,
 };
 use crate::tour::Tour;
 
@@ -63,6 +60,11 @@ impl Manoeuvres {
         }
     }
 
+    /// Strikes off the list that an exercise was drawn from.
+    pub fn strike_off(&mut self, id: &str) {
+        (self.choices).retain(|choices| choices.first().is_none_or(|first| first.id != id));
+    }
+
     /// Those that would be set if there were room for all.
     pub fn first_choices(&self) -> impl Iterator<Item = Arc<Exercise>> {
         self.choices
@@ -95,7 +97,7 @@ impl Sitting {
         false
     }
 
-    fn attempt_options(&self) -> AttemptOptions {
+    pub(super) fn attempt_options(&self) -> AttemptOptions {
         AttemptOptions {
             performer: self.manoeuvres.performer,
             marks_looks: self.booking.marks_looks,
@@ -103,55 +105,8 @@ impl Sitting {
         }
     }
 
-    /// One step of whatever the examiner asks for on the road.
-    pub(super) fn follow_agenda(
-        &mut self,
-        player: UserId,
-        vehicle: Entity,
-        share: f32,
-        world: &mut World,
-    ) {
-        let users = world.resource::<RoadUsers>();
-        let Some(me) = users.get(player) else { return };
-        let view = View {
-            me: (player, me),
-            users,
-            traffic: world.resource(),
-            tour: world.resource(),
-        };
-        let now_s = world.resource::<Clock>().time_s();
-        if let Some((exercise, site)) = self.agenda.step(&view, share) {
-            let kerb = view.kerb_at(&site);
-            self.manoeuvring_s.push(now_s..f64::MAX);
-            match begin_on_the_street(world, &exercise, self.attempt_options(), kerb) {
-                Ok(()) => (self.manoeuvres.choices)
-                    .retain(|choices| choices.first().is_none_or(|first| first.id != exercise.id)),
-                Err(_) => self.leave_the_exercise(player, now_s, world),
-            }
-        } else if let Some(attempt) = world.get_resource::<Attempt>() {
-            let holds = view.has_to_hold(me.lamps.reverse);
-            if attempt.outcome().is_some() {
-                self.mark_manoeuvre(attempt, world);
-                self.leave_the_exercise(player, now_s, world);
-            } else if let Some(mut autopilot) = world.get_mut::<Manoeuvring>(vehicle) {
-                autopilot.is_held = holds;
-            }
-        }
-    }
-
-    fn leave_the_exercise(&mut self, player: UserId, now_s: f64, world: &mut World) {
-        end_exercise(world);
-        self.agenda.end_exercise();
-        self.manoeuvring_s
-            .last_mut()
-            .into_iter()
-            .for_each(|span_s| span_s.end = now_s);
-        // What the law remembers of a reverse or the far side of the road is no part of the drive.
-        world.resource_mut::<Law>().start_afresh(player);
-    }
-
     /// A manoeuvre gets at most one mark for control and one for observation.
-    fn mark_manoeuvre(&mut self, attempt: &Attempt, world: &World) {
+    pub(super) fn mark_manoeuvre(&mut self, attempt: &Attempt, world: &World) {
         let faults = attempt.outcome().map_or(&[][..], |outcome| &outcome.faults);
         self.agenda.note(&attempt.exercise().id);
         let place = world.resource::<giveway_sim::Focus>().0.truncate();

@@ -9,6 +9,9 @@ use serde::Deserialize;
 use super::mark::Severity;
 use super::{Mark, Syllabus};
 
+/// The rule under which the examiner's taking over is marked.
+pub(super) const INTERVENTION: &str = "intervention";
+
 /// What a pack calls a [`Severity`], and what it costs.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Grade {
@@ -117,10 +120,9 @@ pub(super) fn note_habits(marks: &mut [Mark], habits: &[Habit], grades: &Grades)
 
 /// An intervention is no fault of its own if another led to it. That one is then as grave.
 pub(super) fn blame_interventions(marks: &mut Vec<Mark>, syllabus: &Syllabus) {
-    const RULE: &str = "intervention";
     const SAME_ACT_S: f64 = 5.0;
     for intervention in marks
-        .extract_if(.., |mark| mark.rule == RULE)
+        .extract_if(.., |mark| mark.rule == INTERVENTION)
         .collect::<Vec<_>>()
     {
         let is_its_cause = |mark: &&mut Mark| (mark.t_s - intervention.t_s).abs() < SAME_ACT_S;

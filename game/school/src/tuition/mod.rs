@@ -12,6 +12,7 @@ mod marking;
 mod names;
 mod plugin;
 mod recorded;
+mod roadside;
 mod sheet;
 mod sites;
 mod sitting;

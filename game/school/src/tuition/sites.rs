@@ -13,7 +13,7 @@ const STEP_M: f32 = 10.0;
 const FASTEST_MPS: f32 = 14.0;
 const LEAST_HILL: f32 = 0.035;
 /// How much of a parking lane has to be empty behind a car: to pull in, and to reverse in.
-const PULLING_IN_M: f32 = 32.0;
+const PULLING_IN_M: f32 = 22.0;
 const REVERSING_IN_M: f32 = 14.0;
 /// An exercise at a bare kerb may use this much of the street, from where it begins.
 const EXERCISE_M: std::ops::Range<f32> = -25.0..60.0;
@@ -167,8 +167,10 @@ impl View<'_> {
         let bays = (network[lane].on_road().and_then(|place| place.kerbside))
             .filter(|beside| network[*beside].kind == LaneKind::Parking);
         let is_parked = |user: &RoadUser| {
+            let place = user.pose.position;
             user.model.is_some()
-                && bays.is_some_and(|bays| user.on_lane.is_some_and(|at| at.lane == bays))
+                && place.distance(self.me.1.pose.position) < NOTICE_M.end + PULLING_IN_M
+                && bays.is_some_and(|bays| network[bays].path.project(place.truncate()).distance_m < network[bays].width_m / 2.0)
         };
         let tail_m = |user: &RoadUser| {
             network[lane]
@@ -221,6 +223,10 @@ impl View<'_> {
         }) && self.me.1.speed_mps > LEAST_MPS
             && self.me.1.lamps.indicator.is_none()
             && !self.has_company(-CLEAR_M..CLEAR_M / 2.0, 2.5)
+    }
+
+    pub fn has_queue_behind(&self) -> bool {
+        self.has_company(-35.0..0.0, 2.0)
     }
 
     /// How far ahead the next direction is.
@@ -316,13 +322,21 @@ impl View<'_> {
                 && at.y.abs() < 8.0
                 && at.x.abs() < reach_m + SOON_S * closing_mps.max(0.0)
         };
-        self.has_company(
-            if is_reversing {
-                -reach_m..0.0
-            } else {
-                0.0..reach_m
-            },
-            me.size.width_m,
-        ) || me.speed_mps.abs() < 0.3 && self.others().any(is_coming)
+        self.is_blocked(is_reversing) || me.speed_mps.abs() < 0.3 && self.others().any(is_coming)
+    }
+
+    /// Whether someone is close, the way that the vehicle is going.
+    pub fn is_blocked(&self, is_reversing: bool) -> bool {
+        let size = self.me.1.size;
+        let reach_m = size.length_m + 2.0;
+        self.has_company(if is_reversing { -reach_m..0.0 } else { 0.0..reach_m }, size.width_m)
+    }
+
+    /// For a vehicle in a parking lane: how far it is from the middle of the lane beside that.
+    pub fn out_to_the_lane_m(&self) -> Option<f32> {
+        let (network, at) = (self.network(), self.me.1.on_lane?);
+        let bays = Some(&network[at.lane]).filter(|lane| lane.kind == LaneKind::Parking)?;
+        let lane = &network[bays.on_road()?.offside?];
+        Some(lane.path.project(self.me.1.pose.position.truncate()).distance_m)
     }
 }

@@ -1,6 +1,5 @@
 //! One lesson or test, from moving off to the result sheet.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -14,11 +13,12 @@ use giveway_sim::{Asked, Clock, Footprint, Player, RoadUsers, Seed, UserId};
 use giveway_vehicle::Gearbox;
 
 use super::agenda::Agenda;
+use super::roadside::Roadside;
 use super::booking::plan_route;
 use super::manoeuvres::Manoeuvres;
-use super::marking::blame_interventions;
+use super::marking::{INTERVENTION, blame_interventions};
 use super::{Booking, Course, Mark, Sheet, Syllabus};
-use crate::tour::{Candidate, Mistake, Tour};
+use crate::tour::{Candidate, Duty, Mistake, Tour};
 
 /// The vehicle has this long to be put on its mark, before anything counts.
 const SETTLING_S: f64 = 0.6;
@@ -65,8 +65,7 @@ pub struct Sitting {
     marks: Vec<Mark>,
     pub(super) manoeuvre_marks: Vec<Mark>,
     pub(super) agenda: Agenda,
-    /// When, by the clock, there have been exercises on the street.
-    pub(super) manoeuvring_s: Vec<Range<f64>>,
+    pub(super) roadside: Roadside,
     pub(super) manoeuvres: Manoeuvres,
     sheet: Sheet,
     is_heading_back: bool,
@@ -74,8 +73,8 @@ pub struct Sitting {
     /// How much longer the instructor's foot is on the brake, and how often it has been.
     pub(super) braking_s: f32,
     pub(super) interventions: u32,
-    /// Whether the driver was not even braking when that last began.
-    pub(super) is_to_blame: bool,
+    /// When, by the clock, that has begun in a test while the driver was not even braking.
+    pub(super) rescued_s: Vec<f64>,
 }
 
 impl Sitting {
@@ -130,14 +129,14 @@ impl Sitting {
             marks: Vec::new(),
             manoeuvre_marks: Vec::new(),
             agenda,
-            manoeuvring_s: Vec::new(),
+            roadside: default(),
             manoeuvres,
             sheet,
             is_heading_back: false,
             hazards_asked: 0,
             braking_s: 0.0,
             interventions: 0,
-            is_to_blame: false,
+            rescued_s: Vec::new(),
         });
         Ok(())
     }
@@ -238,11 +237,13 @@ impl Sitting {
         let is_marked = |offence: &&Offence| {
             // An exercise has its own marks, and takes a driver where the rules of the road would not.
             let is_asked_for = offence.incident.outcome == Outcome::Harmless
-                && self
-                    .manoeuvring_s
+                && self.roadside.spans_s
                     .iter()
                     .any(|span_s| span_s.contains(&offence.t_s));
+            let is_blameless = offence.rule == INTERVENTION
+                && (self.rescued_s.iter()).all(|then_s| (then_s - offence.t_s).abs() > 0.5);
             offence.incident.user == player
+                && !is_blameless
                 && self.syllabus.marks(&offence.rule, self.booking.marks_looks)
                 && !is_asked_for
         };
@@ -359,13 +360,16 @@ impl Sitting {
     fn pass_on_requests(&self, player: UserId, vehicle: Entity, world: &mut World) {
         if let Some(user) = world.resource_mut::<RoadUsers>().get_mut(player) {
             user.asked = match self.phase {
-                _ if self.braking_s > 0.0 && self.is_to_blame && self.is_test() => Asked::LetGo,
+                _ if self.braking_s > 0.0 => Asked::LetGo,
                 Phase::PullingUp => Asked::PullUp,
                 _ => self.agenda.asked(),
             };
         }
         if let Some(mut candidate) = world.get_mut::<Candidate>(vehicle) {
-            candidate.tell(self.agenda.duty());
+            candidate.tell(match self.roadside.is_parked() {
+ true => Duty::Stand,
+ false => self.agenda.duty(),
+});
         }
         if self.is_test() {
             world.resource_mut::<Tour>().manner = self.agenda.manner();
