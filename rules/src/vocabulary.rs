@@ -293,7 +293,7 @@ facts! {
     "facts-motion" {
         Speed "speed" SPEED, Track "Speed, forwards or backwards.";
         Acceleration "acceleration" RATE, Precision "Negative when slowing.";
-        Cornering "cornering" RATE, Precision "Sideways acceleration, to either side.";
+        Cornering "acceleration.sideways" RATE, Precision "Sideways acceleration, to either side.";
         Stopped "stopped" FLAG, Precision "Slower than 0.3 m/s.";
         StoppedFor "stopped_for" TIME, Precision "How long it has stood still.";
         Reversing "reversing" FLAG, Precision "Moving backwards.";
@@ -315,11 +315,11 @@ facts! {
         Wipers "wipers" FLAG, Cabin "The wipers are on.";
         Occupied "occupied" FLAG, Cabin "The driver is in the vehicle.";
         Looking "looking" Looking::TYPE, Looks "Where the driver is looking.";
-        Asked "asked" ASKED, Track "What an examiner has told the driver to do. `wait` follows a stop that was asked for, and `let_go` is the dual brake.";
+        Asked "driver.asked" ASKED, Track "What an examiner has told the driver to do. `wait` follows a stop that was asked for, and `let_go` is the dual brake.";
         Stalled "stalled" FLAG, Cabin "The engine has been dragged to a stop.";
         InReverse "in_reverse" FLAG, Cabin "Reverse gear is in.";
-        Coasting "coasting" FLAG, Cabin "The engine is running, in neutral or with the clutch down.";
-        GearsToSpare "gears_to_spare" COUNT, Cabin "With a manual gearbox, how many gears higher an automatic would be.";
+        Coasting "gears.coasting" FLAG, Cabin "The engine is running, in neutral or with the clutch down.";
+        GearsToSpare "gears.to_spare" COUNT, Cabin "With a manual gearbox, how many gears higher an automatic would be.";
         Kerbed "kerbed" FLAG, Cabin "A wheel has just met a kerb.";
     }
     "facts-road" {
@@ -485,7 +485,7 @@ facts! {
     "facts-events" {
         TurnedRound "turned_round" EVENT, Precision "The vehicle has turned to face the other way, between junctions.";
         AmongShops "turned_round.among_shops" FLAG, Precision "The town has commercial land on both sides of the road there.";
-        Signalled "signalled" EVENT, Indicator "An indicator has been on for a second.";
+        Signalled "indicator.given" EVENT, Indicator "An indicator has been on for a second.";
         MovedOff "moved_off" EVENT, Precision "The vehicle has started from rest.";
         Collision "collision" EVENT, Traffic "The vehicle has hit something, or been hit.";
         CollisionWith "collision.with" CLASS, Traffic "The other party; absent for scenery.";

@@ -277,29 +277,49 @@ fn lessons() -> Result<bool> {
 fn causes(rule: &str) -> &'static [Slip] {
     use Slip::*;
     match rule {
-        "speeding" | "reckless_driving" | "too_fast_for_conditions" => &[TooFast, LateReaction],
-        "tailgating" | "following_distance" => &[TooClose, LateReaction],
-        "no_indicator" | "late_signal" | "roundabout_indicator" | "roundabout_approach" => {
-            &[ForgottenSignal]
+        "speeding"
+        | "over_the_limit"
+        | "reckless_driving"
+        | "too_fast_for_conditions"
+        | "approach_speed"
+        | "too_fast_in_turn"
+        | "unready_at_junction" => &[TooFast, LateReaction],
+        "tailgating" | "following_distance" | "stopped_too_close" | "harsh_braking" => {
+            &[TooClose, LateReaction]
         }
+        "no_indicator"
+        | "late_signal"
+        | "roundabout_indicator"
+        | "roundabout_approach"
+        | "no_signal_pulling_up"
+        | "no_signal_moving_off" => &[ForgottenSignal],
         "no_mirror_turning"
         | "no_look_changing_lane"
         | "no_look_emerging"
+        | "no_look_unmarked"
+        | "signal_before_mirrors"
+        | "no_shoulder_turning"
+        | "no_mirror_slowing"
         | "no_look_moving_off" => &[ForgottenLook, ForgottenSignal],
         "stall" | "rolling_back" => &[Stall],
-        "hesitation" | "too_slow" | "blocking_junction" | "stopping_on_crossing" => {
-            &[Hesitation, Stall, LateReaction]
-        }
-        "stop_sign" | "all_way_stop" => &[RolledStop, LateReaction],
+        "hesitation"
+        | "needless_stop"
+        | "too_slow"
+        | "blocking_junction"
+        | "stopping_on_crossing" => &[Hesitation, Stall, LateReaction],
+        "stop_sign" | "all_way_stop" | "over_the_line" => &[RolledStop, LateReaction],
         "red_light" | "amber_light" | "red_amber_light" | "stop_line" | "level_crossing" => {
             &[MissedLight, LateReaction, TooFast]
         }
         "kerb" | "pavement" | "straddling" | "solid_line" | "cycle_lane" | "wrong_side"
-        | "close_pass" | "meeting_traffic" | "mini_roundabout" => &[Wander, LateReaction],
+        | "close_pass" | "meeting_traffic" | "mini_roundabout" | "weaving" | "road_position"
+        | "turn_position" | "cut_corner" | "wide_turn" | "close_to_parked" | "stop_position" => {
+            &[Wander, LateReaction]
+        }
         "pedestrian_crossing" | "pedestrian_turning" | "pedestrian_waiting" => {
             &[LateReaction, TooClose, TooFast]
         }
-        "careless_collision" => &[
+        "careless_collision" | "intervention" => &[
             LateReaction,
             Wander,
             TooClose,

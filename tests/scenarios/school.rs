@@ -74,6 +74,14 @@ fn a_careful_driver_passes_a_test_that_covers_the_town_and_is_licensed() {
         sheet.duration_s
     );
 
+    for element in ["vehicle_questions", "roadside_stop", "independent_driving"] {
+        assert!(
+            sheet.elements.iter().any(|given| given == element),
+            "{:?}",
+            sheet.elements
+        );
+    }
+
     let mut progress = Progress::default();
     sheet.enter_in(&mut progress, sitting(&drive).syllabus(), 0.0);
     assert!(progress.may_drive(LicenceClass::Car, Gearbox::Automatic));
@@ -105,6 +113,21 @@ fn each_mistake_is_marked_in_its_category_and_brings_no_other_fault() {
         ),
         (Mistake::Stall, "control", Severity::Minor..=Severity::Minor),
         (Mistake::Kerb, "control", Severity::Minor..=Severity::Minor),
+        (
+            Mistake::Weaving,
+            "control",
+            Severity::Minor..=Severity::Minor,
+        ),
+        (
+            Mistake::NeedlessStop,
+            "progress",
+            Severity::Minor..=Severity::Minor,
+        ),
+        (
+            Mistake::CutCorner,
+            "junctions",
+            Severity::Minor..=Severity::Serious,
+        ),
         (
             Mistake::GiveWay,
             "junctions",
@@ -184,6 +207,12 @@ fn a_bad_lesson_fines_nothing_and_sets_the_next() {
     let (mut progress, syllabus) = (Progress::default(), sitting(&drive).syllabus().clone());
     assert_eq!(syllabus.next_lesson(&progress).unwrap().id, "moving_off");
     sheet.enter_in(&mut progress, &syllabus, 0.0);
+    assert_eq!(syllabus.next_lesson(&progress).unwrap().id, "moving_off");
+    let before = syllabus
+        .lessons()
+        .iter()
+        .take_while(|lesson| lesson.id != "motorway");
+    (progress.lessons_passed).extend(before.map(|lesson| lesson.id.clone()));
     assert_eq!(syllabus.next_lesson(&progress).unwrap().id, "speed");
 
     let text = Text::new(&Content::shipped(), "en").unwrap();
@@ -235,10 +264,33 @@ fn an_instructor_briefs_directs_and_names_a_fault_and_the_result_goes_on_the_rec
     }
     assert_eq!(drive.said_by(Speaker::Examiner), []);
 
-    let next = sitting(&drive)
-        .syllabus()
-        .next_lesson(drive.app.world().resource());
-    assert_eq!(next.unwrap().id, "speed");
+    let progress = drive.app.world().resource::<Progress>();
+    assert!(progress.faults_by_lesson["speed"] > 0);
+}
+
+#[test]
+fn the_place_of_a_fault_can_be_driven_again_off_the_record() {
+    let mut booking = lesson("turns");
+    booking.mistake = Some(Mistake::NoIndicator);
+    let sheet = to_the_end(&mut begin(booking, |options| options.cars = 0));
+    let fault = &sheet.faults[0];
+    let mut drive = begin(sheet.retry(fault).unwrap(), |options| options.cars = 0);
+    let again = to_the_end(&mut drive);
+    assert!(again.completed && again.faults.is_empty() && again.duration_s < 90.0);
+    assert!(
+        again
+            .route
+            .iter()
+            .any(|point| point.distance(fault.place) < 10.0)
+    );
+    assert!(
+        drive
+            .app
+            .world()
+            .resource::<Progress>()
+            .lessons_passed
+            .is_empty()
+    );
 }
 
 #[test]
@@ -249,7 +301,7 @@ fn an_examiner_keeps_faults_for_the_sheet() {
     assert!(drive.happens_within(1200.0, |drive| !sitting(drive).marks().is_empty()));
     drive.run(1.0);
     let said = drive.said_by(Speaker::Examiner);
-    assert_eq!(said[0], Line::Briefing(None));
+    assert!(said.contains(&Line::Briefing(None)), "{said:?}");
     assert!(
         !said.iter().any(|line| matches!(line, Line::Fault(_))),
         "{said:?}"

@@ -192,7 +192,9 @@ fn follow(me: &Situation, leader: Leader, outlook: &mut Outlook) {
         Presence::Manoeuvring if presses_on(me) => Presence::Backing.standing_gap_m(),
         // Room to spare is not worth a tail in the junction, which the one ahead may be waiting to see clear.
         Presence::Obstruction | Presence::Outsider
-            if me.itinerary.legs[0].is_turn && (leader.body.presence.is_outsider() || leader.body.length_m() < LONGEST_BICYCLE_M) =>
+            if me.itinerary.legs[0].is_turn
+                && (leader.body.presence.is_outsider()
+                    || leader.body.length_m() < LONGEST_BICYCLE_M) =>
         {
             STANDING_GAP_M
         }

@@ -7,6 +7,7 @@ mod scene;
 mod target;
 
 use bevy::prelude::*;
+use giveway_roads::{CrossingId, LaneId};
 use giveway_sim::{Fleet, Props, RoadUsers, TRAFFIC_STEP_S, UserId};
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -70,12 +71,18 @@ pub struct Hazards {
     scenes: Vec<Scene>,
     staged: Vec<(Hazard, f64)>,
     culprit: Option<UserId>,
+    awaited: Vec<(CrossingId, LaneId)>,
 }
 
 impl Hazards {
     /// Stages a hazard of this kind at the first chance, whatever the slider says.
     pub fn ask_for(&mut self, hazard: Hazard) {
         self.wanted = Some((hazard, f32::MIN));
+    }
+
+    /// Has someone want a crossing as the player comes up to it along a lane. It must be out of sight as yet.
+    pub fn post_someone_at(&mut self, crossing: CrossingId, lane: LaneId) {
+        self.awaited.push((crossing, lane));
     }
 
     /// The hazards staged so far, each with the time at which its cue showed.
@@ -110,6 +117,9 @@ impl Hazards {
         fleet: &mut Fleet,
         moment: &Moment,
     ) {
+        for place in self.awaited.drain(..) {
+            people.post_at(place, traffic, users, moment);
+        }
         self.quiet_s += TRAFFIC_STEP_S * traffic.options.hazards;
         if self.quiet_s > SHORTEST_INTERVAL_S
             && self

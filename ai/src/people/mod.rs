@@ -5,7 +5,7 @@ mod pavements;
 mod walker;
 
 use bevy::prelude::*;
-use giveway_roads::{CrossingId, Network, RoadId, Side, UserClass};
+use giveway_roads::{CrossingId, LaneId, Network, RoadId, Side, UserClass};
 use giveway_sim::{BodySize, Pose, RoadUser, RoadUsers, TRAFFIC_STEP_S, UserId};
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -91,6 +91,40 @@ impl People {
         };
         let child = self.walkers.iter_mut().find(is_placed)?;
         Some((child.user, child.dash(delay_s, moment)))
+    }
+
+    /// Puts someone beside a crossing, on the kerbside of a lane over it, if nobody can see that.
+    pub fn post_at(
+        &mut self,
+        (crossing, lane): (CrossingId, LaneId),
+        traffic: &mut Traffic,
+        users: &mut RoadUsers,
+        moment: &Moment,
+    ) -> Option<()> {
+        let network = moment.network();
+        let place = network[lane].on_road()?;
+        let side = if place.forward {
+            moment.kerbside()
+        } else {
+            moment.kerbside().opposite()
+        };
+        let pavement = Some(Pavement {
+            road: place.road,
+            side,
+        })
+        .filter(|pavement| pavement.exists(network) && pavement.opposite().exists(network))?;
+        let (along_m, _) = *self.crossings[place.road.index()]
+            .iter()
+            .find(|(_, id)| *id == crossing)?;
+        if traffic.is_in_sight(network[crossing].ends[0]) || traffic.options.pedestrians == 0 {
+            return None;
+        }
+        traffic.roster.assign(
+            self.add_walker(pavement, along_m, users, moment),
+            Role::Bystander,
+        );
+        self.walkers.last_mut()?.linger_at(crossing, network);
+        Some(())
     }
 
     /// A place on a pavement: anywhere in town, or within a range of distances from a point.

@@ -20,6 +20,8 @@ const LONGEST_WAIT_S: f32 = 100.0;
 const TURNS_BACK_S: f32 = 20.0;
 /// How far along its pavement a walker looks, and how often.
 pub(super) const LOOK_M: f32 = 1.5;
+/// Someone who lingers is at the kerb in good time for a driver who was this far off.
+const SETS_OUT_M: f32 = 65.0;
 const UNSEEN_M: f32 = 500.0;
 const JUMP_MPS: f32 = 4.0;
 const RUN_MPS: f32 = 2.8;
@@ -29,6 +31,8 @@ const RUN_MPS: f32 = 2.8;
 enum Errand {
     /// Going through these points, the last first.
     Corner(Vec<Vec3>),
+    /// Standing back from a crossing, until the player comes or for so long.
+    Lingering(Passage, f32),
     ToKerb(Passage),
     Waiting(Passage, f32),
     Crossing(Passage),
@@ -141,6 +145,15 @@ impl Walker {
         kerbs
     }
 
+    /// Stands where it is, and makes for a crossing as the player comes up to that.
+    pub fn linger_at(&mut self, crossing: CrossingId, network: &Network) {
+        const LONGEST_S: f32 = 240.0;
+        self.errand = Some(Errand::Lingering(
+            Passage::marked(crossing, self.position, network),
+            LONGEST_S,
+        ));
+    }
+
     pub fn step(&mut self, around: &Surroundings, rng: &mut ChaCha8Rng) {
         if self.jump_clear(around.dangers) {
             return;
@@ -156,6 +169,15 @@ impl Walker {
                     way.pop();
                 }
                 (!way.is_empty()).then_some(Errand::Corner(way))
+            }
+            Some(Errand::Lingering(passage, left_s)) => {
+                let is_due = around
+                    .player
+                    .is_some_and(|player| player.distance(self.position) < SETS_OUT_M);
+                Some(match is_due || left_s < 0.0 {
+                    true => Errand::ToKerb(passage),
+                    false => Errand::Lingering(passage, left_s - TRAFFIC_STEP_S),
+                })
             }
             // Drivers do not stop for such a crossing, and would be fined for passing anyone who stayed at it.
             Some(Errand::ToKerb(passage) | Errand::Waiting(passage, _))
@@ -265,8 +287,11 @@ impl Walker {
                     .iter()
                     .all(|(at_m, _)| (at_m - self.along_m).abs() > 30.0);
             // A walker cannot see the parked cars, which stand clear only of the corners.
-            let has_no_bays = || (road.lanes.iter()).all(|lane| network[*lane].kind != LaneKind::Parking);
-            let jaywalks = !around.lawful && rng.gen_bool(f64::from(stride_m) / JAYWALK_EVERY_M) && has_no_bays();
+            let has_no_bays =
+                || (road.lanes.iter()).all(|lane| network[*lane].kind != LaneKind::Parking);
+            let jaywalks = !around.lawful
+                && rng.gen_bool(f64::from(stride_m) / JAYWALK_EVERY_M)
+                && has_no_bays();
             if is_quiet && (jaywalks || (at_corner && rng.gen_bool(CROSSES_AT_CORNER))) {
                 return self.set_out(
                     Passage::unmarked(self.pavement, self.along_m, network),
@@ -373,7 +398,9 @@ impl Walker {
         let is_threat = |distance_m: f32, speed_mps: f32| match kind {
             CrossingKind::Unmarked => distance_m < speed_mps * (across_s + 1.0) + 1.5,
             // As people are taught to, they wait at a zebra until the traffic has slowed.
-            CrossingKind::Zebra if speed_mps > SLOWED_MPS && distance_m < WATCHED_S * speed_mps => true,
+            CrossingKind::Zebra if speed_mps > SLOWED_MPS && distance_m < WATCHED_S * speed_mps => {
+                true
+            }
             _ => distance_m < speed_mps + speed_mps * speed_mps / (2.0 * ASKED_MPS2),
         };
         passage.lanes.iter().all(|&(lane, at_m)| {

@@ -20,6 +20,6 @@ pub use progress::{LicenceClass, Progress};
 pub use pupil::{Appointment, Pupil, QuestionAnswered, RecordUnsaved, TheorySat};
 pub use tour::{Candidate, Feature, Mistake, Tour};
 pub use tuition::{
-    Booking, ClassTerms, Course, Grade, Lesson, Mark, MarkedDrive, Phase, Severity, Sheet, Sitting,
-    Syllabus,
+    Booking, ClassTerms, Course, Grade, Lesson, Mark, MarkedDrive, Phase, Readiness, Severity,
+    Sheet, Sitting, SkillTrend, Syllabus, Trend,
 };

@@ -47,6 +47,16 @@ struct Pass {
     automatic_only: bool,
 }
 
+/// One lesson or test that was taken.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Outing {
+    pub pack: String,
+    pub is_test: bool,
+    pub passed: bool,
+    /// What each rule's faults counted for.
+    pub faults: BTreeMap<String, u32>,
+}
+
 /// One pupil's history.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -64,9 +74,24 @@ pub struct Progress {
     revision: BTreeMap<String, Revision>,
     passes: BTreeMap<LicenceClass, Pass>,
     retest_days: BTreeMap<LicenceClass, f64>,
+    /// The latest, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) outings: Vec<Outing>,
 }
 
 impl Progress {
+    pub(crate) fn note_outing(&mut self, outing: Outing) {
+        const KEPT: usize = 40;
+        self.outings.push(outing);
+        self.outings
+            .drain(..self.outings.len().saturating_sub(KEPT));
+    }
+
+    /// Whether any practical test has been taken.
+    pub(crate) fn has_been_tested(&self) -> bool {
+        !(self.passes.is_empty() && self.retest_days.is_empty())
+    }
+
     /// Notes a sitting of a pack's theory test.
     pub fn note_theory(&mut self, pack: &str, passed: bool, day: f64) {
         let (passed_day, sittings) = self.theory.entry(pack.to_owned()).or_default();

@@ -98,6 +98,10 @@ fn direction(sitting: &Sitting, tour: &Tour, speed_mps: f32) -> (Line, f32) {
     };
     let next = (tour.direction().filter(is_plain)).filter(|next| next.distance_m < notice_m);
     match (next, &sitting.booking().course) {
+        // Another go at a junction starts too near it for opening words.
+        (Some(next), _) if sitting.booking().is_a_retry() && sitting.phase() == Phase::Driving => {
+            (Line::Direct(next.instruction), next.distance_m)
+        }
         (_, Course::Lesson(id)) if sitting.distance_m() < OPENING_M => {
             (Line::Briefing(Some(id.clone())), 0.0)
         }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use giveway_assets::{Home, Output, Result, Text, refuse};
 use giveway_career::headless_game;
@@ -11,6 +12,7 @@ use giveway_drive::{
     drive_report,
 };
 use giveway_rules::{Enforcement, Law, Offence};
+use giveway_school::{Booking, Course, LicenceClass, Sitting, Syllabus};
 use giveway_sim::{PHYSICS_HZ, Sky, run_ticks};
 use giveway_vehicle::{AssistPreset, Gearbox};
 
@@ -46,6 +48,12 @@ pub(crate) struct Args {
     /// A vehicle's id or RON file
     #[arg(long, default_value = DEFAULT_VEHICLE)]
     vehicle: String,
+    /// Take this street lesson, in the school's car and at the lesson's own hour
+    #[arg(long, value_name = "ID", conflicts_with_all = ["headless", "record", "vehicle"])]
+    lesson: Option<String>,
+    /// Take the car test
+    #[arg(long, conflicts_with_all = ["headless", "record", "vehicle", "lesson"])]
+    test: bool,
     /// Who works the clutch
     #[arg(long, value_parser = one_of(GEARBOXES))]
     gearbox: Option<Gearbox>,
@@ -138,10 +146,29 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         driver: args.skill.autopilot(args.driver)?,
         ..args.options(args.place.pack(context)?, context.seed)
     };
+    let course = (args.lesson.clone().map(Course::Lesson))
+        .or(args.test.then(|| Booking::test(LicenceClass::Car).course));
+    if is_external && course.is_some() {
+        refuse!("an external driver takes a lesson or a test with `giveway exam`");
+    }
+    let booked = (course.map(|course| {
+        Syllabus::load(&context.content, &options.pack).map(|syllabus| (Arc::new(syllabus), course))
+    }))
+    .transpose()?;
+    let options = match &booked {
+        Some((syllabus, course)) => syllabus.drive_for(course, &options)?,
+        None => options,
+    };
     let track = track.map(Track::new);
     let written = track.clone();
-    let prepared = PreparedDrive::new(&context.content, &options, &|_| {})?
-        .with_purpose(|world| written.into_iter().for_each(|it| world.insert_resource(it)));
+    let prepared = PreparedDrive::new(&context.content, &options, &|_| {})?.with_purpose(|world| {
+        written.into_iter().for_each(|it| world.insert_resource(it));
+        let begun =
+            booked.map(|(syllabus, course)| Sitting::begin(world, &syllabus, Booking::new(course)));
+        if let Some(Err(problems)) = begun {
+            crate::terminal::tell(format_args!("{problems}"));
+        }
+    });
     let report = if args.headless || is_external {
         // On one of the pool's own threads, sharing a step out puts nobody to sleep.
         Some(rayon::scope(|_| {

@@ -7,6 +7,7 @@ use giveway_drive::say;
 use giveway_roads::Side;
 
 use crate::map::{MapView, TownMap};
+use crate::scene::CameraMode;
 use crate::ui::{Gui, PlayerView, Wording, labels, paint, theme};
 
 const SIZE: egui::Vec2 = vec2(232.0, 186.0);
@@ -22,11 +23,14 @@ pub(super) fn show(
     player: PlayerView,
     map: Res<TownMap>,
     satnav: Res<SatNav>,
-    marks: super::police::MapMarks,
+    (marks, camera): (super::police::MapMarks, Res<CameraMode>),
 ) {
     let (painter, Some(user), Some(car)) = (gui.painter(), player.user(), player.car()) else {
         return;
     };
+    if camera.shows_reversing_screen(car) {
+        return;
+    }
     let frame = Align2::LEFT_BOTTOM.anchor_size(
         painter.clip_rect().left_bottom() + vec2(theme::MARGIN, -theme::MARGIN),
         SIZE,

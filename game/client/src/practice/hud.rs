@@ -24,7 +24,7 @@ pub(crate) fn show(
     mut gui: Gui,
     (attempt, visit): (Option<Res<Attempt>>, Option<Res<Visit>>),
     (player, controls, heard): (PlayerView, Res<ControlSettings>, Res<Heard>),
-    cars: Query<&Car, With<Player>>,
+    (cars, camera): (Query<&Car, With<Player>>, Res<crate::scene::CameraMode>),
 ) {
     let (Some(attempt), Ok(car)) = (
         attempt.filter(|attempt| attempt.has_begun()),
@@ -36,9 +36,13 @@ pub(crate) fn show(
     let window = painter.clip_rect().shrink(theme::MARGIN);
     let guides = attempt.options().guides;
     if guides {
+        let corner = match camera.shows_reversing_screen(car) {
+            true => Align2::CENTER_BOTTOM,
+            false => Align2::LEFT_BOTTOM,
+        };
         plan::draw(
             &painter,
-            Align2::LEFT_BOTTOM.anchor_size(window.left_bottom(), PLAN),
+            corner.anchor_size(corner.pos_in_rect(&window), PLAN),
             layout,
             Some(marking),
             guides,

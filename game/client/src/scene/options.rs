@@ -21,6 +21,13 @@ pub enum CameraMode {
 }
 
 impl CameraMode {
+    /// Whether the dashboard shows the reversing camera, which nothing may then cover.
+    pub(crate) fn shows_reversing_screen(self, vehicle: &giveway_vehicle::Vehicle) -> bool {
+        self == Self::Cockpit && vehicle.gear() < 0
+    }
+}
+
+impl CameraMode {
     /// The view that the camera key switches to. The free camera is not in the round.
     pub fn next(self) -> Self {
         match self {

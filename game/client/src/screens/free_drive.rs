@@ -12,7 +12,9 @@ use giveway_rules::Enforcement;
 use giveway_sim::Sky;
 use giveway_vehicle::{PowertrainSheet, VehicleSheet};
 
+use super::file_picker::ends_in;
 use super::local_law::LawOfTown;
+use super::school::recorded;
 use super::settings;
 use crate::catalogue::Catalogue;
 use crate::session::{self, Session};
@@ -165,17 +167,25 @@ pub(super) fn describe_law(ui: &mut Ui, text: &Text, catalogue: &Catalogue, pack
     card::figures(ui, text, &figures);
 }
 
-/// A map dropped on the window becomes the free drive's town.
+/// A map dropped on the window becomes the free drive's town, and a recorded drive is marked.
 pub(super) fn take_dropped_file(
+    mut commands: Commands,
     mut drops: EventReader<FileDragAndDrop>,
     mut settings: ResMut<Settings>,
     mut screens: ResMut<Screens>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            settings.import_town(path_buf);
             screens.close(Screen::FilePicker);
-            screens.open(Screen::FreeDrive);
+            if ends_in(&path_buf.to_string_lossy(), &recorded::ENDINGS) {
+                commands.insert_resource(recorded::Marking::of(path_buf.clone()));
+                screens.open(Screen::MarkDrive);
+            } else {
+                settings.import_town(path_buf);
+                if !screens.is_open(Screen::MarkDrive) {
+                    screens.open(Screen::FreeDrive);
+                }
+            }
         }
     }
 }

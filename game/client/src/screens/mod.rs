@@ -37,6 +37,7 @@ struct AllScreens(Vec<Screen>);
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Screens>()
         .init_resource::<AllScreens>()
+        .init_resource::<school::recorded::Marking>()
         .init_resource::<record::OpenTicket>()
         .init_resource::<local_law::LawOfTown>()
         .init_resource::<controls::ChosenFamily>()
@@ -70,6 +71,8 @@ pub(crate) fn plugin(app: &mut App) {
         ExerciseResult => school::exercises::result,
         Lessons => school::street::lessons,
         Practical => school::street::practical,
+        Readiness => school::readiness::show,
+        MarkDrive => school::recorded::show,
         Sheet => school::sheet::show,
         Pause => pause::show,
         Notice => notice::show,

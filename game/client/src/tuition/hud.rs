@@ -1,6 +1,7 @@
 //! Shows what the instructor or the examiner has said.
 
 use bevy::prelude::*;
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, RichText};
 use giveway_ai::Instruction;
 use giveway_devices::Action;
@@ -33,36 +34,57 @@ pub(crate) fn show(
     );
     let (text, now_s) = (&gui.text, sitting.elapsed_s());
     let is_lesson = *speaker == Speaker::Instructor;
-    let speaker = text.variant("speaker", speaker);
-    let heading = format!(
-        "{speaker} · {} · {}",
-        sitting.booking().course.title(text),
+    let speaker = format!(
+        "{} {}",
+        text.variant("speaker", speaker),
         labels::minutes(now_s)
     );
-    let mut lines = vec![theme::heading(heading.to_uppercase())];
-    lines.push(RichText::new(said).font(theme::bold(19.0)));
-    lines.extend(
-        keys.filter(|_| is_lesson && now_s < KEYS_FOR_S)
-            .map(|keys| note(keys, theme::MUTED)),
-    );
-
-    let alert = |line: String| theme::strong(line, 17.0, theme::ALERT);
-    for remark in heard.remarks() {
-        match remark {
-            Line::DualBrake => lines.push(alert(remark.in_words(text, player.unit()))),
-            // The mark has the evidence as it stands, which may have got worse since.
-            Line::Fault(rule) => {
-                if let Some(mark) = sitting.marks().iter().rfind(|mark| mark.rule == *rule) {
-                    let [name, what, law] = mark.in_words(text);
-                    lines.extend([alert(name), note(what, theme::WHITE)]);
-                    lines.extend((!law.is_empty()).then(|| note(law, theme::MUTED).size(13.0)));
-                }
-            }
-            _ => lines.push(note(remark.in_words(text, player.unit()), theme::WHITE)),
+    let colour = if *line == Line::StopAtOnce {
+        theme::ALERT
+    } else {
+        theme::WHITE
+    };
+    let first = in_a_row([
+        theme::heading(speaker.to_uppercase()),
+        theme::strong(said, 19.0, colour),
+    ]);
+    let alert = |line: String| theme::strong(line, 16.0, theme::ALERT);
+    let remark = heard.remarks().last().and_then(|remark| match remark {
+        Line::DualBrake => Some(in_a_row([alert(remark.in_words(text, player.unit()))])),
+        // The mark has the evidence as it stands, which may have got worse since.
+        Line::Fault(rule) => {
+            let [name, what, law] = sitting
+                .marks()
+                .iter()
+                .rfind(|mark| mark.rule == *rule)?
+                .in_words(text);
+            Some(in_a_row([
+                alert(name),
+                note(what, theme::WHITE),
+                note(law, theme::MUTED).size(13.0),
+            ]))
         }
-    }
+        _ => Some(in_a_row([note(
+            remark.in_words(text, player.unit()),
+            theme::WHITE,
+        )])),
+    });
+    let keys = keys.filter(|_| is_lesson && now_s < KEYS_FOR_S);
+    let second = remark.or(keys.map(|keys| in_a_row([note(keys, theme::MUTED)])));
+    gui.banner([first].into_iter().chain(second).collect());
+}
 
-    gui.prompt_card(egui::Align2::LEFT_TOP, lines, None);
+fn in_a_row<const COUNT: usize>(pieces: [RichText; COUNT]) -> LayoutJob {
+    const APART: f32 = 10.0;
+    let mut row = LayoutJob::default();
+    for piece in pieces {
+        piece.append_to(&mut row, &default(), default(), egui::Align::Center);
+    }
+    row.sections
+        .iter_mut()
+        .skip(1)
+        .for_each(|section| section.leading_space = APART);
+    row
 }
 
 /// Which of the player's own keys follow a direction.
@@ -88,6 +110,10 @@ fn keys_for(gui: &Gui, line: &Line, player: &PlayerView) -> Option<String> {
             let signal = either(side, Action::IndicateLeft, Action::IndicateRight);
             let keys = [
                 ("mirror", Action::MirrorInside),
+                (
+                    "door",
+                    either(side, Action::MirrorLeft, Action::MirrorRight),
+                ),
                 ("signal", signal),
                 ("left", Action::LookLeft),
                 ("right", Action::LookRight),

@@ -8,7 +8,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use giveway_assets::Result;
-use giveway_school::{Booking, Course, LicenceClass, Pupil, RecordUnsaved, Sheet, Syllabus};
+use giveway_school::{
+    Booking, Course, LicenceClass, Pupil, RecordUnsaved, Sheet, Sitting, Syllabus,
+};
 
 use crate::GameContent;
 use crate::drawing::Drawing;
@@ -39,9 +41,14 @@ pub(crate) fn plugin(app: &mut App) {
         real_length: false,
     };
     let at_school = |screens: Res<Screens>| {
-        [Screen::School, Screen::Lessons, Screen::Practical]
-            .into_iter()
-            .any(|screen| screens.is_open(screen))
+        [
+            Screen::School,
+            Screen::Lessons,
+            Screen::Practical,
+            Screen::Readiness,
+        ]
+        .into_iter()
+        .any(|screen| screens.is_open(screen))
     };
     app.insert_resource(tuition).add_systems(
         Update,
@@ -74,6 +81,17 @@ pub(crate) fn book(syllabus: Arc<Syllabus>, course: Course) -> impl FnOnce(&mut 
                 }
             }),
             Err(problems) => notify(world, "notice-drive-failed", problems),
+        }
+    }
+}
+
+/// A command that begins another go at one place, in the world that is running.
+pub(crate) fn retry(syllabus: Arc<Syllabus>, booking: Booking) -> impl FnOnce(&mut World) {
+    move |world| {
+        world.resource_mut::<Screens>().close_all();
+        if let Err(problems) = Sitting::begin(world, &syllabus, booking) {
+            session::return_to_menu(world);
+            notify(world, "notice-drive-failed", problems);
         }
     }
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, RichText, Ui, UiBuilder, pos2, vec2};
 use giveway_assets::Text;
 use giveway_devices::{Action, Actions, ControlSettings};
@@ -157,6 +158,27 @@ impl Gui<'_, '_> {
                     if let Some(share) = done_share {
                         let (_, bar) = ui.allocate_space(vec2(PROMPT_WIDTH, 4.0));
                         paint::bar(ui.painter(), bar, share, theme::AMBER);
+                    }
+                });
+            });
+    }
+
+    /// Lines along the top of the window, where a cockpit has only its roof.
+    pub(crate) fn banner(&mut self, lines: Vec<LayoutJob>) {
+        const WIDEST: f32 = 1200.0;
+        let context = self.context();
+        let window = context.screen_rect();
+        let area = egui::Area::new("banner".into())
+            .interactable(false)
+            .fade_in(false);
+        area.pivot(Align2::CENTER_TOP)
+            .fixed_pos(window.center_top() + vec2(0.0, 4.0))
+            .show(&context, |ui| {
+                theme::card().inner_margin(vec2(12.0, 5.0)).show(ui, |ui| {
+                    ui.set_max_width(WIDEST.min(window.width() - 2.0 * theme::MARGIN));
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    for line in lines {
+                        ui.label(line);
                     }
                 });
             });

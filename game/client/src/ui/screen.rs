@@ -20,6 +20,8 @@ pub(crate) enum Screen {
     ExerciseResult,
     Lessons,
     Practical,
+    Readiness,
+    MarkDrive,
     Sheet,
     FreeDrive,
     FilePicker,

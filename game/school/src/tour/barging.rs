@@ -26,7 +26,14 @@ impl Barging {
     }
 
     /// Works the pedals. Without `is_quiet`, which says that no traffic is near, a try is only finished.
-    pub fn drive(&mut self, is_quiet: Option<bool>, reins: &mut Reins, ahead: &RoadAhead, atlas: &Atlas, step_s: f32) {
+    pub fn drive(
+        &mut self,
+        is_quiet: Option<bool>,
+        reins: &mut Reins,
+        ahead: &RoadAhead,
+        atlas: &Atlas,
+        step_s: f32,
+    ) {
         /// Any longer at an empty junction would be marked as hesitation.
         const LONGEST_QUIET_S: f32 = 9.0;
         const LONGEST_S: f32 = 45.0;
@@ -40,7 +47,11 @@ impl Barging {
         };
         if ahead.speed_mps < 0.5 && ahead.to_lane_end_m < AT_THE_LINE_M {
             self.lurked_s += step_s;
-            self.quiet_s = if is_quiet || self.quiet_s > LONGEST_QUIET_S { self.quiet_s + step_s } else { 0.0 };
+            self.quiet_s = if is_quiet || self.quiet_s > LONGEST_QUIET_S {
+                self.quiet_s + step_s
+            } else {
+                0.0
+            };
         }
         // It waits even if the road is clear, since the mistake needs somebody to be coming.
         if self.lurked_s < LONGEST_S && self.quiet_s < LONGEST_QUIET_S {

@@ -98,7 +98,7 @@ impl Candidate {
     }
 
     fn look(&mut self, ahead: &RoadAhead, lamps: &Lamps, atlas: &Atlas, step_s: f32) -> Glance {
- let network = atlas.network();
+        let network = atlas.network();
         let watch = match self.is_at_rest {
             true => Watch::MovingOff,
             false => Watch::under_way(ahead, lamps.indicator, atlas),

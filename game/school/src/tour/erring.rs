@@ -286,8 +286,8 @@ fn follow_closely(seat: &mut Seat) {
         .gap_m
         .filter(|_| ahead.lead_speed_mps > 1.5 && !has_to_slow)
     {
-        let closing_mps2 =
-            0.4 * (gap_m - LEAST_GAP_M.max(HEADWAY_S * ahead.speed_mps)) + (ahead.lead_speed_mps - ahead.speed_mps);
+        let closing_mps2 = 0.4 * (gap_m - LEAST_GAP_M.max(HEADWAY_S * ahead.speed_mps))
+            + (ahead.lead_speed_mps - ahead.speed_mps);
         *seat.reins.acceleration_mps2() = closing_mps2
             .min(2.5)
             .min(1.04 * ahead.limit_mps - ahead.speed_mps);

@@ -22,7 +22,10 @@ pub(super) enum Watch {
 impl Watch {
     pub fn under_way(ahead: &RoadAhead, indicator: Option<Side>, atlas: &Atlas) -> Self {
         // One who forgets to signal for a turn still looks out for it.
-        let near = ahead.turns.iter().filter(|(_, distance_m)| *distance_m < 2.0 * LOOKS_FROM_M);
+        let near = ahead
+            .turns
+            .iter()
+            .filter(|(_, distance_m)| *distance_m < 2.0 * LOOKS_FROM_M);
         let mut lanes = [ahead.lane].into_iter().chain(near.map(|(lane, _)| *lane));
         let indicator = indicator.or_else(|| lanes.find_map(|lane| atlas[lane].indicator));
         let network = atlas.network();

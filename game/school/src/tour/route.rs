@@ -1,8 +1,12 @@
 //! A round trip that an instructor or an examiner directs.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use giveway_assets::{Problem, Result};
-use giveway_roads::{LaneId, LaneSpot, RouteSearch, StretchId, Traveller};
+use giveway_roads::{
+    CrossingId, CrossingKind, LaneId, LaneSpot, RouteSearch, StretchId, Traveller,
+};
 use giveway_sim::{Clock, Player, RoadUser, RoadUsers, Seed, UserId, Weather};
 
 use super::plan::{Feature, Planner};
@@ -22,6 +26,8 @@ pub struct Tour {
     /// What is left of it, from the stretch that the player is on.
     route: Vec<StretchId>,
     start: LaneSpot,
+    /// How far along its last stretch it ends.
+    end_m: f32,
     covered: Vec<Feature>,
     expected_s: f32,
     direction: Option<Direction>,
@@ -65,20 +71,46 @@ impl Tour {
             return Err(refuse().into());
         }
         Ok(Self {
+            covered,
+            expected_s,
+            ..Self::along(route, (start, start.along_m), gauge)
+        })
+    }
+
+    /// From the first of these places to the last, through those between.
+    pub(crate) fn retrace(way: &[LaneSpot], player: &RoadUser, atlas: &Atlas) -> Option<Self> {
+        let gauge = Gauge::for_vehicle(player);
+        let router = atlas.router(gauge);
+        let is_routed = |spot: &&LaneSpot| router.stretch_of(spot.lane).is_some();
+        let mut route: Vec<_> = way
+            .iter()
+            .filter_map(|spot| router.stretch_of(spot.lane))
+            .collect();
+        route.dedup();
+        let ends = (
+            *way.iter().find(is_routed)?,
+            way.iter().rfind(is_routed)?.along_m,
+        );
+        Some(Self::along(route, ends, gauge))
+    }
+
+    fn along(route: Vec<StretchId>, (start, end_m): (LaneSpot, f32), gauge: Gauge) -> Self {
+        Self {
             gauge,
             route,
             start,
-            covered,
-            expected_s,
+            end_m,
+            covered: Vec::new(),
+            expected_s: 0.0,
             direction: None,
             wrong_turns: 0,
             is_over: false,
             manner: Manner::Shown,
             search: default(),
-        })
+        }
     }
 
-    /// Where it starts and ends.
+    /// Where it starts.
     pub fn start(&self) -> LaneSpot {
         self.start
     }
@@ -117,6 +149,27 @@ impl Tour {
         });
         lanes
             .take_while(|(_, start_m)| *start_m < clear_m - JUNCTION_M)
+            .collect()
+    }
+
+    /// The zebra crossings that the route comes to between these distances ahead, each with the lane over it.
+    pub(crate) fn zebras(&self, ahead_m: Range<f32>, atlas: &Atlas) -> Vec<(CrossingId, LaneId)> {
+        let (network, router) = (atlas.network(), atlas.router(self.gauge));
+        let lanes = self.route.iter().scan(0.0, |start_m, stretch| {
+            let found = (router[*stretch].lanes[0], *start_m);
+            *start_m += router[*stretch].length_m;
+            Some(found)
+        });
+        let near = lanes.take_while(|(_, start_m)| *start_m < ahead_m.end);
+        near.filter(|(_, start_m)| *start_m > ahead_m.start)
+            .flat_map(|(lane, _)| {
+                atlas
+                    .details(lane)
+                    .crossings
+                    .iter()
+                    .map(move |(crossing, _)| (*crossing, lane))
+            })
+            .filter(|(crossing, _)| network[*crossing].kind == CrossingKind::Zebra)
             .collect()
     }
 
@@ -180,7 +233,7 @@ impl Tour {
             &traveller(player.profile(), clock),
             atlas,
         );
-        let ends_m = (at.along_m, self.start.along_m);
+        let ends_m = (at.along_m, self.end_m);
         let guidance = Guidance::along(&self.route, ends_m, SHOWN_M, self.gauge, atlas);
         self.is_over |= self.route.len() == 1 && guidance.direction.distance_m < ENDS_WITHIN_M;
         self.direction = Some(guidance.direction.clone());

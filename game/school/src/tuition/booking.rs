@@ -1,9 +1,10 @@
 //! What is to be sat, and the route that it calls for.
 
 use bevy::prelude::*;
+use giveway_ai::Traffic;
 use giveway_assets::{Problem, Result};
-use giveway_roads::PlaceKind;
-use giveway_sim::ActiveTown;
+use giveway_roads::{LaneSpot, PlaceKind};
+use giveway_sim::{ActiveTown, Player, RoadUsers, UserId};
 
 use super::Syllabus;
 use super::course::Course;
@@ -21,6 +22,8 @@ pub struct Booking {
     pub sets_exercises: bool,
     /// What an autopilot does wrong, once.
     pub mistake: Option<Mistake>,
+    /// A way that has been driven before, to be driven again in place of a round trip.
+    pub(super) retry: Option<Vec<LaneSpot>>,
 }
 
 impl Booking {
@@ -31,7 +34,13 @@ impl Booking {
             marks_looks: true,
             sets_exercises: true,
             mistake: None,
+            retry: None,
         }
+    }
+
+    /// Whether it is another go at one place, from [`Sheet::retry`](super::Sheet::retry).
+    pub fn is_a_retry(&self) -> bool {
+        self.retry.is_some()
     }
 
     /// The test for a class, at the game's length.
@@ -49,6 +58,19 @@ pub(super) fn plan_route(
     booking: &Booking,
     syllabus: &Syllabus,
 ) -> Result<(Tour, f64)> {
+    if let Some(way) = &booking.retry {
+        const RETRY_S: f64 = 90.0;
+        let player = (world.query_filtered::<&UserId, With<Player>>())
+            .get_single(world)
+            .ok();
+        let player = player.and_then(|id| world.resource::<RoadUsers>().get(*id));
+        let tour = player
+            .and_then(|player| Tour::retrace(way, player, &world.resource::<Traffic>().atlas));
+        return Ok((
+            tour.ok_or_else(|| Problem::new("That place is on no route for this vehicle."))?,
+            RETRY_S,
+        ));
+    }
     let (features, minutes) = route_for(booking, syllabus)?;
     let centre = world
         .resource::<ActiveTown>()
@@ -75,9 +97,7 @@ fn route_for(booking: &Booking, syllabus: &Syllabus) -> Result<(Vec<Feature>, f3
         ),
         (_, Some(lesson)) => (&lesson.features, lesson.minutes),
         (Course::Lesson(id), None) => {
-            return Err(Problem::new(format!("there is no lesson `{id}`"))
-                .with_suggestion(id, syllabus.lessons().iter().map(|lesson| &lesson.id))
-                .into());
+            return Err(Problem::new(format!("there is no lesson `{id}`")).into());
         }
     };
     let chances = booking

@@ -21,6 +21,7 @@ const IN_HAND: f32 = 1.3;
 const DELAY_S: f32 = 0.4;
 const BITING_S: f32 = 0.1;
 const HOLDS_S: f32 = 1.0;
+const WALKING_MPS: f32 = 2.5;
 /// A pupil who has the pedal this far down has seen the danger too.
 const BRAKING: f32 = 0.1;
 /// What full throttle may give from rest.
@@ -47,9 +48,10 @@ pub(super) fn guard(
     let Ok((id, car, towing, transform, mut controls)) = players.get_single_mut() else {
         return;
     };
-    // In an exercise a kerb or a cone is there to be marked, and nobody rides beside a motorcyclist on test.
+    // In an exercise or at a walk, a touch is left to be marked. Nobody rides beside a motorcyclist on test.
     let is_left_alone = sitting.phase() != Phase::Driving
         || attempt.is_some()
+        || car.speed_mps().abs() < WALKING_MPS && sitting.braking_s == 0.0
         || car.sheet.class == VehicleClass::Motorcycle;
     let is_test = matches!(sitting.booking.course, Course::Test { .. });
     if is_left_alone && is_test {
@@ -81,7 +83,8 @@ pub(super) fn guard(
             pivot_m: car.sheet.pivot_x_m(),
             braking_mps2,
             // An examiner lets a driver who is braking for a bend find its line.
-            may_overhang: units.any(|unit| unit.sheet.body.length_m >= OVERHANGING_M) || is_test && controls.brake > 0.0,
+            may_overhang: units.any(|unit| unit.sheet.body.length_m >= OVERHANGING_M)
+                || is_test && controls.brake > 0.0,
             others: users.iter().filter(is_near).map(|(_, user)| user).collect(),
             town: &town,
             touches_scenery: &touches_scenery,
@@ -94,14 +97,18 @@ pub(super) fn guard(
         }
         let later = predicament.way_out(DELAY_S);
         let is_held = speed_mps.abs() < 0.1 && controls.brake > BRAKING;
-        if later.harm > EXAMINERS_PATIENCE * f32::from(is_test) && !is_held || sitting.braking_s > 0.0 {
+        if later.harm > EXAMINERS_PATIENCE * f32::from(is_test) && !is_held
+            || sitting.braking_s > 0.0
+        {
             let now = predicament.way_out(BITING_S);
             *curvature = now.curvature;
             if later.harm > now.harm || later.harm > 0.0 && sitting.braking_s > 0.0 {
                 if sitting.braking_s == 0.0 {
                     sitting.interventions += 1;
                     let is_to_blame = is_test && controls.brake < BRAKING;
-                    sitting.rescued_s.extend(is_to_blame.then_some(clock.time_s()));
+                    sitting
+                        .rescued_s
+                        .extend(is_to_blame.then_some(clock.time_s()));
                 }
                 sitting.braking_s = HOLDS_S;
             }
@@ -146,7 +153,11 @@ fn pupils_acceleration_mps2(car: &Car, controls: &Controls, user: &RoadUser) -> 
     const CREEPING_MPS2: f32 = 0.6;
     if controls.brake > 0.05 || controls.handbrake > 0.5 {
         let is_slowing = car.speed_mps() > 1.0 && user.acceleration_mps2 < 0.0;
-        return if is_slowing { user.acceleration_mps2 } else { 0.0 };
+        return if is_slowing {
+            user.acceleration_mps2
+        } else {
+            0.0
+        };
     }
     let way = f32::from(car.gear().signum());
     let pull_mps2 = match car.speed_mps().abs() {

@@ -91,3 +91,10 @@ pub enum Severity {
     /// Somebody was.
     Dangerous,
 }
+
+impl Severity {
+    /// What a fault counts for in choosing what to practise.
+    pub(super) fn concern(self) -> u32 {
+        if self == Self::Minor { 1 } else { 3 }
+    }
+}

@@ -30,10 +30,21 @@ impl Roadside {
 
 impl Sitting {
     /// One step of whatever the examiner asks for on the road, at this share of the planned time.
-    pub(super) fn follow_agenda(&mut self, player: UserId, vehicle: Entity, share: f32, world: &mut World) {
+    pub(super) fn follow_agenda(
+        &mut self,
+        player: UserId,
+        vehicle: Entity,
+        share: f32,
+        world: &mut World,
+    ) {
         let users = world.resource::<RoadUsers>();
         let Some(me) = users.get(player) else { return };
-        let view = View { me: (player, me), users, traffic: world.resource(), tour: world.resource() };
+        let view = View {
+            me: (player, me),
+            users,
+            traffic: world.resource(),
+            tour: world.resource(),
+        };
         let now_s = world.resource::<Clock>().time_s();
         if let Some((exercise, site)) = self.agenda.step(&view, share) {
             let kerb = view.kerb_at(&site);
@@ -44,12 +55,19 @@ impl Sitting {
             return;
         }
         let attempt = world.get_resource::<Attempt>();
-        if attempt.is_none() && !self.roadside.is_parked() && world.get::<Manoeuvring>(vehicle).is_none() {
+        if attempt.is_none()
+            && !self.roadside.is_parked()
+            && world.get::<Manoeuvring>(vehicle).is_none()
+        {
             return;
         }
         let holds = view.has_to_hold(me.lamps.reverse);
         let is_blocked = me.speed_mps.abs() < 0.1 && view.is_blocked(me.lamps.reverse);
-        self.roadside.held_s = if is_blocked { self.roadside.held_s + TRAFFIC_STEP_S } else { 0.0 };
+        self.roadside.held_s = if is_blocked {
+            self.roadside.held_s + TRAFFIC_STEP_S
+        } else {
+            0.0
+        };
         match attempt {
             Some(attempt) if attempt.outcome().is_some() => {
                 self.mark_manoeuvre(attempt, world);
@@ -57,14 +75,22 @@ impl Sitting {
                 self.roadside.way_out = way_out(attempt, &view);
                 self.leave_the_exercise(player, world);
             }
-            Some(_) if self.roadside.held_s > CALLED_OFF_S => self.leave_the_exercise(player, world),
-            None if self.agenda.asked() != Asked::Wait && !holds && self.roadside.is_parked() => {
-                world.entity_mut(vehicle).insert(self.roadside.way_out.take().unwrap_or_default());
+            Some(_) if self.roadside.held_s > CALLED_OFF_S => {
+                self.leave_the_exercise(player, world)
             }
-            None if world.get::<Manoeuvring>(vehicle).is_some_and(Manoeuvring::is_done) => {
+            None if self.agenda.asked() != Asked::Wait && !holds && self.roadside.is_parked() => {
+                world
+                    .entity_mut(vehicle)
+                    .insert(self.roadside.way_out.take().unwrap_or_default());
+            }
+            None if world
+                .get::<Manoeuvring>(vehicle)
+                .is_some_and(Manoeuvring::is_done) =>
+            {
                 world.entity_mut(vehicle).remove::<Manoeuvring>();
             }
-            _ => (world.get_mut::<Manoeuvring>(vehicle).into_iter()).for_each(|mut autopilot| autopilot.is_held = holds),
+            _ => (world.get_mut::<Manoeuvring>(vehicle).into_iter())
+                .for_each(|mut autopilot| autopilot.is_held = holds),
         }
     }
 
@@ -83,8 +109,18 @@ impl Sitting {
 fn way_out(attempt: &Attempt, view: &View) -> Option<Manoeuvring> {
     const BEND_RAD: f32 = 0.7;
     const WALKING_MPS: f32 = 1.3;
-    let (Outfit { radius_m, middle_m, .. }, offside) = (attempt.layout().outfit, attempt.layout().kerbside.opposite());
-    let across_m = view.out_to_the_lane_m().filter(|_| attempt.options().performer != Performer::Player)?;
+    let (
+        Outfit {
+            radius_m, middle_m, ..
+        },
+        offside,
+    ) = (
+        attempt.layout().outfit,
+        attempt.layout().kerbside.opposite(),
+    );
+    let across_m = view
+        .out_to_the_lane_m()
+        .filter(|_| attempt.options().performer != Performer::Player)?;
     let bends_m = 2.0 * radius_m * (1.0 - libm::cosf(BEND_RAD));
     let bend_rad = BEND_RAD * offside.leftward() * (across_m / bends_m).min(1.0).sqrt();
     let path = Path::new(Placement::from(view.me.1.pose).ahead(-middle_m), false)

@@ -1,7 +1,10 @@
 //! The result of a lesson or a test.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use giveway_assets::Text;
+use giveway_roads::LaneSpot;
 use giveway_rules::Unjudged;
 use giveway_vehicle::Gearbox;
 use serde::Serialize;
@@ -9,8 +12,8 @@ use serde::Serialize;
 use super::mark::Mark;
 use super::marking::{note_habits, tally};
 use super::names::named;
-use super::{Course, Severity, Syllabus};
-use crate::Progress;
+use super::{Booking, Course, Severity, Syllabus};
+use crate::progress::{Outing, Progress};
 
 /// How a lesson or a test went. That of the last one to finish in the running world is a resource.
 #[derive(Resource, Clone, Debug, Serialize)]
@@ -49,6 +52,12 @@ pub struct Sheet {
     /// The way that was driven.
     #[serde(skip)]
     pub route: Vec<Vec2>,
+    /// The same on the lanes, with the time at each place.
+    #[serde(skip)]
+    spots: Vec<(f64, LaneSpot)>,
+    /// Whether it was only another go at one place, which goes on no record.
+    #[serde(skip)]
+    pub(super) is_a_retry: bool,
 }
 
 impl Sheet {
@@ -74,6 +83,8 @@ impl Sheet {
             course,
             gearbox,
             route: Vec::new(),
+            spots: Vec::new(),
+            is_a_retry: false,
         }
     }
 
@@ -99,6 +110,31 @@ impl Sheet {
         if (self.route.last()).is_none_or(|last| last.distance(place) > STEP_M) {
             self.route.push(place);
         }
+    }
+
+    /// Notes where the driver is, twice a second and in each lane.
+    pub(super) fn note_spot(&mut self, spot: LaneSpot) {
+        if (self.spots.last())
+            .is_none_or(|(t_s, last)| last.lane != spot.lane || self.duration_s > t_s + 0.5)
+        {
+            self.spots.push((self.duration_s, spot));
+        }
+    }
+
+    /// Another go at the place of a fault on the road, with the instructor. It starts ten seconds of driving before.
+    pub fn retry(&self, mark: &Mark) -> Option<Booking> {
+        /// Of the places that were noted. The drive goes on long enough to be well clear.
+        const BEFORE: usize = 20;
+        const AFTER: usize = 24;
+        let at = self.spots.partition_point(|(t_s, _)| *t_s < mark.t_s);
+        let way = self
+            .spots
+            .get(at.saturating_sub(BEFORE)..(at + AFTER).min(self.spots.len()));
+        let way = way.filter(|way| way.len() > BEFORE / 2 && mark.exercise.is_none())?;
+        Some(Booking {
+            retry: Some(way.iter().map(|(_, spot)| *spot).collect()),
+            ..Booking::new(Course::Lesson(mark.lesson.clone()?))
+        })
     }
 
     /// The name of the lesson or the test.
@@ -142,6 +178,19 @@ impl Sheet {
 
     /// Enters it in a pupil's history.
     pub fn enter_in(&self, progress: &mut Progress, syllabus: &Syllabus, day: f64) {
+        if self.is_a_retry {
+            return;
+        }
+        let mut faults = BTreeMap::new();
+        for mark in &self.faults {
+            *faults.entry(mark.rule.clone()).or_default() += mark.severity.concern();
+        }
+        progress.note_outing(Outing {
+            pack: syllabus.pack().id.clone(),
+            is_test: matches!(self.course, Course::Test { .. }),
+            passed: self.passed,
+            faults,
+        });
         match &self.course {
             Course::Test { class, .. } => progress.note_practical(
                 *class,
@@ -166,11 +215,7 @@ impl Sheet {
             .filter(|(_, lesson)| !is_cured(lesson))
         {
             *progress.faults_by_lesson.entry(lesson.clone()).or_default() +=
-                if mark.severity == Severity::Minor {
-                    1
-                } else {
-                    3
-                };
+                mark.severity.concern();
         }
     }
 }

@@ -170,7 +170,10 @@ impl View<'_> {
             let place = user.pose.position;
             user.model.is_some()
                 && place.distance(self.me.1.pose.position) < NOTICE_M.end + PULLING_IN_M
-                && bays.is_some_and(|bays| network[bays].path.project(place.truncate()).distance_m < network[bays].width_m / 2.0)
+                && bays.is_some_and(|bays| {
+                    network[bays].path.project(place.truncate()).distance_m
+                        < network[bays].width_m / 2.0
+                })
         };
         let tail_m = |user: &RoadUser| {
             network[lane]
@@ -329,7 +332,14 @@ impl View<'_> {
     pub fn is_blocked(&self, is_reversing: bool) -> bool {
         let size = self.me.1.size;
         let reach_m = size.length_m + 2.0;
-        self.has_company(if is_reversing { -reach_m..0.0 } else { 0.0..reach_m }, size.width_m)
+        self.has_company(
+            if is_reversing {
+                -reach_m..0.0
+            } else {
+                0.0..reach_m
+            },
+            size.width_m,
+        )
     }
 
     /// For a vehicle in a parking lane: how far it is from the middle of the lane beside that.
@@ -337,6 +347,10 @@ impl View<'_> {
         let (network, at) = (self.network(), self.me.1.on_lane?);
         let bays = Some(&network[at.lane]).filter(|lane| lane.kind == LaneKind::Parking)?;
         let lane = &network[bays.on_road()?.offside?];
-        Some(lane.path.project(self.me.1.pose.position.truncate()).distance_m)
+        Some(
+            lane.path
+                .project(self.me.1.pose.position.truncate())
+                .distance_m,
+        )
     }
 }

@@ -3,20 +3,21 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_ai::{Hazards, Learner, SatNav, Slipped};
+use giveway_ai::{Learner, SatNav, Slipped};
 use giveway_assets::{Problem, Result};
 use giveway_drive::{Line, Recorder, UnderInstruction};
-use giveway_roads::Side;
+use giveway_roads::{LaneSpot, Side};
 use giveway_rules::{Law, Offence, Outcome, RulePack};
 use giveway_sim::vehicle::Car;
-use giveway_sim::{Asked, Clock, Footprint, Player, RoadUsers, Seed, UserId};
+use giveway_sim::{ActiveTown, Asked, Clock, Footprint, Player, RoadUsers, Seed, UserId};
 use giveway_vehicle::Gearbox;
 
 use super::agenda::Agenda;
-use super::roadside::Roadside;
 use super::booking::plan_route;
+use super::happenings::Happenings;
 use super::manoeuvres::Manoeuvres;
 use super::marking::{INTERVENTION, blame_interventions};
+use super::roadside::Roadside;
 use super::{Booking, Course, Mark, Sheet, Syllabus};
 use crate::tour::{Candidate, Duty, Mistake, Tour};
 
@@ -31,7 +32,6 @@ const OVERRUNS: (f64, f64) = (1.4, 2.5);
 /// An autopilot whose mistake has had no chance, such as at lights that were all green, drives this many routes.
 const MOST_ROUTES: u32 = 5;
 const LEAST_MEAN_MPS: f64 = 1.0;
-const HAZARD_EVERY_S: f64 = 35.0;
 
 /// How far a [`Sitting`] has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ pub struct Sitting {
     pub(super) manoeuvres: Manoeuvres,
     sheet: Sheet,
     is_heading_back: bool,
-    hazards_asked: usize,
+    happenings: Happenings,
     /// How much longer the instructor's foot is on the brake, and how often it has been.
     pub(super) braking_s: f32,
     pub(super) interventions: u32,
@@ -114,7 +114,8 @@ impl Sitting {
         let everyday_law = law.pack().clone();
         law.replace_pack(syllabus.law.clone());
         let began_s = world.resource::<Clock>().time_s();
-        let sheet = Sheet::blank(booking.course.clone(), gearbox, syllabus);
+        let mut sheet = Sheet::blank(booking.course.clone(), gearbox, syllabus);
+        sheet.is_a_retry = booking.retry.is_some();
         world.insert_resource(Self {
             booking,
             syllabus: syllabus.clone(),
@@ -133,7 +134,7 @@ impl Sitting {
             manoeuvres,
             sheet,
             is_heading_back: false,
-            hazards_asked: 0,
+            happenings: default(),
             braking_s: 0.0,
             interventions: 0,
             rescued_s: Vec::new(),
@@ -237,7 +238,9 @@ impl Sitting {
         let is_marked = |offence: &&Offence| {
             // An exercise has its own marks, and takes a driver where the rules of the road would not.
             let is_asked_for = offence.incident.outcome == Outcome::Harmless
-                && self.roadside.spans_s
+                && self
+                    .roadside
+                    .spans_s
                     .iter()
                     .any(|span_s| span_s.contains(&offence.t_s));
             let is_blameless = offence.rule == INTERVENTION
@@ -297,6 +300,14 @@ impl Sitting {
             return;
         };
         self.sheet.pass_through(place);
+        let network = &world.resource::<ActiveTown>().network;
+        let at = (world.resource::<RoadUsers>().get(player)).and_then(|user| user.on_lane);
+        if let Some(at) = at.filter(|at| network[at.lane].on_road().is_some() && speed_mps > 1.0) {
+            self.sheet.note_spot(LaneSpot {
+                lane: at.lane,
+                along_m: at.along_m,
+            });
+        }
         self.sheet.distance_m += speed_mps.abs() * giveway_sim::TRAFFIC_STEP_S;
         self.mark_the_drive(player, world);
         let is_failed = !self.add_up();
@@ -310,7 +321,10 @@ impl Sitting {
                 .into_iter()
                 .for_each(|mut candidate| candidate.mistake = None);
         }
-        self.stage_hazards(world);
+        let lesson =
+            (self.syllabus.lesson(&self.booking.course)).filter(|_| self.booking.retry.is_none());
+        let hazards = lesson.map_or(&[][..], |lesson| &lesson.hazards);
+        self.happenings.stage(hazards, self.sheet.duration_s, world);
         self.go_round_for_a_mistake(vehicle, world);
 
         let on_route_s = self.elapsed_s() - self.route_began_s;
@@ -346,7 +360,9 @@ impl Sitting {
                 world.resource_mut::<Law>().start_afresh(player);
                 self.mark_the_drive(player, world);
                 // One who has hardly left the test centre is back there as soon as time is up.
-                if f64::from(self.sheet.distance_m) < LEAST_MEAN_MPS * self.planned_s {
+                if f64::from(self.sheet.distance_m) < LEAST_MEAN_MPS * self.planned_s
+                    && self.booking.retry.is_none()
+                {
                     return self.conclude(world);
                 }
                 self.sheet.completed = true;
@@ -367,9 +383,9 @@ impl Sitting {
         }
         if let Some(mut candidate) = world.get_mut::<Candidate>(vehicle) {
             candidate.tell(match self.roadside.is_parked() {
- true => Duty::Stand,
- false => self.agenda.duty(),
-});
+                true => Duty::Stand,
+                false => self.agenda.duty(),
+            });
         }
         if self.is_test() {
             world.resource_mut::<Tour>().manner = self.agenda.manner();
@@ -390,21 +406,6 @@ impl Sitting {
             self.routes += 1;
             (self.planned_s, self.route_began_s) = (planned_s, self.elapsed_s());
             self.is_heading_back = false;
-        }
-    }
-
-    fn stage_hazards(&mut self, world: &mut World) {
-        let hazards = self
-            .syllabus
-            .lesson(&self.booking.course)
-            .map_or(&[][..], |lesson| &lesson.hazards);
-        if !hazards.is_empty()
-            && self.elapsed_s() > HAZARD_EVERY_S * (self.hazards_asked as f64 + 0.5)
-        {
-            world
-                .resource_mut::<Hazards>()
-                .ask_for(hazards[self.hazards_asked % hazards.len()]);
-            self.hazards_asked += 1;
         }
     }
 }

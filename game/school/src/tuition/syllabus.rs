@@ -126,6 +126,12 @@ impl Syllabus {
     /// and no police.
     pub fn drive_for(&self, course: &Course, base: &DriveOptions) -> Result<DriveOptions> {
         let (class, lesson) = (course.class(), self.lesson(course));
+        if let (Course::Lesson(id), None) = (course, lesson) {
+            let known = self.lessons().iter().map(|lesson| &lesson.id);
+            return Err(Problem::new(format!("there is no lesson `{id}`"))
+                .with_suggestion(id, known)
+                .into());
+        }
         let terms = self.class(class).ok_or_else(|| {
             Problem::new(format!(
                 "the pack `{}` has no test for the class {class:?}",
@@ -163,7 +169,8 @@ impl Syllabus {
         lessons.find(|lesson| matches!(course, Course::Lesson(id) if *id == lesson.id))
     }
 
-    /// The lesson that would cure the most of a pupil's faults, or else the first that they have not passed.
+    /// The lesson that would cure the most of a pupil's faults, or else the first that they have not passed. Until
+    /// they have taken a test, it is never one beyond that.
     pub fn next_lesson(&self, progress: &Progress) -> Option<&Lesson> {
         let faults = |lesson: &&Lesson| {
             progress
@@ -171,11 +178,16 @@ impl Syllabus {
                 .get(&lesson.id)
                 .map_or(0, |count| *count)
         };
-        let mut lessons = self.lessons().iter();
-        let needed = lessons.clone().rev().filter(|lesson| faults(lesson) > 0);
+        let lessons = self.lessons();
+        let unpassed =
+            (lessons.iter()).position(|lesson| !progress.lessons_passed.contains(&lesson.id));
+        let reached = unpassed
+            .filter(|_| !progress.has_been_tested())
+            .map_or(lessons, |last| &lessons[..=last]);
+        let needed = reached.iter().rev().filter(|lesson| faults(lesson) > 0);
         needed
             .max_by_key(faults)
-            .or(lessons.find(|lesson| !progress.lessons_passed.contains(&lesson.id)))
+            .or(unpassed.map(|first| &lessons[first]))
     }
 
     /// The test for a class, if the pack has one.

@@ -65,11 +65,15 @@ impl Predicament<'_> {
             curvature: self.curvature,
             harm: f32::INFINITY,
         };
-        let held = [own.clamp(-1.0, 1.0)].into_iter().chain(SWERVES).map(Steering::Held);
+        let held = [own.clamp(-1.0, 1.0)]
+            .into_iter()
+            .chain(SWERVES)
+            .map(Steering::Held);
         for steering in held.chain(self.ways_along_the_road()) {
             let harm = self.harm(&steering, delay_s);
             if harm < best.harm {
-                let curvature = self.curvature_for(&steering, &Footprint::of(&self.pupil), speed_mps, 0.0);
+                let curvature =
+                    self.curvature_for(&steering, &Footprint::of(&self.pupil), speed_mps, 0.0);
                 best = WayOut { curvature, harm };
             }
             if harm == 0.0 {
@@ -84,12 +88,16 @@ impl Predicament<'_> {
     pub fn forget_those_it_will_clear(&mut self) {
         const FORESEEN_STEPS: u8 = 30;
         const SPARE_M: f32 = 0.15;
-        let onward: Vec<_> = (1..=FORESEEN_STEPS).map(|step| f32::from(step) * STEP_S)
+        let onward: Vec<_> = (1..=FORESEEN_STEPS)
+            .map(|step| f32::from(step) * STEP_S)
             .map(|time_s| (time_s, self.driven_on(time_s).grown(SPARE_M)))
             .collect();
         let mut others = std::mem::take(&mut self.others);
         others.retain(|other| {
-            let is_met = |pace: f32| (onward.iter()).any(|(time_s, own)| own.overlaps(&self.foreseen(other, pace * time_s)));
+            let is_met = |pace: f32| {
+                (onward.iter())
+                    .any(|(time_s, own)| own.overlaps(&self.foreseen(other, pace * time_s)))
+            };
             match other.class {
                 UserClass::Pedestrian => is_met(0.0) || !self.keeps_out_of_the_road(other),
                 _ => other.speed_mps < 0.1 || is_met(1.0),
@@ -106,7 +114,10 @@ impl Predicament<'_> {
         let onward = AHEAD_S.map(|time_s| self.driven_on(time_s));
         let way = self.pupil.pose.direction();
         self.others.retain(|other| match other.class {
-            UserClass::Pedestrian => other.speed_mps < LEAPING_MPS && onward.iter().any(|own| own.overlaps(&Footprint::of(other))),
+            UserClass::Pedestrian => {
+                other.speed_mps < LEAPING_MPS
+                    && onward.iter().any(|own| own.overlaps(&Footprint::of(other)))
+            }
             _ => other.speed_mps < 0.1 || other.pose.direction().dot(way) > SAME_WAY,
         });
     }
@@ -158,24 +169,45 @@ impl Predicament<'_> {
         const LANES: usize = 5;
         let network = &self.town.network;
         let at = self.pupil.on_lane.filter(|at| {
-            self.pupil.speed_mps > 0.0 && network[at.lane].path.at(at.along_m).direction.dot(self.pupil.pose.direction()) > 0.0
+            self.pupil.speed_mps > 0.0
+                && network[at.lane]
+                    .path
+                    .at(at.along_m)
+                    .direction
+                    .dot(self.pupil.pose.direction())
+                    > 0.0
         });
         let straightest = move |lane: &LaneId| {
             let next = network[*lane].next.iter().copied();
             next.max_by(|a, b| {
-                let [a, b] = [a, b].map(|next| network[*next].path.end().direction.dot(network[*lane].path.end().direction));
+                let [a, b] = [a, b].map(|next| {
+                    network[*next]
+                        .path
+                        .end()
+                        .direction
+                        .dot(network[*lane].path.end().direction)
+                });
                 a.total_cmp(&b)
             })
         };
         at.into_iter().flat_map(move |at| {
             network[at.lane].next.iter().map(move |next| {
                 let onward = std::iter::successors(Some(*next), straightest);
-                Steering::Along([at.lane].into_iter().chain(onward).take(LANES).collect(), at.along_m)
+                Steering::Along(
+                    [at.lane].into_iter().chain(onward).take(LANES).collect(),
+                    at.along_m,
+                )
             })
         })
     }
 
-    fn curvature_for(&self, steering: &Steering, outline: &Footprint, speed_mps: f32, driven_m: f32) -> f32 {
+    fn curvature_for(
+        &self,
+        steering: &Steering,
+        outline: &Footprint,
+        speed_mps: f32,
+        driven_m: f32,
+    ) -> f32 {
         const AIM_S: f32 = 0.5;
         const NEAREST_AIM_M: f32 = 3.0;
         let hardest = self.hardest_curvature(speed_mps);
@@ -191,7 +223,8 @@ impl Predicament<'_> {
         });
         aim.map_or(0.0, |aim| {
             let apart = (aim - outline.middle).truncate() - outline.direction * self.pivot_m;
-            (2.0 * outline.direction.perp_dot(apart) / apart.length_squared().max(1.0)).clamp(-hardest, hardest)
+            (2.0 * outline.direction.perp_dot(apart) / apart.length_squared().max(1.0))
+                .clamp(-hardest, hardest)
         })
     }
 
@@ -291,10 +324,12 @@ impl Predicament<'_> {
         const SEARCHED_M: f32 = 3.0;
         let network = &self.town.network;
         let is_in_the_road = || {
-            let near = (self.town.lane_index).near(network, person.pose.position.truncate(), SEARCHED_M);
+            let near =
+                (self.town.lane_index).near(network, person.pose.position.truncate(), SEARCHED_M);
             (near.iter()).any(|(lane, place)| place.distance_m < network[*lane].width_m / 2.0)
         };
-        person.speed_mps >= RUNNING_MPS.end || person.speed_mps < RUNNING_MPS.start && !is_in_the_road()
+        person.speed_mps >= RUNNING_MPS.end
+            || person.speed_mps < RUNNING_MPS.start && !is_in_the_road()
     }
 
     /// How far the leading corners are beyond every lane.

@@ -165,7 +165,7 @@ impl Manoeuvring {
                 lamps.indicator = lamps
                     .indicator
                     .filter(|_| along_m < SIGNALLED_M && !is_halting);
-                if path.is_reversing() {
+                if path.is_reversing() || self.is_held {
                     cabin.glance = rearward_glance(spent_s);
                 }
                 if runs_on {

@@ -1,6 +1,9 @@
 //! The driving school.
 
+mod debrief;
 pub(super) mod exercises;
+pub(super) mod readiness;
+pub(super) mod recorded;
 pub(super) mod sheet;
 pub(super) mod street;
 
@@ -16,6 +19,8 @@ pub(super) fn show(mut gui: Gui, mut commands: Commands) {
         menu.link("lessons", Screen::Lessons);
         menu.link("theory", Screen::Theory);
         menu.link("practical", Screen::Practical);
+        menu.link("readiness", Screen::Readiness);
+        menu.link("mark-drive", Screen::MarkDrive);
         menu.link("highway-code", Screen::HighwayCode);
         menu.back_button();
     });

@@ -32,7 +32,7 @@ pub(crate) fn show(
         Res<TownMap>,
     ),
     player: PlayerView,
-    mut saved_as: Local<Option<String>>,
+    (mut saved_as, mut last_chosen): (Local<Option<String>>, Local<usize>),
 ) {
     let Some(sheet) = sheet else {
         return gui.page("sheet", |menu| {
@@ -52,11 +52,30 @@ pub(crate) fn show(
                 mark.severity > Severity::Minor,
             ) && let Some(clip) = &mark.clip
             {
+                *last_chosen = index;
                 commands.insert_resource(Playback::new(clip.clone(), &content));
                 menu.screens.open(Screen::Replay);
             }
             menu.explain(menu.text.get("sheet-watch-help"));
             chosen = chosen.or(menu.last_is_selected().then_some(index));
+        }
+        // The cursor passes over the later faults on its way down, so it is the one last watched that is retried.
+        *last_chosen = (*last_chosen).min(sheet.faults.len().saturating_sub(1));
+        if let Some(sitting) = sitting.as_ref().filter(|_| appointment.is_some())
+            && let Some(mut booking) = sheet
+                .faults
+                .get(*last_chosen)
+                .and_then(|mark| sheet.retry(mark))
+        {
+            if menu.entry(
+                &menu.text.get("sheet-retry"),
+                &format!("{}.", *last_chosen + 1),
+                false,
+            ) {
+                booking.marks_looks = sitting.booking().marks_looks;
+                commands.queue(tuition::retry(sitting.syllabus().clone(), booking));
+            }
+            menu.explain(menu.text.get("sheet-retry-help"));
         }
         if let Some(syllabus) = sitting
             .as_ref()
@@ -98,26 +117,33 @@ pub(crate) fn show(
     }
     gui.aside(|ui, text| {
         card::title(ui, &player.town.name, &sheet.title(text));
-        draw_map(ui, &map, &sheet, chosen);
+        draw_map(ui, &map, &sheet, chosen, &text.get("sheet-looks"));
         ui.add_space(8.0);
         match chosen {
             Some(index) => describe_mark(ui, text, &sheet.faults[index]),
-            None => card::figures(
-                ui,
-                text,
-                &[
-                    (
-                        "figure-distance",
-                        labels::distance(text, sheet.distance_m, player.unit()),
-                    ),
-                    ("figure-time", labels::minutes(sheet.duration_s)),
-                ],
-            ),
+            None => {
+                let distance = labels::distance(text, sheet.distance_m, player.unit());
+                card::figures(
+                    ui,
+                    text,
+                    &[
+                        ("figure-distance", distance),
+                        ("figure-time", labels::minutes(sheet.duration_s)),
+                    ],
+                );
+                if !sheet.elements.is_empty() {
+                    ui.label(theme::muted(format!(
+                        "{}: {}.",
+                        text.get("sheet-elements"),
+                        sheet.elements_in(text).join(", ")
+                    )));
+                }
+            }
         }
     });
 }
 
-fn show_verdict(menu: &mut Menu, sheet: &Sheet) {
+pub(super) fn show_verdict(menu: &mut Menu, sheet: &Sheet) {
     let (id, colour) = if sheet.passed {
         ("sheet-pass", theme::GREEN)
     } else {
@@ -130,7 +156,7 @@ fn show_verdict(menu: &mut Menu, sheet: &Sheet) {
     }
 }
 
-fn describe_mark(ui: &mut Ui, text: &Text, mark: &Mark) {
+pub(super) fn describe_mark(ui: &mut Ui, text: &Text, mark: &Mark) {
     let [_, what, law] = mark.in_words(text);
     ui.label(what);
     if !law.is_empty() {
@@ -144,7 +170,7 @@ fn describe_mark(ui: &mut Ui, text: &Text, mark: &Mark) {
     card::figures(ui, text, &figures);
 }
 
-fn draw_map(ui: &mut Ui, map: &TownMap, sheet: &Sheet, chosen: Option<usize>) {
+fn draw_map(ui: &mut Ui, map: &TownMap, sheet: &Sheet, chosen: Option<usize>, legend: &str) {
     let (frame, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), MAP_HEIGHT), egui::Sense::hover());
     let places = sheet
@@ -163,6 +189,14 @@ fn draw_map(ui: &mut Ui, map: &TownMap, sheet: &Sheet, chosen: Option<usize>) {
         up: Vec2::Y,
     };
     let painter = ui.painter().with_clip_rect(frame.intersect(ui.clip_rect()));
+    let clip = chosen.and_then(|index| sheet.faults[index].clip.as_ref());
+    if clip
+        .and_then(|clip| super::debrief::draw(&painter, frame, map, clip))
+        .is_some()
+    {
+        ui.label(theme::plain(legend.to_owned(), 13.0, theme::MUTED));
+        return;
+    }
     map.draw(&painter, &view);
     painter.add(egui::Shape::line(
         sheet
