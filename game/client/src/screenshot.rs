@@ -22,7 +22,7 @@ const DEFAULT_SECONDS: f64 = 1.0;
 /// Frames for meshes, mirrors and fonts to reach the GPU once the streets are built.
 const WARM_UP_FRAMES: u32 = 6;
 /// Only the last of them are drawn, and small: a view's first frame is empty, and mirrors may take turns.
-const REHEARSALS: u32 = 2;
+const REHEARSALS: u32 = 3;
 const REHEARSAL_SHRINK: u32 = 10;
 
 /// Saves the frame being drawn as a PNG, and then calls `done`.

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, vec2};
 use giveway_ai::{Instruction, Manner, SatNav};
 use giveway_drive::say;
 use giveway_roads::Side;
+use giveway_sim::Glance;
 
 use crate::map::{MapView, TownMap};
 use crate::scene::CameraMode;
@@ -14,6 +15,7 @@ const SIZE: egui::Vec2 = vec2(232.0, 186.0);
 const BORDER: f32 = 4.0;
 const FOOT_HEIGHT: f32 = 24.0;
 const TURN_HEIGHT: f32 = 54.0;
+const AT_THE_TURN_M: f32 = 10.0;
 /// Points per metre at rest. The map shows twice as far at the speed after it.
 const CLOSEST_SCALE: f32 = 0.85;
 const HALVING_SPEED_MPS: f32 = 25.0;
@@ -28,7 +30,10 @@ pub(super) fn show(
     let (painter, Some(user), Some(car)) = (gui.painter(), player.user(), player.car()) else {
         return;
     };
-    if camera.shows_reversing_screen(car) {
+    // With the head turned that way, the left door mirror is in the map's corner.
+    let hides_a_mirror = *camera == CameraMode::Cockpit
+        && matches!(user.cabin.glance, Glance::InsideMirror | Glance::DoorMirror(Side::Left));
+    if hides_a_mirror || camera.shows_reversing_screen(car) {
         return;
     }
     let frame = Align2::LEFT_BOTTOM.anchor_size(
@@ -93,7 +98,7 @@ pub(super) fn show(
             (_, _, Some(side)) => gui.text.variant("turn", side),
             _ => gui.text.get("turn-destination"),
         };
-        let distance = labels::distance(&gui.text, turn.distance_m, player.unit());
+        let distance = if turn.distance_m < AT_THE_TURN_M { gui.text.get("turn-now") } else { labels::distance(&gui.text, turn.distance_m, player.unit()) };
         painter.text(
             card.left_top() + vec2(58.0, 18.0),
             Align2::LEFT_CENTER,

@@ -316,7 +316,7 @@ pub(super) fn place_insets(
         let scale = half_screen.y * 0.5 / pane.size.max_element();
         let x = (half_screen.x * 0.985 - pane.size.x * scale / 2.0) * -pane.centre.y.signum();
         let placed =
-            Transform::from_translation(Vec3::new(x, -0.12 * half_screen.y, -1.0) * INSET_DEPTH_M);
+            Transform::from_translation(Vec3::new(x, -0.08 * half_screen.y, -1.0) * INSET_DEPTH_M);
         *transform = eye * placed.with_scale(Vec3::splat(scale * INSET_DEPTH_M));
     }
 }
