@@ -11,8 +11,8 @@ use giveway_school::{
     Booking, Course, Feature, LicenceClass, Mistake, Progress, Pupil, Severity, Sheet, Sitting,
     Syllabus, Tour,
 };
-use giveway_sim::ActiveTown;
 use giveway_sim::vehicle::{Car, DriverControls};
+use giveway_sim::{ActiveTown, Clock};
 use giveway_vehicle::{Controls, GearLever, Gearbox};
 
 use crate::drive::Drive;
@@ -74,6 +74,8 @@ fn a_careful_driver_passes_a_test_that_covers_the_town_and_is_licensed() {
         sheet.duration_s
     );
 
+    let hour = drive.app.world().resource::<Clock>().hour();
+    assert!((10.1..10.5).contains(&hour), "{hour}");
     for element in ["vehicle_questions", "roadside_stop", "independent_driving"] {
         assert!(
             sheet.elements.iter().any(|given| given == element),
@@ -86,6 +88,22 @@ fn a_careful_driver_passes_a_test_that_covers_the_town_and_is_licensed() {
     sheet.enter_in(&mut progress, sitting(&drive).syllabus(), 0.0);
     assert!(progress.may_drive(LicenceClass::Car, Gearbox::Automatic));
     assert!(!progress.may_drive(LicenceClass::Car, Gearbox::Manual));
+}
+
+#[test]
+fn a_german_test_goes_out_into_the_country() {
+    let syllabus = Arc::new(Syllabus::load(&Content::shipped(), "de").unwrap());
+    let booking = Booking::test(LicenceClass::Car);
+    let mut drive = Drive::new(&syllabus.drive_for(&booking.course, &default()).unwrap());
+    Pupil::attend(drive.app.world_mut(), &syllabus, booking).unwrap();
+    assert!(
+        drive
+            .app
+            .world()
+            .resource::<Tour>()
+            .covered()
+            .contains(&Feature::CountryRoad)
+    );
 }
 
 #[test]

@@ -12,6 +12,7 @@ gear-drive = D
 turn-left = Links abbiegen
 turn-right = Rechts abbiegen
 turn-roundabout = Kreisverkehr: { $exit }. Ausfahrt
+turn-going-round = Im Kreisel
 turn-now = Jetzt
 turn-destination = Ziel
 advice-start = Mit { $key } losfahren. { $guide } zeigt alle Tasten.

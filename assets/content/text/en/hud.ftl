@@ -12,6 +12,7 @@ gear-drive = D
 turn-left = Turn left
 turn-right = Turn right
 turn-roundabout = Roundabout: exit { $exit }
+turn-going-round = Go round
 turn-now = Now
 turn-destination = Destination
 advice-start = Press { $key } to drive off. { $guide } shows every control.

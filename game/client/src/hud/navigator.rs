@@ -32,7 +32,10 @@ pub(super) fn show(
     };
     // With the head turned that way, the left door mirror is in the map's corner.
     let hides_a_mirror = *camera == CameraMode::Cockpit
-        && matches!(user.cabin.glance, Glance::InsideMirror | Glance::DoorMirror(Side::Left));
+        && matches!(
+            user.cabin.glance,
+            Glance::InsideMirror | Glance::DoorMirror(Side::Left)
+        );
     if hides_a_mirror || camera.shows_reversing_screen(car) {
         return;
     }
@@ -98,7 +101,13 @@ pub(super) fn show(
             (_, _, Some(side)) => gui.text.variant("turn", side),
             _ => gui.text.get("turn-destination"),
         };
-        let distance = if turn.distance_m < AT_THE_TURN_M { gui.text.get("turn-now") } else { labels::distance(&gui.text, turn.distance_m, player.unit()) };
+        let distance = match turn.instruction {
+            _ if turn.distance_m >= AT_THE_TURN_M => {
+                labels::distance(&gui.text, turn.distance_m, player.unit())
+            }
+            Instruction::Roundabout(_) => gui.text.get("turn-going-round"),
+            _ => gui.text.get("turn-now"),
+        };
         painter.text(
             card.left_top() + vec2(58.0, 18.0),
             Align2::LEFT_CENTER,

@@ -42,6 +42,8 @@ pub enum Feature {
     SeveralLanes,
     /// A long road with a limit above the town's.
     FastRoad,
+    /// A road outside the town. A route that asks for this keeps to such roads for half its length, if it can.
+    CountryRoad,
     /// A motorway. No route uses one unless it asks for this.
     Motorway,
 }
@@ -126,6 +128,12 @@ impl<'a> Planner<'a> {
             }
             is_first = false;
         }
+        let is_in_the_country = |passage: &Passage| self.has(*passage, Feature::CountryRoad);
+        let country: Vec<Passage> = (passages.iter().copied())
+            .filter(|passage| {
+                features.contains(&Feature::CountryRoad) && is_in_the_country(passage)
+            })
+            .collect();
         let turns: Vec<Passage> = passages
             .into_iter()
             .filter(|passage| self.atlas[passage.turn].indicator.is_some())
@@ -134,12 +142,13 @@ impl<'a> Planner<'a> {
             if self.time_s(&self.round_trip(&self.route)) > 0.95 * duration_s {
                 break;
             }
-            self.take_one_of(
-                turns.clone(),
-                rng.gen_range(FILLER_M),
-                1.1 * duration_s,
-                rng,
-            );
+            let (away_m, before) = (rng.gen_range(FILLER_M), self.route.len());
+            if !country.is_empty() && self.country_share() < 0.5 {
+                self.take_one_of(country.clone(), away_m, 1.1 * duration_s, rng);
+            }
+            if self.route.len() == before {
+                self.take_one_of(turns.clone(), away_m, 1.1 * duration_s, rng);
+            }
         }
         self.route = self.round_trip(&self.route);
         let covered: BTreeSet<Feature> = features
@@ -149,6 +158,17 @@ impl<'a> Planner<'a> {
             .collect();
         let time_s = self.time_s(&self.route);
         (self.route, covered.into_iter().collect(), time_s)
+    }
+
+    /// Of the round trip's length.
+    fn country_share(&self) -> f32 {
+        let (mut country_m, mut all_m) = (0.0, f32::EPSILON);
+        for passage in self.passages_along(&self.round_trip(&self.route)) {
+            let length_m = self.atlas[self.router[passage.to].lanes[0]].length_m;
+            country_m += length_m * f32::from(self.has(passage, Feature::CountryRoad));
+            all_m += length_m;
+        }
+        country_m / all_m
     }
 
     /// Goes on through one of the unused passages that are nearest to `away_m` off, if time allows.
@@ -296,6 +316,7 @@ impl<'a> Planner<'a> {
                     && network[turn.to].limit_mps
                         > 1.2 * network.code.to_mps(network.code.limits.urban)
             }
+            Feature::CountryRoad => !road.urban,
             Feature::Motorway => road.class == RoadClass::Motorway && !road.slip,
         }
     }

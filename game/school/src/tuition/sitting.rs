@@ -51,8 +51,9 @@ pub enum Phase {
 pub struct Sitting {
     pub(super) booking: Booking,
     pub(super) syllabus: Arc<Syllabus>,
-    /// The law that is put back afterwards.
+    /// The law and the calendar's rate that are put back afterwards.
     everyday_law: Arc<RulePack>,
+    everyday_calendar_rate: f64,
     phase: Phase,
     began_s: f64,
     phase_began_s: f64,
@@ -113,13 +114,18 @@ impl Sitting {
         let mut law = world.resource_mut::<Law>();
         let everyday_law = law.pack().clone();
         law.replace_pack(syllabus.law.clone());
-        let began_s = world.resource::<Clock>().time_s();
+        // At a day in an hour, a morning's test would go through the rush hour and end in the dark.
+        let mut clock = world.resource_mut::<Clock>();
+        let everyday_calendar_rate = clock.calendar_rate;
+        clock.calendar_rate = everyday_calendar_rate.min(1.0);
+        let began_s = clock.time_s();
         let mut sheet = Sheet::blank(booking.course.clone(), gearbox, syllabus);
         sheet.is_a_retry = booking.retry.is_some();
         world.insert_resource(Self {
             booking,
             syllabus: syllabus.clone(),
             everyday_law,
+            everyday_calendar_rate,
             phase: Phase::Driving,
             began_s,
             phase_began_s: began_s,
@@ -155,6 +161,7 @@ impl Sitting {
             user.asked = Asked::Nothing;
         }
         world.remove_resource::<Tour>();
+        world.resource_mut::<Clock>().calendar_rate = sitting.everyday_calendar_rate;
         world.resource_mut::<SatNav>().clear();
         world
             .resource_mut::<Law>()
