@@ -16,6 +16,8 @@ pub(crate) const OTHERS_ACCELERATION_MPS2: f32 = 1.8;
 pub(crate) const EMERGENCY_BRAKING_MPS2: f32 = 8.0;
 /// The gap between standing vehicles.
 pub(crate) const STANDING_GAP_M: f32 = 2.0;
+/// The least room that a driver leaves beside anything that it drives past.
+pub(crate) const SIDE_GAP_M: f32 = 0.3;
 /// How quickly a driver settles onto a braking curve.
 const SETTLING_S: f32 = 0.5;
 

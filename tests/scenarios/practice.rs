@@ -193,7 +193,7 @@ fn reversed_aside(left_m: f32) -> impl FnMut(Order) -> Vec<Order> {
 #[test]
 fn the_autopilot_does_every_exercise_without_a_fault_on_the_left() {
     let mut ground = Ground::new(&options("gb"));
-    assert_eq!(ground.exercises.iter().count(), 12);
+    assert_eq!(ground.exercises.iter().count(), 14);
     assert_flawless(&mut ground, &[]);
 }
 
@@ -215,18 +215,25 @@ fn every_exercise_can_be_passed_on_keys() {
 #[test]
 fn exercises_scale_with_the_vehicle() {
     let mut ground = Ground::new(&options("gb"));
-    let reversing = [
-        "turn-in-road",
-        "reverse-bay",
-        "parallel-park",
-        "reverse-corner",
+    let for_cars = [
+        "back_along_kerb",
+        "pull_up_offside",
+        "skid-control",
+        "reverse-trailer",
     ];
-    let for_cars = ["skid-control", "reverse-trailer"];
+    let reversing = ["reverse-bay", "parallel-park", "reverse-corner"];
+    let not_for_motorcycles = [
+        &["turn-in-road"],
+        &for_cars[..2],
+        &reversing,
+        &for_cars[2..],
+    ]
+    .concat();
     for (vehicle, skips) in [
-        ("motorcycle", &[&reversing[..], &for_cars].concat()[..]),
+        ("motorcycle", &not_for_motorcycles[..]),
         ("truck", &for_cars),
         ("bus", &for_cars),
-        ("semi", &for_cars[..1]),
+        ("semi", &for_cars[..3]),
     ] {
         ground.change_to(vehicle);
         assert_flawless(&mut ground, skips);

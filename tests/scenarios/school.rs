@@ -282,8 +282,9 @@ fn an_instructor_briefs_directs_and_names_a_fault_and_the_result_goes_on_the_rec
     }
     assert_eq!(drive.said_by(Speaker::Examiner), []);
 
-    let progress = drive.app.world().resource::<Progress>();
-    assert!(progress.faults_by_lesson["speed"] > 0);
+    let record = (sitting(&drive).syllabus()).readiness(drive.app.world().resource());
+    let speed = record.skills.iter().find(|skill| skill.lesson == "speed");
+    assert_eq!(speed.unwrap().commonest.as_deref(), Some("speeding"));
 }
 
 #[test]
@@ -329,7 +330,7 @@ fn an_examiner_keeps_faults_for_the_sheet() {
 
 #[test]
 fn the_dual_brake_keeps_a_pupil_who_does_not_steer_from_a_crash() {
-    let collisions = |booking| {
+    let outcome = |booking, speaker| {
         let mut drive = begin(booking, |options| options.driver = None);
         drive.run(1.0);
         drive.happens_within(60.0, |drive| {
@@ -342,15 +343,15 @@ fn the_dual_brake_keeps_a_pupil_who_does_not_steer_from_a_crash() {
             drive.vehicle().get_mut::<DriverControls>().unwrap().0 = pressed;
             false
         });
-        let interventions = sitting(&drive).interventions();
-        let said = drive.said_by(Speaker::Instructor);
-        assert_eq!(said.contains(&Line::DualBrake), interventions > 0);
-        (interventions, drive.finish().collisions)
+        assert!(drive.said_by(speaker).contains(&Line::DualBrake));
+        let is_marked = (sitting(&drive).marks().iter()).any(|mark| mark.rule == "intervention");
+        (is_marked, drive.finish().collisions)
     };
-    let (interventions, in_a_lesson) = collisions(lesson("moving_off"));
-    assert!(interventions > 0);
-    assert_eq!(in_a_lesson, 0);
-    assert!(collisions(Booking::test(LicenceClass::Car)).1 > 0);
+    assert_eq!(outcome(lesson("moving_off"), Speaker::Instructor).1, 0);
+    assert_eq!(
+        outcome(Booking::test(LicenceClass::Car), Speaker::Examiner),
+        (true, 0)
+    );
 }
 
 #[test]

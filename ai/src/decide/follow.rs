@@ -7,11 +7,9 @@ use super::intent::Intent;
 use super::situation::Situation;
 use crate::atlas::Gauge;
 use crate::driver::{Ghost, Leader, Leg, Outlook};
-use crate::pace::{Pace, STANDING_GAP_M, STANDING_MPS};
+use crate::pace::{Pace, SIDE_GAP_M, STANDING_GAP_M, STANDING_MPS};
 use crate::street::{Occupant, Presence};
 
-/// The least room that a driver leaves beside anything that it drives past.
-pub(super) const SIDE_GAP_M: f32 = 0.3;
 /// A body that is askew in a change of lane reaches as far across as its line did this much earlier.
 const ASKEW_M: f32 = 1.2;
 const CREEPING_MPS: f32 = 1.2;

@@ -3,12 +3,11 @@
 use giveway_roads::{LaneKind, UserClass};
 use giveway_sim::TRAFFIC_STEP_S;
 
-use super::follow::SIDE_GAP_M;
 use super::intent::{Intent, Request};
 use super::lane_change::{slot, wait_for_a_chance};
 use super::situation::Situation;
 use crate::driver::{Activity, StopReason};
-use crate::pace::STANDING_MPS;
+use crate::pace::{SIDE_GAP_M, STANDING_MPS};
 use crate::street::Occupant;
 
 const PULL_OVER_M: f32 = 9.0;

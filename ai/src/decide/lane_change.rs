@@ -3,11 +3,10 @@
 use giveway_roads::{LaneId, Projected};
 use giveway_sim::TRAFFIC_STEP_S;
 
-use super::follow::SIDE_GAP_M;
 use super::intent::{Intent, Request};
 use super::situation::Situation;
 use crate::driver::{Activity, Outlook, PlanEnd};
-use crate::pace::Pace;
+use crate::pace::{Pace, SIDE_GAP_M};
 use crate::street::{Hold, Occupant};
 
 /// How long a change of lane takes at speed.

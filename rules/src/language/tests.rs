@@ -114,6 +114,13 @@ fn memories_look_back() {
         [0.0, 0.0, 1.0, 3.0, 4.0]
     );
     assert_eq!(
+        values(
+            "value_when(distance_while(speed > 5 m/s), speed > 5 m/s)",
+            &speeds
+        )[1..],
+        [9.0, 17.0, 17.0, 17.0, 17.0]
+    );
+    assert_eq!(
         values("recent_max(speed, 2 s)", &speeds),
         [1.0, 9.0, 9.0, 9.0, 2.0, 2.0]
     );

@@ -16,6 +16,7 @@ use super::mistake::Mistake;
 const STRAYING_MPS: f32 = 1.3;
 /// A try that has gone unmarked is followed by another no sooner than this.
 const BETWEEN_TRIES_S: f32 = 30.0;
+const NEAR_M: f32 = 55.0;
 
 /// What the driver has to go wrong with, at one tick.
 pub(super) struct Seat<'a, 'r> {
@@ -157,7 +158,11 @@ impl Erring {
                 let turn = network[ahead.lane].turn()?;
                 let is_two_way = network[turn.to].on_road()?.oncoming.is_some();
                 let is_begun = ahead.to_lane_end_m > 0.7 * network[ahead.lane].length_m();
-                if turn.movement == Movement::Offside && is_two_way && is_begun && seat.is_alone() {
+                if turn.movement == Movement::Offside
+                    && is_two_way
+                    && is_begun
+                    && seat.is_alone_within(2.0 * NEAR_M)
+                {
                     (self.turn, self.tried_s) = (Some(ahead.lane), Some(0.0));
                 }
                 (self.turn == Some(ahead.lane)).then_some(-half_lane_m - OVER_THE_CENTRE_M)
@@ -237,7 +242,10 @@ impl Seat<'_, '_> {
 
     /// Whether nobody is near, other than behind it.
     fn is_alone(&self) -> bool {
-        const NEAR_M: f32 = 55.0;
+        self.is_alone_within(NEAR_M)
+    }
+
+    fn is_alone_within(&self, reach_m: f32) -> bool {
         let (id, me) = self.me;
         self.users.iter().all(|(other, user)| {
             let apart = (user.pose.position - me.pose.position).truncate();
@@ -245,7 +253,7 @@ impl Seat<'_, '_> {
             other == id
                 || user.model.is_none()
                 || !user.cabin.occupied
-                || apart.length() > NEAR_M
+                || apart.length() > reach_m
                 || is_behind
         })
     }
@@ -278,8 +286,9 @@ fn follow_closely(seat: &mut Seat) {
     const HEADWAY_S: f32 = 0.85;
     const LEAST_GAP_M: f32 = 3.0;
     let ahead = seat.ahead;
-    let has_to_slow = (ahead.line)
-        .is_some_and(|(_, distance_m)| distance_m < 4.0 * ahead.speed_mps)
+    let is_in_a_junction = seat.atlas.network()[ahead.lane].turn().is_some();
+    let has_to_slow = is_in_a_junction
+        || (ahead.line).is_some_and(|(_, distance_m)| distance_m < 4.0 * ahead.speed_mps)
         || (ahead.turns.iter())
             .any(|(lane, distance_m)| *distance_m < 40.0 && seat.atlas[*lane].tightest < 8.0);
     if let Some(gap_m) = ahead

@@ -111,6 +111,7 @@ impl Mistake {
             Self::CloseFollowing => Some((Feature::SeveralLanes, 2)),
             Self::FastApproach | Self::CloseToParked => Some((Feature::KerbsideTurn, 6)),
             Self::CutCorner | Self::WrongPosition => Some((Feature::OffsideTurn, 6)),
+            Self::Weaving => Some((Feature::FastRoad, 2)),
             Self::RoundaboutSignal => Some((Feature::Roundabout, 2)),
             _ => None,
         }
