@@ -103,7 +103,7 @@ fn perceive(
         hazards.stage(
             player,
             &mut traffic,
-            (&mut people, &parking),
+            (&mut people, &parking, scenery.as_deref()),
             &mut users,
             &mut fleet,
             &moment,

@@ -144,6 +144,7 @@ choices! {
         KerbsideShoulder "kerbside_shoulder", OffsideShoulder "offside_shoulder"
     }
     pub(crate) Surface { General "general", Bus "bus", Cycle "cycle", Parking "parking", Shoulder "shoulder", Footway "footway", CentreTurn "centre_turn", Pavement "pavement", OffRoad "off_road" }
+    pub(crate) Merger { Waiting "waiting", Merging "merging" }
     pub(crate) Ring { Neither "none", Entering "entering", Circling "circling", Leaving "leaving" }
     pub(crate) Entered { SameWay "same_way", Oncoming "oncoming", OwnSide "own_side" }
     pub(crate) Reason { Sign "sign", Unmarked "unmarked", Oncoming "oncoming", Roundabout "roundabout", Merge "merge", AllWayStop "all_way_stop", RedLight "red_light" }
@@ -369,6 +370,7 @@ facts! {
         LeadAcceleration "lead.acceleration" RATE, Traffic "Its acceleration.";
         LeadClass "lead.class" CLASS, Traffic "What it is.";
         LeadFollowedFor "lead.followed_for" TIME, Traffic "How long it has been the one ahead. Short after a cut-in.";
+        LeadLeavesStop "lead.leaving_stop" FLAG, Traffic "It is a bus at a bus stop, and signals to pull away.";
         FollowerGap "follower.gap" LENGTH, Traffic "Bumper to bumper with the vehicle behind in the lane.";
         FollowerSpeed "follower.speed" SPEED, Traffic "Its speed.";
         OncomingGap "oncoming.gap" LENGTH, Traffic "To the nearest moving vehicle that faces this one, in any lane.";
@@ -389,6 +391,9 @@ facts! {
         BesideParked "beside_parked" FLAG, Traffic "A parked vehicle stands between this one and the kerb.";
         ParkedClearance "parked.clearance" LENGTH, Traffic "From its side to the nearest parked vehicle that is alongside.";
         KerbsideFree "kerbside_lane_free" FLAG, Traffic "There is a general lane on the kerbside, clear from 40 m behind to 150 m ahead.";
+        SchoolBusGap "school_bus.gap" LENGTH, Traffic "To a school bus that stands with its warning lamps on, where the road code binds this lane. Zero alongside it.";
+        CorridorOffset "corridor.offset" LENGTH, Traffic "Where the road code has a queue leave a rescue corridor: how far the vehicle's middle is from its lane's, away from that.";
+        Merger "merger" Merger::TYPE, Traffic "Where the road code has drivers merge by turns: what the first is doing in a lane that ends beside this one.";
         EmergencyGap "emergency.gap" LENGTH, Traffic "To a vehicle with its siren on, behind and going the same way.";
         EmergencyBlocked "emergency.blocked" FLAG, Traffic "This vehicle is in its path.";
         PoliceSignalling "police.signalling" FLAG, Traffic "A police vehicle within 60 m is signalling this one to stop.";

@@ -91,6 +91,35 @@ fn a_careful_driver_passes_a_test_that_covers_the_town_and_is_licensed() {
 }
 
 #[test]
+fn a_person_is_asked_a_question_on_the_vehicle_and_a_wrong_answer_is_one_fault() {
+    use giveway_school::theory::{Revision, Theory, Topic};
+    let booking = || Booking::test(LicenceClass::Car).with_screen();
+    assert_eq!(sitting(&begin(booking(), |_| {})).questions_left(), 0);
+    let mut drive = begin(booking(), |options| options.driver = None);
+    assert_eq!(sitting(&drive).questions_left(), 1);
+    let content = Content::shipped();
+    let theory = Theory::load(&content, sitting(&drive).syllabus().pack().clone(), "en").unwrap();
+    let unanswered = theory.practice(Some(Topic::Vehicle), &Revision::default(), 1);
+    let item = &unanswered.items()[0];
+    drive
+        .app
+        .world_mut()
+        .resource_mut::<Sitting>()
+        .hear_answer(item);
+    drive.run(2.0);
+    let [mark] = sitting(&drive).marks() else {
+        panic!("{:?}", sitting(&drive).marks())
+    };
+    assert_eq!(
+        (&*mark.category, mark.severity),
+        ("vehicle_checks", Severity::Minor)
+    );
+    let words = mark.in_words(&Text::new(&content, "en").unwrap());
+    assert!(words[1].contains(&item.question.why));
+    assert_eq!(sitting(&drive).questions_left(), 0);
+}
+
+#[test]
 fn a_german_test_goes_out_into_the_country() {
     let syllabus = Arc::new(Syllabus::load(&Content::shipped(), "de").unwrap());
     let booking = Booking::test(LicenceClass::Car);

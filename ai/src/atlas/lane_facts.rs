@@ -59,6 +59,10 @@ pub struct LaneFacts {
     pub(crate) guarded: bool,
     /// For a turn: whether it loops so tightly that it takes one vehicle at a time.
     pub(crate) meets_itself: bool,
+    /// For a turn: whether another lane ends beside it, and drivers merge by turns.
+    pub(crate) is_zipped: bool,
+    /// The side that a queue keeps to, to leave a rescue corridor.
+    pub(crate) queues_to: Option<Side>,
     pub(crate) has_crossings: bool,
     /// Whether a speed restriction on it comes and goes with the hour.
     pub(crate) timed_limit: bool,
@@ -156,6 +160,7 @@ fn lane_facts(network: &Network, id: LaneId, lane: &Lane) -> (LaneFacts, LaneDet
                 .restrictions_on(*lane)
                 .any(|restriction| restriction.effect == Effect::Headlights)
         }),
+        queues_to: network.side_from_rescue_corridor(id),
         ..LaneFacts::default()
     };
     let mut details = LaneDetails {
@@ -169,6 +174,7 @@ fn lane_facts(network: &Network, id: LaneId, lane: &Lane) -> (LaneFacts, LaneDet
             .conflicts
             .iter()
             .any(|conflict| conflict.kind != ConflictKind::Diverge);
+        facts.is_zipped = contested && network.is_zipped(turn);
         facts.meets_itself = meets_itself(lane);
         facts.guarded = contested
             || facts.meets_itself

@@ -11,6 +11,9 @@ use crate::pace::{SIDE_GAP_M, STANDING_MPS};
 use crate::street::Occupant;
 
 const PULL_OVER_M: f32 = 9.0;
+/// A physical car takes a step this wide, into a parking lane or out of one, no faster than this, or it overshoots.
+const WIDE_STEP_M: f32 = 1.8;
+const STEPPING_MPS: f32 = 2.5;
 /// A cyclist leaves a cycle lane this far before its end, and uses none shorter than twice this.
 const CYCLE_LANE_EXIT_M: f32 = 35.0;
 
@@ -28,6 +31,12 @@ pub(super) fn pull_up(me: &Situation, intent: &mut Intent) {
     let stopping_mps2 = me.pace.stop_in_braking(distance_m, braking_mps2);
     intent.outlook.allow(stopping_mps2.max(-braking_mps2 - 1.0));
     let shift_m = PULL_OVER_M.max(me.size.length_m);
+    if me.body.is_some() && stop.kerbward_m > WIDE_STEP_M {
+        let slowing_mps2 = me
+            .pace
+            .slow_to(STEPPING_MPS, distance_m - shift_m - me.size.length_m);
+        intent.outlook.allow(slowing_mps2.max(-braking_mps2));
+    }
     if stop.kerbward_m > 0.0 && distance_m < shift_m + me.size.length_m {
         step_aside(me, stop.kerbward_m, shift_m, intent);
     }
@@ -112,6 +121,14 @@ pub(super) fn get_into_line(me: &Situation, intent: &mut Intent) -> Result<(), R
     if !intent.activity.is_aside() {
         if me.shift.to_left_m != home_m && !me.is_shifting() {
             intent.shift = me.shift_to(home_m, pull_out_m(me));
+        }
+        let from_kerbward_m = me.shift.from_left_m * me.moment.kerbside().leftward();
+        if me.body.is_some()
+            && me.ghost.is_none()
+            && from_kerbward_m > WIDE_STEP_M
+            && me.is_shifting()
+        {
+            intent.outlook.allow(me.pace.cruise(STEPPING_MPS).max(-1.0));
         }
         return Ok(());
     }

@@ -9,6 +9,7 @@ mod kerb;
 mod lane_change;
 mod passing;
 mod road;
+mod school_bus;
 mod situation;
 #[cfg(test)]
 mod tests;

@@ -86,6 +86,8 @@ pub(crate) fn plan_pass(me: &Situation, leader: &Leader) -> Option<Pass> {
         .iter()
         .any(|body| body.user != obstacle.user && body.is_in_the_way() && body.tail_m < end_m);
     if is_blocked
+        || (me.street.beside_school_buses(lane))
+            .any(|at_m| at_m.end > along_m && at_m.start < end_m)
         || end_m > me.leg().facts.length_m
         || me
             .atlas()

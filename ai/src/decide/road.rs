@@ -2,6 +2,7 @@
 
 use giveway_roads::{CrossingKind, Effect, LaneId, Network};
 
+use super::school_bus::mind_school_buses;
 use super::situation::Situation;
 use crate::atlas::Gauge;
 use crate::driver::{LINE_GAP_M, Outlook};
@@ -88,6 +89,7 @@ pub(super) fn mind_the_road(me: &Situation, index: usize, outlook: &mut Outlook)
             outlook,
         );
     }
+    mind_school_buses(me, leg.lane, to_start_m, outlook);
     if leg.facts.bans_passing_abreast {
         avoid_overtaking(me, leg.lane, -to_start_m, outlook);
     }

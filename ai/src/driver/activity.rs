@@ -3,6 +3,10 @@
 use giveway_roads::{LaneId, LaneSpot};
 use giveway_sim::UserId;
 
+/// How long a school bus stands, and for how much of any bus's wait it signals to pull away.
+pub(crate) const SCHOOL_STOP_S: f32 = 22.0;
+pub(crate) const LEAVING_SIGNAL_S: f32 = 3.0;
+
 /// What a driver is in the middle of.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Activity {
@@ -116,7 +120,9 @@ pub(crate) struct Memory {
     /// How much longer it keeps its lane, and its route, before it thinks of another.
     pub settling_in_lane_s: f32,
     pub settling_on_route_s: f32,
-    /// The last turn at which it waited for someone in vain.
+    /// How much longer a bus signals to leave its stop.
+    pub leaving_stop_s: f32,
+    /// The last turn at which it waited for someone in vain, or has let its one driver in.
     pub gave_up_at: Option<LaneId>,
     /// The last turn beyond which it found no room.
     pub shut_out_of: Option<LaneId>,
@@ -138,6 +144,8 @@ pub(crate) struct Orders {
     /// Its speed over the limit, in place of its temperament's.
     pub speed_factor: Option<f32>,
     pub runs_next_red: bool,
+    /// Whether it leaves its side road in front of the player.
+    pub pulls_out: bool,
     pub forgets_to_signal: bool,
     /// Whether it drives past people who wait to cross.
     pub ignores_waiting: bool,

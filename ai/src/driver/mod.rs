@@ -12,7 +12,9 @@ mod outlook;
 mod signalling;
 mod state;
 
-pub(crate) use activity::{Activity, Duty, Pass, Stop, StopReason};
+pub(crate) use activity::{
+    Activity, Duty, LEAVING_SIGNAL_S, Pass, SCHOOL_STOP_S, Stop, StopReason,
+};
 pub(crate) use itinerary::{Claim, Itinerary, Leg, PlanEnd, SHORT_LANE_M};
 pub(crate) use lane_choice::WRONG_LANE;
 pub(crate) use line::{Ghost, Shift};

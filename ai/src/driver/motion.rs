@@ -31,8 +31,22 @@ impl Driver {
         if self.class == UserClass::Bicycle {
             CYCLING_LINE_M * moment.kerbside().leftward()
         } else {
-            0.0
+            self.corridor_left_m(moment).unwrap_or(0.0)
         }
+    }
+
+    /// Its line in a queue that leaves a rescue corridor. It moves over while it still rolls.
+    fn corridor_left_m(&self, moment: &Moment) -> Option<f32> {
+        const SLOWING_MPS: f32 = 10.0;
+        const FURTHEST_M: f32 = 0.65;
+        /// Nearer a junction than this, a queue is waiting for that.
+        const JUNCTION_M: f32 = 120.0;
+        let side = self.leg().facts.queues_to?;
+        let meets_a_queue = (self.outlook.leader)
+            .is_some_and(|leader| leader.body.speed_mps < SLOWING_MPS / 2.0 && leader.gap_m < 80.0);
+        ((self.speed_mps < SLOWING_MPS || meets_a_queue)
+            && (!self.leg().facts.guarded || self.to_lane_end_m() > JUNCTION_M))
+            .then(|| self.room_to_the_kerb_m(moment).min(FURTHEST_M) * side.leftward())
     }
 
     pub fn room_to_the_kerb_m(&self, moment: &Moment) -> f32 {

@@ -3,7 +3,7 @@
 use giveway_roads::{LaneId, Side, UserClass};
 use giveway_sim::{Headlamps, Lamps, Sky};
 
-use super::activity::{Activity, StopReason};
+use super::activity::{Activity, LEAVING_SIGNAL_S, SCHOOL_STOP_S, Stop, StopReason};
 use super::itinerary::Leg;
 use super::state::Driver;
 use crate::manoeuvre::Manoeuvre;
@@ -21,13 +21,27 @@ impl Driver {
         self.is_doing(Manoeuvre::PullUp) && self.errands.stops_for(StopReason::Breakdown)
     }
 
+    /// Whether it is a school bus on which children are getting on or off.
+    pub fn is_at_its_school_stop(&self) -> bool {
+        let is_boarding = |stop: Stop| {
+            stop.reason == StopReason::BusStop
+                && stop.along_m - self.along_m() < 1.0
+                && (LEAVING_SIGNAL_S..=SCHOOL_STOP_S).contains(&stop.wait_s)
+        };
+        self.is_school_bus && self.standing_s > 0.0 && self.errands.stop.is_some_and(is_boarding)
+    }
+
     pub fn is_braking(&self) -> bool {
         !self.outlook.is_backing
             && (self.outlook.acceleration_mps2 < -COASTING_MPS2 || self.standing_s > 0.0)
     }
 
     pub fn lamps(&self, moment: &Moment) -> Lamps {
-        let hazards = self.is_broken_down() || self.mood.shaken_s > 0.0;
+        let warning =
+            (moment.network().code.school_bus.as_ref()).filter(|_| self.is_at_its_school_stop());
+        let hazards = self.is_broken_down()
+            || self.mood.shaken_s > 0.0
+            || warning.is_some_and(|law| !law.red_lamps);
         let lit = moment.dark
             || moment.weather.sky != Sky::Clear
             || self.class == UserClass::Motorcycle
@@ -48,7 +62,7 @@ impl Driver {
             reverse: self.is_doing(Manoeuvre::BackOff),
             horn: self.mood.hooting_s > 0.0,
             siren: self.orders.siren,
-            beacons: self.shows_beacons(),
+            beacons: self.shows_beacons() || warning.is_some_and(|law| law.red_lamps),
             ..Lamps::default()
         }
     }
@@ -92,6 +106,7 @@ impl Driver {
         }
         match self.chosen.manoeuvre {
             _ if matches!(self.activity, Activity::Rejoining { .. }) => Some(kerbside.opposite()),
+            _ if self.memory.leaving_stop_s > 0.0 => Some(kerbside.opposite()),
             Manoeuvre::GoRound if !self.activity.is_passing() => Some(kerbside.opposite()),
             Manoeuvre::PullUp
                 if self

@@ -24,6 +24,7 @@ pub(crate) struct Driver {
     pub class: UserClass,
     pub profile: Profile,
     pub size: BodySize,
+    pub is_school_bus: bool,
     pub temperament: Arc<Temperament>,
     /// The vehicle's own limits, which may be lower than the temperament's.
     pub top_speed_mps: f32,
@@ -91,6 +92,7 @@ impl Driver {
             class,
             profile,
             size,
+            is_school_bus: false,
             temperament,
             top_speed_mps,
             acceleration_limit_mps2,
@@ -179,6 +181,12 @@ impl Driver {
 
     pub fn is_doing(&self, manoeuvre: Manoeuvre) -> bool {
         self.chosen.manoeuvre == manoeuvre
+    }
+
+    /// Whether it pulls out in front of an outsider who is so far off, leaving them just the room to stop.
+    pub fn overlooks(&self, distance_m: f32, speed_mps: f32) -> bool {
+        const BRAKING_MPS2: f32 = 3.5;
+        self.orders.pulls_out && speed_mps + speed_mps.powi(2) / (2.0 * BRAKING_MPS2) < distance_m
     }
 
     pub fn shows_beacons(&self) -> bool {

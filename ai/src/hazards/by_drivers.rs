@@ -1,7 +1,7 @@
 //! Hazards that another driver makes.
 
-use giveway_roads::{Control, UserClass};
-use giveway_sim::UserId;
+use giveway_roads::{Control, LaneSpot, Movement, UserClass};
+use giveway_sim::{ActiveScenery, RoadUser, RoadUsers, UserId};
 
 use super::target::Target;
 use crate::atlas::Gauge;
@@ -111,6 +111,57 @@ pub(super) fn run_a_red(traffic: &mut Traffic, target: &Target, moment: &Moment)
         .orders
         .runs_next_red = true;
     Some(runner)
+}
+
+/// Sends `user` out of the next side road on the kerbside, from a place that buildings hide.
+pub(super) fn pull_out(
+    traffic: &mut Traffic,
+    user: RoadUser,
+    target: &Target,
+    (users, scenery): (&mut RoadUsers, &ActiveScenery),
+    moment: &Moment,
+) -> Option<UserId> {
+    const RUN_UP_MPS: f32 = 5.0;
+    const RUN_UPS_M: [f32; 3] = [10.0, 14.0, 18.0];
+    let (network, speed_mps) = (moment.network(), target.user.speed_mps);
+    let onward = (network.turns(&network[target.at.lane].next))
+        .find(|turn| turn.movement == Movement::Straight && turn.control == Control::Priority)?;
+    let side = (onward.conflicts.iter())
+        .filter_map(|conflict| network[conflict.other].turn())
+        .find(|turn| turn.movement == Movement::Kerbside && turn.to == onward.to)?;
+    let to_line_m = moment.atlas[target.at.lane].length_m - target.front_m;
+    let from = RUN_UPS_M.into_iter().find_map(|run_up_m| {
+        let along_m = moment.atlas[side.from].length_m - run_up_m;
+        let spare_s = (to_line_m - target.stopping_m) / speed_mps - run_up_m / RUN_UP_MPS;
+        let nose = network[side.from].path.position_at(along_m.max(0.0));
+        ((0.0..1.0).contains(&spare_s)
+            && along_m > user.size.length_m
+            && !scenery.has_sight_line(target.user.pose.position, nose))
+        .then_some(LaneSpot {
+            lane: side.from,
+            along_m,
+        })
+    })?;
+    let is_clear = traffic.street.on(side.from).is_empty()
+        && traffic
+            .street
+            .next_to_arrive(side.from, moment.atlas)
+            .is_none()
+        && (traffic
+            .street
+            .split_at(target.at.lane, target.front_m + 1.0)
+            .1
+            .iter())
+        .all(|body| !body.is_in_the_way());
+    let to = LaneSpot {
+        lane: side.to,
+        along_m: moment.atlas[side.to].length_m,
+    };
+    let start =
+        is_clear.then(|| traffic.start_between(&user, (from, to), RUN_UP_MPS, moment))??;
+    let driver = traffic.launch(user, traffic.mix.first_temperament(), start, users, moment);
+    driver.orders.pulls_out = true;
+    Some(driver.user)
 }
 
 /// The driver, unless it is physical or already busy with something.

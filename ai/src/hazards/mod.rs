@@ -1,14 +1,16 @@
 //! Hazards staged ahead of the player. Each shows a cue, and starts far enough off that a driver
 //! who takes a second and a half to react can stop without skidding.
 
+mod ahead;
+mod animal;
 mod by_drivers;
 mod roadside;
 mod scene;
 mod target;
 
 use bevy::prelude::*;
-use giveway_roads::{CrossingId, LaneId};
-use giveway_sim::{Fleet, Props, RoadUsers, TRAFFIC_STEP_S, UserId};
+use giveway_roads::{CrossingId, LaneId, UserClass};
+use giveway_sim::{ActiveScenery, Fleet, PropKind, Props, RoadUsers, TRAFFIC_STEP_S, UserId};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -17,8 +19,10 @@ use crate::moment::Moment;
 use crate::parking::Parking;
 use crate::people::People;
 use crate::street::Marks;
-use crate::traffic::Traffic;
-use by_drivers::{cut_in, run_a_red, stop_the_leader};
+use crate::traffic::{Traffic, cyclist};
+use ahead::{Waiting, jam_the_road, stop_a_school_bus};
+use animal::Animal;
+use by_drivers::{cut_in, pull_out, run_a_red, stop_the_leader};
 use roadside::{dig_up_the_road, open_door, roll_ball};
 use scene::Scene;
 use target::Target;
@@ -47,11 +51,23 @@ pub enum Hazard {
     Breakdown,
     /// Cones close a lane round a works van.
     Roadworks,
+    /// A car comes out of a side road without giving way.
+    CarFromSideRoad,
+    /// A cyclist does.
+    CyclistFromSideRoad,
+    /// A dog runs into a street.
+    Dog,
+    /// A deer runs into a country road.
+    Deer,
+    /// A school bus stands ahead, and shows its lamps if the road code gives it any.
+    SchoolBus,
+    /// Traffic stands in every lane of a fast road.
+    Jam,
 }
 
 impl Hazard {
     /// Every kind.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 13] = [
         Self::ChildAfterBall,
         Self::OpeningDoor,
         Self::CutIn,
@@ -59,7 +75,32 @@ impl Hazard {
         Self::RedLightRunner,
         Self::Breakdown,
         Self::Roadworks,
+        Self::CarFromSideRoad,
+        Self::CyclistFromSideRoad,
+        Self::Dog,
+        Self::Deer,
+        Self::SchoolBus,
+        Self::Jam,
     ];
+
+    /// The thing that is its first sign, if that is no road user.
+    pub fn prop(self) -> Option<PropKind> {
+        match self {
+            Self::ChildAfterBall => Some(PropKind::Ball),
+            Self::OpeningDoor => Some(PropKind::OpenDoor),
+            Self::Dog => Some(PropKind::Dog),
+            Self::Deer => Some(PropKind::Deer),
+            _ => None,
+        }
+    }
+
+    /// The least time before it is staged again. Those that stop the player would otherwise never let them get on.
+    fn rest_s(self) -> f64 {
+        match self {
+            Self::SchoolBus | Self::Jam => 300.0,
+            _ => 0.0,
+        }
+    }
 }
 
 /// The hazards of the running world. It comes and goes with the [`Traffic`].
@@ -69,6 +110,7 @@ pub struct Hazards {
     wanted: Option<(Hazard, f32)>,
     quiet_s: f32,
     scenes: Vec<Scene>,
+    waiting: Vec<Waiting>,
     staged: Vec<(Hazard, f64)>,
     culprit: Option<UserId>,
     awaited: Vec<(CrossingId, LaneId)>,
@@ -90,7 +132,7 @@ impl Hazards {
         &self.staged
     }
 
-    /// Who makes the hazard that was staged last: the child, the driver or the works van.
+    /// Who makes the hazard that was staged last: the child, the driver or the works van. An animal is nobody.
     pub fn culprit(&self) -> Option<UserId> {
         self.culprit
     }
@@ -112,13 +154,16 @@ impl Hazards {
         &mut self,
         player: UserId,
         traffic: &mut Traffic,
-        (people, parking): (&mut People, &Parking),
+        (people, parking, scenery): (&mut People, &Parking, Option<&ActiveScenery>),
         users: &mut RoadUsers,
         fleet: &mut Fleet,
         moment: &Moment,
     ) {
         for place in self.awaited.drain(..) {
             people.post_at(place, traffic, users, moment);
+        }
+        if let Some(player) = users.get(player) {
+            (self.waiting).retain_mut(|waiting| waiting.go_on(player, traffic, users));
         }
         self.quiet_s += TRAFFIC_STEP_S * traffic.options.hazards;
         if self.quiet_s > SHORTEST_INTERVAL_S
@@ -134,9 +179,11 @@ impl Hazards {
             return;
         };
         self.wanted = Some((hazard, waited_s + TRAFFIC_STEP_S));
+        let is_resting = (self.staged.iter())
+            .any(|(kind, then_s)| *kind == hazard && moment.time_s - then_s < hazard.rest_s());
         let Some(user) = users
             .get(player)
-            .filter(|user| user.speed_mps > 4.0)
+            .filter(|user| user.speed_mps > 4.0 && !is_resting)
             .cloned()
         else {
             return;
@@ -159,6 +206,10 @@ impl Hazards {
             self.scenes.push(scene);
             culprit
         };
+        let mut keep = |(culprit, waiting): (UserId, Waiting)| {
+            self.waiting.push(waiting);
+            culprit
+        };
         let staged = match hazard {
             Hazard::ChildAfterBall => roll_ball(people, &target, users, moment).map(&mut set),
             Hazard::OpeningDoor => open_door(parking, &target, users).map(&mut set),
@@ -169,6 +220,19 @@ impl Hazards {
             Hazard::Roadworks => {
                 dig_up_the_road(traffic, &target, users, fleet, moment).map(&mut set)
             }
+            Hazard::CarFromSideRoad | Hazard::CyclistFromSideRoad => match hazard {
+                Hazard::CarFromSideRoad => traffic.mix.first_of(UserClass::Car, fleet),
+                _ => Some(cyclist()),
+            }
+            .zip(scenery)
+            .and_then(|(user, scenery)| pull_out(traffic, user, &target, (users, scenery), moment)),
+            Hazard::Dog | Hazard::Deer => (hazard.prop())
+                .and_then(|kind| Animal::let_loose(kind, &target, moment))
+                .map(|animal| set((UserId::NOBODY, Scene::Animal(animal)))),
+            Hazard::SchoolBus => {
+                stop_a_school_bus(traffic, &target, (users, fleet), moment).map(&mut keep)
+            }
+            Hazard::Jam => jam_the_road(traffic, &target, (users, fleet), moment).map(&mut keep),
         };
         if staged.is_some() {
             self.culprit = staged;

@@ -1,14 +1,15 @@
 //! Hazards that come from the side of the road.
 
-use giveway_roads::{LaneId, LaneSpot, UserClass};
+use giveway_roads::UserClass;
 use giveway_sim::{Cabin, Fleet, Pose, RoadUser, RoadUsers, UserId};
 
+use super::ahead::{is_passable_street, site_ahead};
 use super::scene::Scene;
 use super::target::Target;
 use crate::moment::Moment;
 use crate::parking::Parking;
 use crate::people::People;
-use crate::traffic::{OUT_OF_SIGHT_M, Traffic};
+use crate::traffic::Traffic;
 
 pub(super) fn roll_ball(
     people: &mut People,
@@ -83,13 +84,8 @@ pub(super) fn dig_up_the_road(
     const TAPER_M: f32 = 7.0;
     const CONES: u8 = 5;
     let network = moment.network();
-    let spot = site_ahead(target, moment)?;
-    let mut van = traffic
-        .mix
-        .kinds
-        .iter()
-        .map(|kind| kind.road_user(fleet))
-        .find(|user| user.class == UserClass::Van)?;
+    let spot = site_ahead(target, |lane| is_passable_street(lane, moment), moment)?;
+    let mut van = traffic.mix.first_of(UserClass::Van, fleet)?;
     traffic.safe_entry_mps(spot, &van, moment)?;
     let (path, kerbward) = (&network[spot.lane].path, moment.kerbside().leftward());
     let point = |along_m: f32, kerbward_m: f32| {
@@ -125,43 +121,4 @@ pub(super) fn dig_up_the_road(
         .collect();
     let van = users.insert(van);
     Some((van, Scene::Works { van, cones }))
-}
-
-/// A place just out of sight on the road that the player is on, where traffic will be able to get round.
-fn site_ahead(target: &Target, moment: &Moment) -> Option<LaneSpot> {
-    const CLEAR_M: f32 = 60.0;
-    let network = moment.network();
-    let straight_on = |lane: &LaneId| {
-        network[*lane]
-            .next
-            .iter()
-            .find(|next| moment.atlas[**next].indicator.is_none())
-            .copied()
-    };
-    std::iter::successors(Some(target.at.lane), straight_on)
-        .take(16)
-        .find_map(|lane| {
-            let place = network[lane].on_road().filter(|place| {
-                place.oncoming.is_some()
-                    || place
-                        .offside
-                        .is_some_and(|beside| network[beside].kind.is_motor())
-            })?;
-            let places = (0..)
-                .map(|step| CLEAR_M + 10.0 * step as f32)
-                .take_while(|along_m| along_m + CLEAR_M < network[lane].length_m());
-            let is_placed = |along_m: &f32| {
-                (OUT_OF_SIGHT_M + 15.0..OUT_OF_SIGHT_M + 150.0).contains(
-                    &network[lane]
-                        .path
-                        .position_at(*along_m)
-                        .distance(target.user.pose.position),
-                )
-            };
-            let along_m = places
-                .filter(|along_m| lane != target.at.lane || *along_m > target.front_m)
-                .find(is_placed)?;
-            (network[place.road].urban && !moment.atlas[lane].has_crossings)
-                .then_some(LaneSpot { lane, along_m })
-        })
 }

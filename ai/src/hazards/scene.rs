@@ -6,6 +6,7 @@ use giveway_sim::{
     BodySize, Pose, Prop, PropKind, Props, RoadUser, RoadUsers, TRAFFIC_STEP_S, UserId,
 };
 
+use super::animal::Animal;
 use crate::moment::Moment;
 use crate::snapshot::{Watched, show_body};
 use crate::street::Marks;
@@ -13,6 +14,11 @@ use crate::traffic::OUT_OF_SIGHT_M;
 
 const BALL_MPS: f32 = 3.5;
 const DOOR_M: f32 = 1.0;
+const ANIMAL: BodySize = BodySize {
+    length_m: 1.3,
+    width_m: 0.5,
+    height_m: 1.0,
+};
 
 /// Something that a hazard has put in the road.
 pub(super) enum Scene {
@@ -29,6 +35,7 @@ pub(super) enum Scene {
         van: UserId,
         cones: Vec<Vec3>,
     },
+    Animal(Animal),
 }
 
 impl Scene {
@@ -78,13 +85,24 @@ impl Scene {
                 }
                 is_wanted
             }
+            Scene::Animal(animal) => {
+                let prop = animal.run(player);
+                props.0.extend(prop);
+                prop.is_some()
+            }
         }
     }
 
-    /// Shows drivers the doors and cones, each as part of the vehicle that it belongs to.
+    /// Shows drivers what is in the road. Doors and cones count as part of the vehicle that they belong to.
     pub fn show(&self, marks: &mut Marks, moment: &Moment) {
         let (owner, from, to, width_m) = match self {
             Scene::Ball { .. } => return,
+            Scene::Animal(animal) => {
+                // Drivers allow for it as they do for someone on foot.
+                let mut body = RoadUser::new(UserClass::Pedestrian, ANIMAL, animal.pose());
+                body.speed_mps = animal.speed_mps();
+                return show_body(marks, UserId::NOBODY, &body, Watched::default(), moment);
+            }
             Scene::Door { car, hinge, .. } => (
                 *car,
                 hinge.position,

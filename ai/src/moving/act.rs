@@ -1,15 +1,15 @@
 //! A driver doing what it has decided. It changes nothing but itself.
 
-use giveway_roads::{Effect, UserClass};
+use giveway_roads::{Effect, LaneId, UserClass};
 use giveway_sim::{RoadUser, TRAFFIC_STEP_S};
 
 use super::reactions::react;
 use crate::decide::Intent;
-use crate::driver::{Activity, Driver, Stop, StopReason};
+use crate::driver::{Activity, Driver, LEAVING_SIGNAL_S, SCHOOL_STOP_S, Stop, StopReason};
 use crate::manoeuvre::Manoeuvre;
 use crate::moment::Moment;
 use crate::pace::STANDING_MPS;
-use crate::street::{Hold, Presence, Street};
+use crate::street::{Crosser, Hold, Presence, Street};
 
 /// Within this of a line, a standing driver is at it.
 const AT_LINE_M: f32 = 3.0;
@@ -39,7 +39,7 @@ pub(crate) fn act(driver: &mut Driver, intent: &Intent, street: &Street, moment:
     if let Activity::LettingOut { turn, stood_s } = intent.activity {
         if !matches!(driver.activity, Activity::LettingOut { .. }) {
             driver.mood.flashing_s = 1.2;
-        } else if stood_s > LONGEST_OFFER_S {
+        } else if stood_s > LONGEST_OFFER_S || has_let_one_merge(turn, street, moment) {
             driver.memory.gave_up_at = Some(turn);
         }
     }
@@ -55,6 +55,7 @@ pub(crate) fn act(driver: &mut Driver, intent: &Intent, street: &Street, moment:
     for timer_s in [
         &mut memory.settling_in_lane_s,
         &mut memory.settling_on_route_s,
+        &mut memory.leaving_stop_s,
     ] {
         *timer_s = (*timer_s - TRAFFIC_STEP_S).max(0.0);
     }
@@ -68,12 +69,25 @@ pub(crate) fn act(driver: &mut Driver, intent: &Intent, street: &Street, moment:
     } else if driver.speed_mps < STANDING_MPS && driver.to_lane_end_m() < AT_LINE_M {
         driver.at_line_s += TRAFFIC_STEP_S;
     }
+    driver.orders.pulls_out &= driver.leg().is_turn || !driver.itinerary.legs[0].is_turn;
     if driver.is_doing(Manoeuvre::PullUp) && driver.standing_s > 0.0 {
         wait_at_stop(driver, street, moment);
     }
     if driver.class == UserClass::Bus && driver.body.is_none() {
         plan_bus_stop(driver, moment);
     }
+}
+
+/// Whether someone has set off from the lane that ends beside a turn, where drivers merge by turns.
+fn has_let_one_merge(turn: LaneId, street: &Street, moment: &Moment) -> bool {
+    let network = moment.network();
+    network[turn].turn().is_some_and(|own| {
+        let is_setting_off = |crosser: &Crosser| {
+            crosser.front_m < 1.0
+                && (own.conflicts.iter()).any(|conflict| conflict.other == crosser.turn)
+        };
+        network.is_zipped(own) && street.crossers(own.junction).iter().any(is_setting_off)
+    })
 }
 
 /// Moves a lane car, and tells the world how fast it now goes.
@@ -103,6 +117,9 @@ fn wait_at_stop(driver: &mut Driver, street: &Street, moment: &Moment) {
     let is_there = stop.along_m - driver.along_m() < 1.0;
     if is_there {
         stop.wait_s -= TRAFFIC_STEP_S;
+    }
+    if stop.reason == StopReason::BusStop && stop.wait_s < LEAVING_SIGNAL_S {
+        driver.memory.leaving_stop_s = LEAVING_SIGNAL_S;
     }
     // One that cannot get any further into its bay leaves the car where it is. Nobody looks out for a parked
     // car, so one that is still partly in the lane gives the bay up.
@@ -158,7 +175,11 @@ fn plan_bus_stop(driver: &mut Driver, moment: &Moment) {
             lane,
             along_m,
             kerbward_m: 0.0,
-            wait_s: BUS_DWELL_S,
+            wait_s: if driver.is_school_bus {
+                SCHOOL_STOP_S
+            } else {
+                BUS_DWELL_S
+            },
         });
     }
 }

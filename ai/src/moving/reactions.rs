@@ -100,5 +100,7 @@ fn is_a_dawdler(me: &Situation, leader: &Leader) -> bool {
             .any(|crosser| crosser.speed_mps > 1.0)
     }) || (facts.length_m < reach_m
         && network[leader.lane].next.iter().any(has_to_wait));
-    !(queues || at_crossing || at_junction)
+    let at_school_bus = (me.street.beside_school_buses(leader.lane))
+        .any(|at_m| at_m.start < reach_m && at_m.end > body.tail_m);
+    !(queues || at_crossing || at_junction || at_school_bus)
 }

@@ -155,7 +155,8 @@ fn occupant(driver: &Driver) -> Occupant {
         Gauge::Light => 0.0,
     };
     let half_m = driver.size.width_m / 2.0 + cut_m;
-    let is_about_to_go = driver.errands.stop.is_some_and(|stop| stop.wait_s <= 0.0);
+    let is_about_to_go = driver.memory.leaving_stop_s > 0.0
+        || driver.errands.stop.is_some_and(|stop| stop.wait_s <= 0.0);
     let holds_up_traffic = driver.class == UserClass::Bicycle
         || (driver.standing_s > 0.0 && driver.shows_beacons() && !driver.orders.siren)
         || (driver.is_doing(Manoeuvre::PullUp) && !is_about_to_go)

@@ -6,6 +6,8 @@
 mod marks;
 mod sparse;
 
+use std::ops::Range;
+
 use giveway_roads::{Conflict, CrossingId, JunctionId, LaneId};
 use giveway_sim::{Footprint, UserId};
 use smallvec::SmallVec;
@@ -31,6 +33,8 @@ pub(crate) struct Street {
     pub crossings: Vec<CrossingUse>,
     /// The unmarked crossings at which someone waits for a gap.
     pub waited_at: Vec<CrossingId>,
+    /// The stretches of lanes that are level with a school bus whose lamps bind them.
+    pub school_buses: Vec<(LaneId, Range<f32>)>,
     /// The very outlines of outsiders, for long vehicles to keep their swing clear of.
     pub outlines: Vec<Footprint>,
     /// The trailers that outsiders tow, which are no road users of their own.
@@ -52,6 +56,7 @@ impl Street {
             ring_loads: vec![0; atlas.ring_berths.len()],
             crossings: vec![CrossingUse::Empty; network.crossings.len()],
             waited_at: Vec::new(),
+            school_buses: Vec::new(),
             outlines: Vec::new(),
             trailers: Vec::new(),
             blind_turn: None,
@@ -66,6 +71,7 @@ impl Street {
         self.pressures_s.fill(0.0);
         self.ring_loads.fill(0);
         self.approaches.clear();
+        self.school_buses.clear();
         self.outlines.clear();
         self.trailers.clear();
     }
@@ -118,6 +124,10 @@ impl Street {
         coming
             .map(|crosser| (crosser.front_m, crosser.speed_mps))
             .max_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    pub fn beside_school_buses(&self, lane: LaneId) -> impl Iterator<Item = &Range<f32>> {
+        (self.school_buses.iter()).filter_map(move |(on, at_m)| (*on == lane).then_some(at_m))
     }
 
     /// Everyone with a claim at a junction.

@@ -59,7 +59,7 @@ impl Start {
     }
 }
 
-pub(super) fn cyclist() -> RoadUser {
+pub(crate) fn cyclist() -> RoadUser {
     RoadUser::new(UserClass::Bicycle, BICYCLE, Pose::default())
 }
 
@@ -97,7 +97,7 @@ impl Traffic {
                 let user = if on_bicycle {
                     cyclist()
                 } else {
-                    self.mix.draw_kind(&mut self.rng).road_user(fleet)
+                    self.mix.draw_vehicle(moment.when, fleet, &mut self.rng)
                 };
                 let temperament = self.mix.draw_temperament(&mut self.rng);
                 if let Some(start) = (0..TRIES)
@@ -247,6 +247,28 @@ impl Traffic {
             })
     }
 
+    /// The start of a trip between two places, if there is a way.
+    pub(crate) fn start_between(
+        &mut self,
+        user: &RoadUser,
+        (from, to): (LaneSpot, LaneSpot),
+        speed_mps: f32,
+        moment: &Moment,
+    ) -> Option<Start> {
+        let gauge = Gauge::of(user.size.length_m);
+        let start = Start::aimless(gauge, from, speed_mps, moment.atlas)?;
+        let stretch = moment.atlas.router(gauge).stretch_of(to.lane)?;
+        let asker = Asker(gauge, user.profile(), &[]);
+        Some(Start {
+            route: self.navigator.route(asker, &start.route, stretch, moment)?,
+            destination: Destination {
+                stretch,
+                along_m: to.along_m,
+            },
+            ..start
+        })
+    }
+
     fn find_route(
         &mut self,
         gauge: Gauge,
@@ -345,6 +367,7 @@ impl Traffic {
         );
         driver.orders.forgets_to_signal =
             self.rng.r#gen::<f32>() < driver.temperament.forgets_to_signal;
+        driver.is_school_bus = user.livery == Livery::SchoolBus;
         (driver.speed_mps, driver.body) = (start.speed_mps, user.body);
         driver.shift = Shift::steady(start.aside_left_m.unwrap_or(driver.home_left_m(moment)));
         if start.aside_left_m.is_some() {

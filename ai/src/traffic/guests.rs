@@ -115,6 +115,7 @@ impl Traffic {
             street.add(&marks);
             street.add(loose);
             street.crossings.clone_from(&self.street.crossings);
+            street.school_buses.clone_from(&self.street.school_buses);
             street.waited_at.clone_from(&self.street.waited_at);
         }
         self.roster.guests = guests;

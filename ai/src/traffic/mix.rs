@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use giveway_assets::{Checks, Content, Result};
-use giveway_roads::UserClass;
+use giveway_roads::{UserClass, When};
 use giveway_sim::{Fleet, Livery, Pose, RoadUser, observed};
 use giveway_vehicle::VehicleSheet;
+use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use serde::Deserialize;
@@ -22,6 +23,8 @@ const FILE: &str = "traffic/mix.ron";
 struct MixFile {
     vehicles: Vec<Entry>,
     demand_by_hour: Vec<f32>,
+    #[serde(default)]
+    school_run_hours: Vec<(f32, f32)>,
 }
 
 #[derive(Deserialize)]
@@ -64,6 +67,7 @@ pub(crate) struct Mix {
     /// Each with its share under the chosen aggression.
     temperaments: Vec<(Arc<Temperament>, f32)>,
     demand_by_hour: Vec<f32>,
+    school_run_hours: Vec<(f32, f32)>,
     pub slips: BTreeMap<Slip, SlipTerms>,
 }
 
@@ -126,6 +130,7 @@ impl Mix {
             kinds,
             temperaments,
             demand_by_hour: file.demand_by_hour,
+            school_run_hours: file.school_run_hours,
         })
     }
 
@@ -133,6 +138,27 @@ impl Mix {
         self.kinds
             .choose_weighted(rng, |kind| kind.share)
             .unwrap_or(&self.kinds[0])
+    }
+
+    /// On weekdays, half the buses that set out in the hours of the school run are on it.
+    pub fn draw_vehicle(&self, when: When, fleet: &mut Fleet, rng: &mut ChaCha8Rng) -> RoadUser {
+        const SATURDAY: u8 = 5;
+        let mut user = self.draw_kind(rng).road_user(fleet);
+        let is_due = |(from, to): &(f32, f32)| (*from..*to).contains(&when.hour);
+        if user.class == UserClass::Bus
+            && when.weekday < SATURDAY
+            && self.school_run_hours.iter().any(is_due)
+            && rng.r#gen()
+        {
+            user.livery = Livery::SchoolBus;
+        }
+        user
+    }
+
+    /// A vehicle of the first kind that is in this class.
+    pub fn first_of(&self, class: UserClass, fleet: &mut Fleet) -> Option<RoadUser> {
+        let mut users = self.kinds.iter().map(|kind| kind.road_user(fleet));
+        users.find(|user| user.class == class)
     }
 
     pub fn draw_temperament(&self, rng: &mut ChaCha8Rng) -> Arc<Temperament> {

@@ -16,7 +16,7 @@ mod trip;
 mod view;
 
 pub(crate) use batch::{OUT_OF_SIGHT_M, is_unseen};
-pub(crate) use demand::Start;
+pub(crate) use demand::{Start, cyclist};
 pub(crate) use mix::Mix;
 pub use options::TrafficOptions;
 pub(crate) use roster::{Role, Roster};

@@ -63,8 +63,27 @@ impl Traffic {
             if sirens_sound && user.lamps.siren {
                 self.hear_siren(user, users);
             }
+            if user.livery == Livery::SchoolBus {
+                self.show_school_bus(user, moment);
+            }
         }
         self.street.add(&marks);
+    }
+
+    fn show_school_bus(&mut self, bus: &RoadUser, moment: &Moment) {
+        let (network, half_m) = (moment.network(), bus.size.length_m / 2.0);
+        let warns =
+            (network.code.school_bus.as_ref()).is_some_and(|law| bus.warns_of_children(law));
+        let Some(at) = bus.on_lane.filter(|_| warns) else {
+            return;
+        };
+        for lane in network.lanes_held_by_school_bus(at.lane) {
+            let level_m = network[lane]
+                .path
+                .project(bus.pose.position.truncate())
+                .along_m;
+            (self.street.school_buses).push((lane, level_m - half_m..level_m + half_m));
+        }
     }
 
     fn show_outsider(

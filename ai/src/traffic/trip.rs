@@ -5,11 +5,9 @@ use giveway_assets::{Problem, Result};
 use giveway_roads::LaneSpot;
 use giveway_sim::{Clock, Fleet, RoadUsers, UserId, Weather};
 
-use super::demand::{Start, cyclist};
+use super::demand::cyclist;
 use super::state::Traffic;
-use crate::atlas::{Destination, Gauge};
 use crate::moment::Moment;
-use crate::navigator::Asker;
 
 /// One trip, asked for by name rather than left to chance.
 #[derive(Clone, Debug)]
@@ -67,36 +65,9 @@ impl Trip {
                 .mix
                 .temperament(&self.temperament)
                 .ok_or_else(|| unknown("temperament", &self.temperament))?;
-            let gauge = Gauge::of(user.size.length_m);
-            let router = atlas.router(gauge);
-            let found = router
-                .stretch_of(self.from.lane)
-                .zip(router.stretch_of(self.to.lane))
-                .and_then(|(start, stretch)| {
-                    let route = traffic.navigator.route(
-                        Asker(gauge, user.profile(), &[]),
-                        &[start],
-                        stretch,
-                        &moment,
-                    )?;
-                    Some((
-                        route,
-                        Destination {
-                            stretch,
-                            along_m: self.to.along_m,
-                        },
-                    ))
-                });
-            let (route, destination) = found
+            let start = traffic
+                .start_between(&user, (self.from, self.to), self.speed_mps, &moment)
                 .ok_or_else(|| Problem::new("That vehicle has no route between those places."))?;
-            let start = Start {
-                gauge,
-                spot: self.from,
-                speed_mps: self.speed_mps,
-                aside_left_m: None,
-                route,
-                destination,
-            };
             let driver = traffic.launch(
                 user,
                 temperament,

@@ -47,8 +47,9 @@ fn is_open(manoeuvre: Manoeuvre, driver: &Driver, street: &Street) -> bool {
         Manoeuvre::LetOut => {
             let line = driver.itinerary.legs.get(driver.itinerary.committed() + 1);
             outlook.hold != Some(Hold::Light)
-                && (line.and_then(|leg| leg.facts.junction))
-                    .is_some_and(|junction| street.has_plea_over(junction, driver.pressure_s))
+                && (line.is_some_and(|leg| leg.facts.is_zipped)
+                    || (line.and_then(|leg| leg.facts.junction))
+                        .is_some_and(|junction| street.has_plea_over(junction, driver.pressure_s)))
         }
         Manoeuvre::GoRound => outlook.leader.is_some_and(|leader| {
             leader.body.presence == Presence::Obstruction

@@ -40,7 +40,7 @@ pub(crate) fn step(mut office: Office) {
             .lesson(&appointment.booking.course)
             .map(|lesson| lesson.sky);
         office.commands.queue(move |world: &mut World| {
-            match Sitting::begin(world, &syllabus, appointment.booking) {
+            match Sitting::begin(world, &syllabus, appointment.booking.with_screen()) {
                 Ok(()) => sky
                     .into_iter()
                     .for_each(|sky| world.insert_resource(Weather::settled(sky))),

@@ -233,6 +233,9 @@ impl<'a> Performer<'a> {
             Switch::StopSignal => {
                 (user.livery, user.stop_signal) = (Livery::Police, on.then_some(car))
             }
+            Switch::SchoolLamps => {
+                (user.livery, lamps.hazards, lamps.beacons) = (Livery::SchoolBus, on, on)
+            }
             Switch::Belt => cabin.belt = on,
             Switch::Phone => cabin.phone = on,
             Switch::Engine => cabin.engine_running = on,

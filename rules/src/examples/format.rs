@@ -157,6 +157,8 @@ pub(crate) enum Switch {
     Horn,
     Siren,
     StopSignal,
+    /// As a school bus, both its hazard lights and its red lamps.
+    SchoolLamps,
     Belt,
     Phone,
     Engine,

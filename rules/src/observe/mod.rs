@@ -5,6 +5,7 @@
 mod ability;
 mod blame;
 mod conflict;
+mod courtesies;
 mod crossing;
 mod cyclists;
 mod district;

@@ -4,6 +4,7 @@ use giveway_roads::{LaneId, LaneKind, Movement, Network, UserClass};
 use giveway_sim::{Headlamps, LanePosition, Livery, RoadUser, UserId};
 
 use super::ability::HARDEST_BRAKING_MPS2;
+use super::courtesies;
 use super::grid::Grid;
 use super::place::{OnRoad, road_lane};
 use super::subject::Subject;
@@ -161,6 +162,7 @@ impl Following {
         describe_surroundings(me, near, frame);
         let Some(on_road) = on_road else { return };
         describe_road_users(on_road, me, near, frame);
+        courtesies::describe(on_road, me, near, frame);
         let in_lane = near
             .iter()
             .filter_map(|other| Some((other, separation_m(on_road, other, me.network)?)));
@@ -201,6 +203,10 @@ impl Following {
         frame.set(Fact::LeadSpeed, other.user.speed_mps);
         frame.set(Fact::LeadAcceleration, other.user.acceleration_mps2);
         frame.set(Fact::LeadClass, other.user.class);
+        frame.set(
+            Fact::LeadLeavesStop,
+            courtesies::is_leaving_its_stop(other, me),
+        );
         frame.set(Fact::LeadFollowedFor, (now_s - since_s) as f32);
         if gap_m < HELD_UP_M
             && (other.is_driven()

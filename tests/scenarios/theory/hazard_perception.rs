@@ -100,7 +100,9 @@ fn clips_show_their_hazards_and_follow_from_the_seed() {
     let mut scores = Vec::new();
     for clip in &clips {
         for DevelopingHazard {
-            window_s, culprit, ..
+            window_s,
+            culprit,
+            kind,
         } in &clip.hazards
         {
             let span_s = clip.recording.span_s();
@@ -109,14 +111,12 @@ fn clips_show_their_hazards_and_follow_from_the_seed() {
             let figure = snapshot
                 .figures
                 .iter()
-                .find(|figure| figure.name() == *culprit)
-                .unwrap();
+                .find(|figure| figure.name() == *culprit);
+            let prop = snapshot.props().find(|prop| Some(prop.kind) == kind.prop());
+            let place = (figure.map(|figure| figure.transform().translation))
+                .or(prop.map(|prop| prop.pose.position));
             let driver = snapshot.figures[0].transform();
-            assert!(
-                (driver.rotation.inverse() * (figure.transform().translation - driver.translation))
-                    .x
-                    > 3.0
-            );
+            assert!((driver.rotation.inverse() * (place.unwrap() - driver.translation)).x > 3.0);
         }
         scores.push(terms.score(
             &clip.hazards,
@@ -129,4 +129,32 @@ fn clips_show_their_hazards_and_follow_from_the_seed() {
             .result(&answered(theory.paper(1), &[]), &scores)
             .passed
     );
+}
+
+/// `scripts/test --test scenarios forty_clips -- --ignored --nocapture`
+#[test]
+#[ignore = "it takes minutes"]
+fn forty_clips_differ() {
+    let content = modded(&[(
+        "packs/gb/theory.ron",
+        "(hazard_perception: (clips: 40, hazards: 40))",
+    )]);
+    let theory = load(&content, "gb", "en");
+    let town = Arc::new(Town::load(&content, DEFAULT_TOWN, &theory.pack.code, &|_| {}).unwrap());
+    let terms = theory.format.hazard_perception.as_ref().unwrap();
+    let mut seen: Vec<(Hazard, bevy::math::Vec3)> = Vec::new();
+    for clip in Studio::new(&content, &theory.pack, &town, terms, 1).map(Result::unwrap) {
+        let DevelopingHazard { kind, window_s, .. } = &clip.hazards[0];
+        let (snapshot, ..) = clip.recording.around(window_s.start).unwrap();
+        let place = snapshot.figures[0].transform().translation;
+        println!(
+            "{kind:?} at {place:.0} in a clip of {:.0} s",
+            clip.length_s()
+        );
+        assert!(!(seen.iter()).any(|(other, there)| other == kind && there.distance(place) < 20.0));
+        seen.push((*kind, place));
+    }
+    let count = |kind: &Hazard| seen.iter().filter(|(other, _)| other == kind).count();
+    assert!(Hazard::ALL.iter().filter(|kind| count(kind) > 0).count() >= 8);
+    assert!(Hazard::ALL.iter().all(|kind| count(kind) <= 10));
 }

@@ -125,3 +125,40 @@ fn a_breakdown() {
 fn roadworks() {
     is_avoided(Hazard::Roadworks, 1, Some(PropKind::Cone));
 }
+
+#[test]
+fn a_dog() {
+    is_avoided(Hazard::Dog, 1, Some(PropKind::Dog));
+}
+
+/// These need a town with buildings, side roads and country.
+#[test]
+fn a_deer_and_those_who_come_out_of_side_roads_make_a_careful_driver_brake() {
+    let mut drive = Drive::new(&DriveOptions {
+        driver: Some(Autopilot::Careful),
+        cars: 30,
+        pedestrians: 0,
+        ..DriveOptions::default()
+    });
+    let kinds = [
+        Hazard::CarFromSideRoad,
+        Hazard::CyclistFromSideRoad,
+        Hazard::Deer,
+    ];
+    let staged = |drive: &mut Drive| drive.app.world().resource::<Hazards>().staged().len();
+    for hazard in kinds {
+        // A driver who turns off there never meets it.
+        let is_met = (0..3).any(|_| {
+            let before = staged(&mut drive);
+            (drive.app.world_mut().resource_mut::<Hazards>()).ask_for(hazard);
+            assert!(drive.happens_within(900.0, |drive| staged(drive) > before), "{hazard:?} was never staged");
+            let speed_mps = drive.player().speed_mps;
+            drive.happens_within(10.0, |drive| {
+                drive.player().speed_mps < 0.75 * speed_mps && drive.player().lamps.indicator.is_none()
+            })
+        });
+        assert!(is_met, "{hazard:?}");
+        drive.run(15.0);
+    }
+    assert_eq!(drive.finish().collisions, 0);
+}

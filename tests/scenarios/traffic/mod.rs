@@ -5,6 +5,7 @@ mod coping;
 mod hazards;
 mod junctions;
 mod long_vehicles;
+mod making_room;
 mod parking;
 mod reactions;
 pub mod stage;

@@ -15,6 +15,10 @@ pub enum PropKind {
     OpenDoor,
     /// An enforcement camera on its pole, looking the way that it faces.
     Camera,
+    /// A dog.
+    Dog,
+    /// A deer.
+    Deer,
 }
 
 /// One thing to be drawn that is neither scenery nor a road user.

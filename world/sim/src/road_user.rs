@@ -13,6 +13,12 @@ pub struct UserId {
 }
 
 impl UserId {
+    /// Names something in the road that is no road user and belongs to none.
+    pub const NOBODY: Self = Self {
+        serial: u32::MAX,
+        slot: 0,
+    };
+
     /// How many road users came before this one.
     pub fn serial(self) -> u32 {
         self.serial
@@ -97,7 +103,7 @@ pub struct Lamps {
     pub horn: bool,
     /// Blue lights and siren.
     pub siren: bool,
-    /// Blue lights alone.
+    /// Blue lights alone, or a school bus's red ones.
     pub beacons: bool,
 }
 
@@ -231,6 +237,7 @@ pub enum Livery {
     Ambulance,
     DrivingSchool,
     ParkingWarden,
+    SchoolBus,
 }
 
 /// One vehicle, rider or pedestrian, as of the last traffic step.
@@ -285,6 +292,15 @@ pub struct RoadUser {
 }
 
 impl RoadUser {
+    /// Whether it is a school bus that stands with the lamps on that this law names.
+    pub fn warns_of_children(&self, law: &giveway_roads::SchoolBusLaw) -> bool {
+        let is_lit = match law.red_lamps {
+            true => self.lamps.beacons,
+            false => self.lamps.hazards,
+        };
+        self.livery == Livery::SchoolBus && is_lit && self.speed_mps.abs() < 0.3
+    }
+
     /// From the front bumper to the end of any trailer.
     pub fn overall_length_m(&self) -> f32 {
         self.size.length_m + self.towed_m

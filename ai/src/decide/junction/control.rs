@@ -87,6 +87,7 @@ impl Bid<'_> {
         }
         let may_go = match self.turn.control {
             Control::Priority => true,
+            Control::GiveWay | Control::Stop if self.me.orders.pulls_out => true,
             Control::Signal(_) => {
                 return self
                     .light()

@@ -9,6 +9,8 @@ use crate::driver::{Activity, Leader, SHORT_LANE_M};
 use crate::manoeuvre::Manoeuvre;
 use crate::street::{Approach, Hold};
 
+const DESPERATE: f32 = 2.0;
+
 /// How strongly someone waiting at a turn's junction calls on this driver's courtesy; over 1 is enough.
 pub(crate) fn plea_at(me: &Situation, turn: &Turn, distance_m: f32) -> f32 {
     /// Anyone lets out a driver who has been held up this long; the courteous do so sooner.
@@ -16,6 +18,9 @@ pub(crate) fn plea_at(me: &Situation, turn: &Turn, distance_m: f32) -> f32 {
     /// Only those are let out who have been held up this much longer than the driver itself.
     const LONGER_S: f32 = 5.0;
     const FASTEST_MPS: f32 = 23.0;
+    if me.network().is_zipped(turn) && owes_a_turn(me, turn, distance_m) {
+        return 2.0 * DESPERATE;
+    }
     if distance_m > 60.0 + 3.0 * me.speed_mps
         || me.speed_mps > FASTEST_MPS
         || !me
@@ -61,17 +66,30 @@ pub(crate) fn plea_at(me: &Situation, turn: &Turn, distance_m: f32) -> f32 {
         }
 }
 
+/// Whether someone waits at the end of the lane beside a slow driver who is next to pass that.
+fn owes_a_turn(me: &Situation, turn: &Turn, distance_m: f32) -> bool {
+    const QUEUING_MPS: f32 = 9.0;
+    const AT_THE_END_M: f32 = 10.0;
+    let is_next =
+        (me.outlook.leader).is_none_or(|leader| leader.gap_m + leader.body.length_m() > distance_m);
+    let mut waiting = (turn.conflicts.iter())
+        .filter(|conflict| conflict.kind == ConflictKind::Merge && conflict.gives_way.is_none())
+        .filter_map(|conflict| me.street.approaching(conflict.other));
+    is_next
+        && me.speed_mps < QUEUING_MPS
+        && waiting.any(|first| first.distance_m < AT_THE_END_M && first.speed_mps < QUEUING_MPS / 2.0)
+}
+
 impl Bid<'_> {
     /// A thinker chooses to let someone out. But where junctions come faster than thoughts, a
     /// desperate plea has to stop the driver for long enough to think.
     pub(super) fn holds_back(&self) -> bool {
-        const DESPERATE: f32 = 2.0;
         let me = self.me;
         let is_moved = match me.activity {
             _ if me.memory.gave_up_at == Some(self.leg.lane) => false,
             Activity::LettingOut { turn, .. } => turn == self.leg.lane,
             _ => {
-                me.standing_s < 1.0
+                (me.standing_s < 1.0 || self.leg.facts.is_zipped)
                     && plea_at(me, self.turn, self.distance_m) > DESPERATE
                     && me.pace.braking_to_stop_mps2(self.distance_m - 1.0) < me.pace.braking_mps2
             }

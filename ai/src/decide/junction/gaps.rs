@@ -5,6 +5,7 @@ use giveway_roads::{Conflict, ConflictKind, Control, LaneId, Movement, Turn};
 use super::bid::Bid;
 use super::control::Leave;
 use crate::atlas::Gauge;
+use crate::driver::Driver;
 use crate::manoeuvre::Manoeuvre;
 use crate::pace::{OTHERS_ACCELERATION_MPS2, Run, STANDING_GAP_M};
 use crate::street::{Approach, Crosser, CrossingUse, Hold};
@@ -89,7 +90,9 @@ impl Bid<'_> {
                 .filter(|conflict| must_give_way(conflict))
                 .all(|conflict| {
                     let foe = self.me.street.approaching(conflict.other).filter(|foe| {
-                        foe.user != self.me.user && self.is_coming(foe, conflict, leave)
+                        foe.user != self.me.user
+                            && self.is_coming(foe, conflict, leave)
+                            && !(foe.is_guessed && self.me.overlooks(foe.distance_m, foe.speed_mps))
                     });
                     foe.is_none_or(|foe| {
                         self.goes_before(foe, conflict, &run, delay_s, pressing_on)
@@ -118,6 +121,7 @@ impl Bid<'_> {
     /// Whether someone with priority, or on a crossing beyond, has turned up since the claim was given, while there is still time to stop.
     pub(super) fn has_lost_its_gap(&self, order: u64) -> bool {
         self.leg.facts.gives_way
+            && !self.me.orders.pulls_out
             && self.me.speed_mps >= 2.0
             && self.me.pace.braking_to_stop_mps2(self.distance_m - 0.5) <= FIRM_BRAKING_MPS2
             && (self.crossing_bars_the_way() || self.is_cut_off(order, |_| true))
@@ -235,7 +239,7 @@ impl Bid<'_> {
             .street
             .crossers(self.turn.junction)
             .iter()
-            .filter(|crosser| crosser.user != self.me.user)
+            .filter(|crosser| crosser.user != self.me.user && !overlooks(self.me, crosser))
             // Whoever is in the junction has to leave it before a booking can be taken up, or one behind can go.
             .filter(|crosser| {
                 let is_behind =
@@ -473,6 +477,10 @@ impl Bid<'_> {
 /// Whether another driver's claim still covers its side of a conflict.
 pub(super) fn is_yet_to_clear(crosser: &Crosser, conflict: &Conflict) -> bool {
     conflict.theirs_m.start < crosser.reach_m && crosser.tail_m() < conflict.theirs_m.end
+}
+
+pub(super) fn overlooks(me: &Driver, crosser: &Crosser) -> bool {
+    crosser.is_guessed() && me.overlooks(-crosser.front_m, crosser.speed_mps)
 }
 
 fn is_owed(conflict: &Conflict) -> bool {

@@ -3,7 +3,7 @@
 use giveway_roads::{Conflict, ConflictKind, LaneId, Movement};
 use giveway_sim::TRAFFIC_STEP_S;
 
-use super::gaps::{has_stalled_short, is_yet_to_clear};
+use super::gaps::{has_stalled_short, is_yet_to_clear, overlooks};
 use crate::decide::situation::Situation;
 use crate::driver::{Claim, Leg, Outlook};
 use crate::pace::{EMERGENCY_BRAKING_MPS2, OTHERS_ACCELERATION_MPS2, Run, STANDING_GAP_M};
@@ -31,7 +31,7 @@ pub(super) fn keep_clear_of_crossers(
     };
     for crosser in crossers {
         let clear_m = outlook.clear_m;
-        if crosser.user == me.user || crosser.turn == lane {
+        if crosser.user == me.user || crosser.turn == lane || overlooks(me, crosser) {
             continue;
         }
 

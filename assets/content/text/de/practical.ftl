@@ -19,6 +19,8 @@ offence-following_distance = Abstand zu knapp
 offence-following_distance-why = Sie folgten mit { $headway } Abstand; empfohlen sind { $needed }.
 offence-pedestrian_waiting = Wartende nicht queren lassen
 offence-pedestrian_waiting-why = Jemand wartete am Bordstein, und Sie hätten anhalten können.
+offence-not_merging_in_turn = Reißverschluss nicht beachtet
+offence-not_merging_in_turn-why = Der Fahrstreifen neben Ihnen endete, und Sie ließen das erste Fahrzeug nicht einfädeln.
 offence-forgotten_signal = Blinker vergessen
 offence-forgotten_signal-why = Sie sind mit gesetztem Blinker weitergefahren.
 offence-straddling = Fahrstreifen nicht gehalten
@@ -103,6 +105,10 @@ offence-emergency_stop_late-why = Zwei Sekunden nach dem Kommando haben Sie noch
 offence-intervention = Eingriff nötig
 offence-intervention-why = Es musste gebremst oder gelenkt werden, um einen Unfall zu verhindern.
 fault-manoeuvre_control = Die Aufgabe wurde nicht sicher und genau genug gefahren.
+fault-vehicle_question = Frage zum Fahrzeug
+examiners-questions = Der Prüfer fragt
+examiners-questions-how = Antworten Sie vor der Fahrt. Eine falsche oder fehlende Antwort ist ein Fehler, den das Protokoll erklärt.
+examiners-questions-answer = Diese Antwort geben
 fault-manoeuvre_observation = Sie haben den Verkehr bei der Aufgabe nicht ausreichend beobachtet.
 
 ## Grades and categories

@@ -96,6 +96,10 @@ clips-cut-in = Ein Fahrzeug im Nebenstreifen blinkte und scherte knapp ein.
 clips-sudden-stop = Das Fahrzeug vor Ihnen bremste scharf.
 clips-red-light-runner = Ein Fahrzeug im Querverkehr fuhr über Rot.
 clips-breakdown = Das Fahrzeug vor Ihnen wurde langsamer und blieb liegen.
+clips-car-from-side-road = Ein Auto kam aus einer Seitenstraße und nahm Ihnen die Vorfahrt.
+clips-cyclist-from-side-road = Ein Radfahrer kam aus einer Seitenstraße und nahm Ihnen die Vorfahrt.
+clips-dog = Ein Hund lief auf die Straße.
+clips-deer = Ein Reh sprang auf die Fahrbahn und blieb dort stehen.
 
 ## The result
 

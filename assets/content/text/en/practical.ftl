@@ -19,6 +19,8 @@ offence-following_distance = Too little room ahead
 offence-following_distance-why = You followed at { $headway }, where { $needed } is advised.
 offence-pedestrian_waiting = Not letting someone cross
 offence-pedestrian_waiting-why = Someone was waiting to cross, and you had room to stop for them.
+offence-not_merging_in_turn = Not merging by turns
+offence-not_merging_in_turn-why = The lane beside yours ended, and you did not let its first driver in.
 offence-forgotten_signal = Signal left on
 offence-forgotten_signal-why = You drove on with an indicator flashing.
 offence-straddling = Out of your lane
@@ -103,6 +105,10 @@ offence-emergency_stop_late-why = Two seconds after the word, you were still not
 offence-intervention = The examiner took over
 offence-intervention-why = The examiner had to brake or steer to prevent a crash.
 fault-manoeuvre_control = The manoeuvre lacked control or accuracy.
+fault-vehicle_question = Question on the vehicle
+examiners-questions = The examiner asks
+examiners-questions-how = Answer before you drive. A wrong answer, or none, is a fault, and the result sheet explains it.
+examiners-questions-answer = Give this answer
 fault-manoeuvre_observation = You did not look round enough during the manoeuvre.
 
 ## Grades and categories

@@ -96,6 +96,10 @@ clips-cut-in = A vehicle in the next lane signalled and cut in.
 clips-sudden-stop = The vehicle ahead braked hard.
 clips-red-light-runner = A vehicle on the cross street drove through its red light.
 clips-breakdown = The vehicle ahead slowed and broke down.
+clips-car-from-side-road = A car came out of a side road without giving way.
+clips-cyclist-from-side-road = A cyclist came out of a side road without giving way.
+clips-dog = A dog ran into the street.
+clips-deer = A deer ran into the road, and stopped there.
 
 ## The result
 

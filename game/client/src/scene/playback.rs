@@ -32,7 +32,7 @@ pub(crate) struct Playback {
     /// Recorded seconds in each real one.
     pub(crate) rate: f32,
     pub(crate) angle: Angle,
-    pub(super) props: Vec<Prop>,
+    pub(crate) props: Vec<Prop>,
     /// One for each of the recording's models.
     pub(super) looks: Vec<Option<Look>>,
     lights: Vec<((JunctionId, SignalGroup), Aspect)>,

@@ -71,6 +71,7 @@ pub(crate) fn plugin(app: &mut App) {
         ExerciseResult => school::exercises::result,
         Lessons => school::street::lessons,
         Practical => school::street::practical,
+        ExaminersQuestions => school::theory::examiner::show,
         Readiness => school::readiness::show,
         MarkDrive => school::recorded::show,
         Sheet => school::sheet::show,

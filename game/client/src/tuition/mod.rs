@@ -68,7 +68,7 @@ pub(crate) fn book(syllabus: Arc<Syllabus>, course: Course) -> impl FnOnce(&mut 
     move |world| {
         let seed = u64::from(Pupil::book(world)).wrapping_add(world.resource::<Session>().seed);
         let settings = world.resource::<Settings>();
-        let mut booking = Booking::new(course);
+        let mut booking = Booking::new(course).with_screen();
         booking.marks_looks = settings.marks_looks;
         match syllabus.drive_for(
             &booking.course,

@@ -20,6 +20,7 @@ pub(crate) enum Screen {
     ExerciseResult,
     Lessons,
     Practical,
+    ExaminersQuestions,
     Readiness,
     MarkDrive,
     Sheet,

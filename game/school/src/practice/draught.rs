@@ -130,9 +130,7 @@ impl Draught<'_> {
                 Task::Drive(Leg {
                     speed_mps: self.ruler.within(speed_kph, SPEEDS_KPH.0, SPEEDS_KPH.1) / 3.6,
                     then: *then,
-                    line: line_m
-                        .as_ref()
-                        .map(|gap| path.end().ahead(self.outfit.front_m + self.ruler.get(gap))),
+                    line: (line_m.as_ref()).map(|gap| self.line_beyond(&path, self.ruler.get(gap))),
                     bay: bay.as_deref().map(|corners| self.rect(corners)),
                     kick_rad_per_s: side * kick.unwrap_or(0.0).to_radians(),
                     path,
@@ -190,6 +188,17 @@ impl Draught<'_> {
         let to = self.point(&row.to);
         let gaps = row.count.max(2) - 1;
         (0..row.count).map(move |index| from.lerp(to, f32::from(index) / f32::from(gaps)))
+    }
+
+    /// A line so far beyond the leading bumper at a path's end, which faces the way that the vehicle goes.
+    fn line_beyond(&self, path: &Path, gap_m: f32) -> Placement {
+        let bumper_m = match path.way() > 0.0 {
+            true => self.outfit.front_m,
+            false => self.outfit.rear_m,
+        };
+        let end = path.end();
+        let direction = end.direction * path.way();
+        Placement { direction, ..end }.ahead(bumper_m + gap_m)
     }
 
     fn rect(&self, (one, other): &(Point, Point)) -> Rect {

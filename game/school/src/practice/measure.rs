@@ -11,7 +11,7 @@ const MINOR_POINTS: (f32, f32) = (4.0, 15.0);
 /// Something that is measured. Less is always better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Measure {
-    /// How far the front bumper stopped short of the line.
+    /// How far the leading bumper stopped short of the line.
     LineGap,
     /// How far it stopped over the line.
     OverLine,
@@ -27,6 +27,8 @@ pub enum Measure {
     Gates,
     /// How far below the set speed it was.
     TooSlow,
+    /// How far above it, at the most.
+    TooFast,
     /// From the command to the brake.
     Reaction,
     /// From the brake to rest, as it would have been from the set speed on a dry road.
@@ -95,8 +97,8 @@ impl Measure {
             Looks | Signal => FaultKind::Observation,
             Stalls => FaultKind::Stall,
             RollBack => FaultKind::RollBack,
-            TooSlow | Reaction | BrakingDistance | Harshness | Slide | Fold | Corrections
-            | Belt | Handbrake | Time | Abandoned => FaultKind::Control,
+            TooSlow | TooFast | Reaction | BrakingDistance | Harshness | Slide | Fold
+            | Corrections | Belt | Handbrake | Time | Abandoned => FaultKind::Control,
         }
     }
 
@@ -109,7 +111,7 @@ impl Measure {
             }
             Angle | Slide | Fold => Unit::Degrees,
             Reaction | Time => Unit::Seconds,
-            TooSlow => Unit::Kph,
+            TooSlow | TooFast => Unit::Kph,
             Harshness => Unit::Mps2,
             Gates | Corrections | Cones | Kerbs | Looks | Signal | Belt | Handbrake | Stalls
             | Abandoned => Unit::Count,

@@ -97,6 +97,12 @@ impl Paper {
         &self.items
     }
 
+    /// With its first questions only.
+    pub fn cut_to(mut self, count: usize) -> Self {
+        self.items.truncate(count);
+        self
+    }
+
     /// Whether more than one choice of a question can be ticked.
     pub fn takes_several(&self, item: usize) -> bool {
         self.ticks == Ticks::Several

@@ -99,9 +99,10 @@ impl Agenda {
         }
     }
 
-    /// For one test, with those of `exercises` that can be set on a street.
+    /// For one test, with those of `exercises` that can be set on a street. `questions` take the place of controls.
     pub fn draw(
         terms: &ClassTerms,
+        questions: usize,
         exercises: impl Iterator<Item = Arc<Exercise>>,
         rng: &mut impl Rng,
     ) -> Self {
@@ -115,7 +116,7 @@ impl Agenda {
         .take(terms.checks.moving)
         .collect();
         controls.retain(|control| !on_the_move.contains(control));
-        controls.truncate(terms.checks.standing);
+        controls.truncate(terms.checks.standing.saturating_sub(questions));
         // The rarer the place that a thing needs, the sooner it is looked for.
         agenda.items.extend(
             exercises
@@ -217,6 +218,9 @@ impl Agenda {
         let (spent_s, kerbside) = (self.stage_s, view.network().code.driving_side);
         match self.stage.clone() {
             Stage::Driving => self.choose(view, share),
+            Stage::Showing(control) if spent_s <= TRAFFIC_STEP_S => {
+                self.stage = Stage::Showing(view.unless_on(control))
+            }
             Stage::Showing(control)
                 if control.is_on(me.lamps, me.cabin, kerbside) || spent_s > SHOWING_S =>
             {
@@ -291,9 +295,8 @@ impl Agenda {
         }
         let begun = self.items.iter().enumerate().find_map(|(index, item)| {
             let stage = match item {
-                Item::Show(control) => {
-                    (is_undirected && view.is_open_road()).then_some(Stage::Showing(*control))
-                }
+                Item::Show(control) => (is_undirected && view.is_open_road())
+                    .then(|| Stage::Showing(view.unless_on(*control))),
                 Item::EmergencyStop => {
                     (is_undirected && view.is_open_road()).then_some(Stage::Warned)
                 }

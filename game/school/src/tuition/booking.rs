@@ -20,6 +20,7 @@ pub struct Booking {
     pub marks_looks: bool,
     /// Whether a test has its checks, stops and exercises, or is only a drive.
     pub sets_exercises: bool,
+    pub(super) has_screen: bool,
     /// What an autopilot does wrong, once.
     pub mistake: Option<Mistake>,
     /// A way that has been driven before, to be driven again in place of a round trip.
@@ -33,8 +34,17 @@ impl Booking {
             course,
             marks_looks: true,
             sets_exercises: true,
+            has_screen: false,
             mistake: None,
             retry: None,
+        }
+    }
+
+    /// For a driver to whom a screen will put the examiner's questions. Any other is asked for more controls.
+    pub fn with_screen(self) -> Self {
+        Self {
+            has_screen: true,
+            ..self
         }
     }
 

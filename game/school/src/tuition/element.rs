@@ -36,4 +36,7 @@ impl Element {
 pub(super) struct ControlChecks {
     pub standing: usize,
     pub moving: usize,
+    /// So many of the standing ones are questions to answer, for a driver who has a screen.
+    pub told: usize,
+    pub marked_once: bool,
 }

@@ -21,7 +21,7 @@ pub struct Mark {
     pub t_s: f64,
     /// The id of the rule that was broken.
     pub rule: String,
-    /// What happened on the road, in English.
+    /// What happened on the road, in English, or the question that was missed, as it was put.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<String>,
     /// How bad it was.
@@ -51,6 +51,11 @@ impl Mark {
             .map(|statement| statement.ticket(text))
         {
             Some(ticket) => [ticket.title, ticket.explanation, ticket.law],
+            None if self.exercise.is_none() => [
+                text.get(&format!("fault-{}", self.rule)),
+                self.explanation.clone().unwrap_or_default(),
+                String::new(),
+            ],
             None => [
                 text.get(&format!(
                     "exercise-{}",

@@ -12,6 +12,7 @@ mod mark;
 mod marking;
 mod names;
 mod plugin;
+mod questions;
 mod readiness;
 mod recorded;
 mod roadside;

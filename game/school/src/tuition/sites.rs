@@ -5,7 +5,7 @@ use giveway_ai::{Placement, Traffic};
 use giveway_roads::{LaneId, LaneKind, LaneSpot, Network, RoadClass, UserClass};
 use giveway_sim::{RoadUser, RoadUsers, UserId};
 
-use crate::tour::Tour;
+use crate::tour::{Control, Tour};
 
 /// A place is named far enough ahead to hear the request and signal, and near enough to be seen.
 const NOTICE_M: std::ops::Range<f32> = 85.0..150.0;
@@ -226,6 +226,15 @@ impl View<'_> {
         }) && self.me.1.speed_mps > LEAST_MPS
             && self.me.1.lamps.indicator.is_none()
             && !self.has_company(-CLEAR_M..CLEAR_M / 2.0, 2.5)
+    }
+
+    /// A control to ask for. One that is on already would show nothing, so the horn takes its place.
+    pub fn unless_on(&self, control: Control) -> Control {
+        let (me, kerbside) = (self.me.1, self.network().code.driving_side);
+        match control.is_on(me.lamps, me.cabin, kerbside) {
+            true => Control::Horn,
+            false => control,
+        }
     }
 
     pub fn has_queue_behind(&self) -> bool {

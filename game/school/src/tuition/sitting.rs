@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_ai::{Learner, SatNav, Slipped};
+use giveway_ai::{Autopilot, Learner, SatNav, Slipped};
 use giveway_assets::{Problem, Result};
 use giveway_drive::{Line, Recorder, UnderInstruction};
 use giveway_roads::{LaneSpot, Side};
@@ -17,6 +17,7 @@ use super::booking::plan_route;
 use super::happenings::Happenings;
 use super::manoeuvres::Manoeuvres;
 use super::marking::{INTERVENTION, blame_interventions};
+use super::questions::Questions;
 use super::roadside::Roadside;
 use super::{Booking, Course, Mark, Sheet, Syllabus};
 use crate::tour::{Candidate, Duty, Mistake, Tour};
@@ -65,6 +66,7 @@ pub struct Sitting {
     first_offence: Option<usize>,
     marks: Vec<Mark>,
     pub(super) manoeuvre_marks: Vec<Mark>,
+    pub(super) questions: Questions,
     pub(super) agenda: Agenda,
     pub(super) roadside: Roadside,
     pub(super) manoeuvres: Manoeuvres,
@@ -101,8 +103,17 @@ impl Sitting {
             .filter(|_| is_whole_test);
         let purpose = format!("agenda {}", world.resource::<Clock>().tick());
         let mut rng = world.resource::<Seed>().stream(&purpose);
+        let checks = terms.map(|terms| terms.checks).unwrap_or_default();
+        let answers = booking.has_screen && world.get::<Autopilot>(vehicle).is_none();
+        let start = &world.resource::<ActiveTown>().network[tour.start().lane].path;
+        let questions = Questions {
+            left: checks.told * usize::from(answers),
+            are_marked_once: checks.marked_once,
+            place: start.position_at(tour.start().along_m).truncate(),
+            marks: Vec::new(),
+        };
         let agenda = terms.map_or_else(Agenda::empty, |terms| {
-            Agenda::draw(terms, manoeuvres.first_choices(), &mut rng)
+            Agenda::draw(terms, questions.left, manoeuvres.first_choices(), &mut rng)
         });
         giveway_drive::put_on_lane(world, vehicle, tour.start());
         world
@@ -135,6 +146,7 @@ impl Sitting {
             first_offence: None,
             marks: Vec::new(),
             manoeuvre_marks: Vec::new(),
+            questions,
             agenda,
             roadside: default(),
             manoeuvres,
@@ -272,7 +284,12 @@ impl Sitting {
 
     /// Adds the marks up, and says whether they still pass.
     fn add_up(&mut self) -> bool {
-        let marks = [&self.marks[..], &self.manoeuvre_marks].concat();
+        let marks = [
+            self.questions.marks_beside(&self.marks),
+            &self.marks,
+            &self.manoeuvre_marks,
+        ]
+        .concat();
         self.sheet.add_up(&marks, &self.syllabus)
     }
 

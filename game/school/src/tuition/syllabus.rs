@@ -22,6 +22,8 @@ use crate::{LicenceClass, Progress};
 const OTHER: &str = "other";
 /// Marks for the manoeuvre are not under any rule.
 pub(super) const MANOEUVRE_FAULTS: [&str; 2] = ["manoeuvre_control", "manoeuvre_observation"];
+/// Nor is a wrong answer to a question on the vehicle.
+pub(super) const WRONG_ANSWER: &str = "vehicle_question";
 const MINUTES: std::ops::RangeInclusive<f32> = 1.0..=120.0;
 
 #[derive(Debug, Deserialize)]
@@ -276,6 +278,7 @@ impl Syllabus {
             .iter()
             .map(|rule| rule.id.as_str())
             .chain(MANOEUVRE_FAULTS)
+            .chain([WRONG_ANSWER])
             .collect();
         let lessons: Vec<_> = file.lessons.iter().map(|lesson| &*lesson.id).collect();
         for id in file.faults.keys().chain(file.categories.values().flatten()) {

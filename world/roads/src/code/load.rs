@@ -82,6 +82,9 @@ impl RoadCode {
         within!(checks, "", self, { advised_headway_s: FIGURES, signal_ahead_s: FIGURES, signal_ahead_m: FIGURES });
         within!(checks, "zones.", self.zones, { before_crossing_m: FIGURES, after_crossing_m: FIGURES, bus_stop_m: FIGURES });
         within!(checks, "signals.", self.signals, { red_amber_s: 0.0..=LONGEST_LIGHT_S });
+        if let Some(law) = &self.school_bus {
+            checks.within("school_bus.passing_mps", law.passing_mps, 0.0..=30.0);
+        }
         let amber = &self.signals.amber_s;
         let sane = |(_, amber_s): &(f32, f32)| (1.0..=LONGEST_LIGHT_S).contains(amber_s);
         checks.require(

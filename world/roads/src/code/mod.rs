@@ -45,6 +45,15 @@ pub struct RoadCode {
     pub kerbside_passing: bool,
     /// Whether drivers signal on the approach to a roundabout, as well as to leave it.
     pub signal_entering_roundabout: bool,
+    /// Whether drivers let one another in by turns where a lane ends.
+    #[serde(default)]
+    pub merges_in_turn: bool,
+    /// Whether a queue on several lanes out of town leaves a corridor beside the offside one.
+    #[serde(default)]
+    pub rescue_corridor: bool,
+    /// What a school bus at its stop asks of other drivers, if anything.
+    #[serde(default)]
+    pub school_bus: Option<SchoolBusLaw>,
     /// The limits where no sign gives one.
     pub limits: DefaultLimits,
     /// Who goes first where no sign says.
@@ -92,6 +101,17 @@ pub struct DefaultLimits {
     pub motorway: Option<f32>,
     /// The speed that drivers are advised to keep to where there is no limit.
     pub advised: f32,
+}
+
+/// What a school bus shows while children get on and off, and what traffic does then.
+#[derive(Clone, Debug, Deserialize)]
+pub struct SchoolBusLaw {
+    /// Whether it has red lamps of its own. Otherwise it shows its hazard lights.
+    pub red_lamps: bool,
+    /// How fast it may be passed. At zero, traffic stops.
+    pub passing_mps: f32,
+    /// Whether oncoming traffic that has more than one lane may drive on.
+    pub spares_several_lanes_oncoming: bool,
 }
 
 /// How far along the road the builder's zones reach.

@@ -10,6 +10,7 @@
 //! - Turns that have green together and conflict say which gives way.
 
 mod clearance;
+mod courtesies;
 mod faults;
 mod ids;
 mod junction;

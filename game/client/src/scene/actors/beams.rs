@@ -1,9 +1,10 @@
 //! The light that the nearest vehicles and street lamps throw on the road.
 
 use bevy::prelude::*;
-use giveway_sim::{Headlamps, InWorld};
+use giveway_sim::{Headlamps, InWorld, Livery};
 
 use super::cast::{Cast, Sighting};
+use crate::scene::look::Look;
 use crate::scene::sky::Lighting;
 use crate::scene::{Frame, Graphics, MainCamera, ramp};
 use crate::streets::StreetLamps;
@@ -52,7 +53,10 @@ fn lights_of(
     } else {
         (2e7, 90.0, -0.17)
     };
-    let blue = Color::linear_rgb(0.05, 0.2, 1.0);
+    let beacon = match sighting.look {
+        Look::Vehicle(_, Livery::SchoolBus) => Color::linear_rgb(0.4, 0.005, 0.005),
+        _ => Color::linear_rgb(0.05, 0.2, 1.0),
+    };
     let sweep = Vec2::from_angle(frame.cycle(0.6) * std::f32::consts::TAU).extend(-0.2);
     [
         is_lit.then(|| {
@@ -75,7 +79,7 @@ fn lights_of(
         }),
         (lamps.siren || lamps.beacons).then(|| {
             (
-                light(blue, 2e6, 30.0, (0.3, 0.9)),
+                light(beacon, 2e6, 30.0, (0.3, 0.9)),
                 from(0.0, height + 0.6, sweep),
             )
         }),

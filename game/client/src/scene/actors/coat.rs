@@ -93,6 +93,7 @@ impl Colours {
         let paint = match (livery, style) {
             (Livery::Police | Livery::DrivingSchool, _) => WHITE,
             (Livery::Taxi, _) => 0xe8b414,
+            (Livery::SchoolBus, _) => 0xf0a50a,
             (Livery::Ambulance, _) => 0xdfdc2a,
             (_, Tank | Armoured) => 0x59603f,
             _ if seed == Self::PLAYER_SEED => 0x1660c4,

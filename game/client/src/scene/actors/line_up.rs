@@ -67,6 +67,7 @@ fn exhibits(content: &GameContent, site: Transform) -> Vec<Sighting> {
         (BodyStyle::Saloon, Livery::Taxi),
         (BodyStyle::Suv, Livery::Police),
         (BodyStyle::Van, Livery::Ambulance),
+        (BodyStyle::Bus, Livery::SchoolBus),
     ] {
         let sheet = looks
             .iter()

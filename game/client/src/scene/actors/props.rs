@@ -1,4 +1,4 @@
-//! Balls, cones, open doors and cameras.
+//! Balls, cones, open doors, cameras and animals.
 
 use bevy::prelude::*;
 use bevy::render::primitives::Aabb;
@@ -16,6 +16,7 @@ pub(super) struct Shown;
 
 fn placed(prop: &Prop, frame: &Frame) -> Transform {
     const BOUNCE_S: f32 = 0.55;
+    const BOUND_S: f32 = 0.45;
     let mut transform = prop.pose.transform();
     transform.translation += prop.velocity * frame.since_traffic_step_s();
     if prop.kind == PropKind::Ball {
@@ -26,6 +27,12 @@ fn placed(prop: &Prop, frame: &Frame) -> Transform {
         let way = prop.velocity.normalize_or(Vec3::X);
         let rolled_rad = transform.translation.dot(way) / BALL_RADIUS_M;
         transform.rotation = Quat::from_scaled_axis(Vec3::Z.cross(way) * rolled_rad);
+    }
+    if matches!(prop.kind, PropKind::Dog | PropKind::Deer) && prop.velocity != Vec3::ZERO {
+        // It goes in bounds, nose up and then down.
+        let flight = frame.cycle(BOUND_S);
+        transform.translation.z += 0.04 * prop.velocity.length().powi(2) * flight * (1.0 - flight);
+        transform.rotate_local_y(0.4 * (flight - 0.5));
     }
     transform
 }

@@ -54,6 +54,17 @@ pub fn apply(livery: Livery, hull: &Hull, greenhouse: &Greenhouse, shape: &mut S
             shape.both_sides(|half| hull.patch(half, 1.0..2.2, [0.5..0.54, 0.5..0.76], 2, RED));
             learner_sign(shape, roof);
         }
+        Livery::SchoolBus => shape.both_sides(|half| {
+            for level in [0.45, 0.7] {
+                hull.band(half, 0.7..2.4, level..level + 0.07, 6, GLOSS_BLACK);
+            }
+            // High up at both ends, where they show over a queue.
+            for x in [greenhouse.roof.front + 0.04, greenhouse.roof.rear - 0.04] {
+                let centre = Vec3::new(x, greenhouse.roof.half_width * 0.62, roof.z - 0.2);
+                half.block(centre, Vec3::new(0.1, 0.5, 0.4), 0.03, GLOSS_BLACK);
+                half.ball(centre, Vec3::new(0.1, 0.17, 0.16), 10, RED_BEACON);
+            }
+        }),
         _ => {}
     }
 }

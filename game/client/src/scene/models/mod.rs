@@ -1,5 +1,6 @@
 //! Meshes of vehicles and people, shaped from vehicle sheets. Nothing here touches the ECS.
 
+mod animal;
 mod cab;
 mod detail;
 mod figure;

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use giveway_sim::PropKind;
 
+use super::animal;
 use super::finish::*;
 use super::shape::Shape;
 
@@ -15,7 +16,9 @@ pub fn prop(kind: PropKind) -> Shape {
         PropKind::Ball => ball(shape),
         PropKind::OpenDoor => door(shape),
         PropKind::Camera => camera(shape),
-        _ => cone(shape),
+        PropKind::Cone => cone(shape),
+        PropKind::Dog => animal::dog(shape),
+        PropKind::Deer => animal::deer(shape),
     })
 }
 

@@ -106,6 +106,10 @@ impl Progress {
         self.along_m = leg.path.nearest_m(axle.position, self.along_m);
         let guide = leg.path.at(self.along_m);
         sheet.note(Measure::Stray, guide.local(axle.position).y.abs());
+        sheet.note(
+            Measure::TooFast,
+            ((speed_mps - leg.speed_mps) * 3.6).max(0.0),
+        );
         sheet.note(Measure::Slide, guide.angle_to(axle).abs().to_degrees());
 
         // The run's last leg may be finished by another way than the guide line's.

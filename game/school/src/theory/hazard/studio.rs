@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::app::App;
+use bevy::math::Vec3;
 use giveway_ai::{Autopilot, Hazard};
 use giveway_assets::{Content, Problem, Result};
 use giveway_drive::{DriveOptions, PreparedDrive, Start, headless_drive, pose_on};
@@ -24,6 +25,7 @@ const MOST_CARS: u32 = 1200;
 const PEDESTRIANS: u32 = 400;
 /// A drive sets off along a street of at least this length, if the town has one.
 const LONG_STREET_M: f32 = 110.0;
+const COUNTRY_SHARE: f64 = 0.2;
 
 /// Gives the clips of one test in turn, each after a second or two of work. The same seed gives the same clips.
 pub struct Studio {
@@ -37,6 +39,8 @@ pub struct Studio {
     doubles_left: u8,
     doubles_from: u8,
     shown: Vec<Hazard>,
+    /// The first hazard of each clip, and where the driver met it.
+    scenes: Vec<(Hazard, Vec3)>,
 }
 
 impl Studio {
@@ -63,6 +67,7 @@ impl Studio {
             doubles_left: doubles,
             doubles_from,
             shown: Vec::new(),
+            scenes: Vec::new(),
         }
     }
 
@@ -85,7 +90,10 @@ impl Studio {
                 &[]
             };
             let clip = Take::new(&mut self.app, &mut self.rng).film(most, shown);
-            if let Some(clip) = clip.filter(|clip| clip.hazards.len() >= least) {
+            if let Some(clip) = clip.filter(|clip| clip.hazards.len() >= least)
+                && (self.is_new(&clip) || take >= MOST_TAKES / 2)
+            {
+                self.scenes.extend(scene_of(&clip));
                 self.clips_left -= 1;
                 self.doubles_left -= u8::from(clip.hazards.len() > 1);
                 self.shown
@@ -100,6 +108,14 @@ impl Studio {
         .into())
     }
 
+    fn is_new(&self, clip: &Clip) -> bool {
+        const SAME_PLACE_M: f32 = 60.0;
+        scene_of(clip).is_some_and(|(kind, place)| {
+            (self.scenes.iter())
+                .all(|(seen, there)| *seen != kind || there.distance(place) > SAME_PLACE_M)
+        })
+    }
+
     fn next_drive(&mut self) -> DriveOptions {
         let network = &self.town.network;
         let lanes = || {
@@ -108,11 +124,12 @@ impl Studio {
                 .iter()
                 .filter(|lane| lane.kind == LaneKind::General && lane.on_road().is_some())
         };
+        let is_in_town = !self.rng.gen_bool(COUNTRY_SHARE);
         let is_long_street = |lane: &&Lane| {
             lane.length_m() > LONG_STREET_M
                 && lane
                     .on_road()
-                    .is_some_and(|place| network[place.road].urban)
+                    .is_some_and(|place| network[place.road].urban == is_in_town)
         };
         let streets: Vec<&Lane> = lanes().filter(is_long_street).collect();
         let street = streets.choose(&mut self.rng);
@@ -137,6 +154,15 @@ impl Studio {
             ..DriveOptions::default()
         }
     }
+}
+
+fn scene_of(clip: &Clip) -> Option<(Hazard, Vec3)> {
+    let first = clip.hazards.first()?;
+    let (snapshot, ..) = clip.recording.around(first.window_s.start)?;
+    Some((
+        first.kind,
+        snapshot.figures.first()?.transform().translation,
+    ))
 }
 
 impl Iterator for Studio {

@@ -7,16 +7,20 @@ use bevy::prelude::*;
 use giveway_ai::{Hazard, Hazards};
 use giveway_drive::{Recorder, Recording, drive_report};
 use giveway_sim::{
-    ActiveScenery, Clock, Footprint, PHYSICS_HZ, Player, PropKind, Props, RoadUser, RoadUsers,
-    TRAFFIC_HZ, UserId, Weather, run_ticks,
+    ActiveScenery, Clock, Footprint, PHYSICS_HZ, Player, Props, RoadUser, RoadUsers, TRAFFIC_HZ,
+    UserId, Weather, run_ticks,
 };
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use super::{Clip, DevelopingHazard};
 
-/// Roadworks are left out, since they are there from the start and do not develop.
-const KINDS: [Hazard; 6] = [
+/// Those that are there from the start, and do not develop, are left out.
+const KINDS: [Hazard; 10] = [
+    Hazard::CarFromSideRoad,
+    Hazard::CyclistFromSideRoad,
+    Hazard::Dog,
+    Hazard::Deer,
     Hazard::ChildAfterBall,
     Hazard::OpeningDoor,
     Hazard::CutIn,
@@ -33,8 +37,10 @@ const RUN_OUT_S: Range<f64> = 2.0..7.0;
 const PATIENCE_S: f64 = 30.0;
 /// A kind that has been shown once more than the rarest is held back this long.
 const HELD_BACK_S: f64 = 5.0;
+/// Some kinds can be had almost anywhere, and would crowd out the rest.
+const MOST_ONE_IN: usize = 6;
 /// A staged hazard must show within this time, and the driver must slow within the next.
-const ONSET_S: f64 = 3.5;
+const ONSET_S: f64 = 4.5;
 const DEVELOPMENT_S: f64 = 7.0;
 /// To this share of the speed.
 const SLOWED_SHARE: f32 = 0.75;
@@ -136,12 +142,9 @@ impl<'a> Take<'a> {
                 ((times_shown(*kind) - rarest) as f64 * HELD_BACK_S).min(PATIENCE_S * 0.7)
                     <= waited_s
                     && shown.last() != Some(kind)
+                    && MOST_ONE_IN * times_shown(*kind) <= shown.len()
             };
-            let kind = *KINDS
-                .into_iter()
-                .filter(is_due)
-                .collect::<Vec<_>>()
-                .choose(self.rng)?;
+            let kind = KINDS.into_iter().filter(is_due).choose(self.rng)?;
             self.app.world_mut().resource_mut::<Hazards>().ask_for(kind);
             self.step();
             let hazards = self.app.world().resource::<Hazards>();
@@ -182,21 +185,16 @@ impl<'a> Take<'a> {
 
 /// Where the first sign of a hazard is, once there is one.
 fn cue(kind: Hazard, culprit: UserId, world: &World) -> Option<Vec3> {
+    if let Some(sign) = kind.prop() {
+        let props = &world.resource::<Props>().0;
+        return Some(props.iter().rfind(|prop| prop.kind == sign)?.pose.position);
+    }
     let user = world.resource::<RoadUsers>().get(culprit)?;
-    let newest = |kind| {
-        world
-            .resource::<Props>()
-            .0
-            .iter()
-            .rfind(|prop| prop.kind == kind)
-            .map(|prop| prop.pose.position)
-    };
     let shows = match kind {
-        Hazard::ChildAfterBall => return newest(PropKind::Ball),
-        // A parked car's lights are only a warning.
-        Hazard::OpeningDoor => return newest(PropKind::OpenDoor),
         Hazard::CutIn => user.lamps.indicator.is_some(),
-        Hazard::RedLightRunner => user.speed_mps > 1.0,
+        Hazard::RedLightRunner | Hazard::CarFromSideRoad | Hazard::CyclistFromSideRoad => {
+            user.speed_mps > 1.0
+        }
         _ => user.lamps.brake || user.lamps.hazards,
     };
     shows.then_some(user.pose.position)

@@ -212,7 +212,11 @@ fn ring_culprits(
         let culprit = playback
             .figures()
             .find(|(figure, _)| figure.name() == hazard.culprit);
-        let Some(place) = culprit.map(|(_, at)| at.translation + Vec3::Z * 0.7) else {
+        let prop = (playback.props.iter()).rfind(|prop| Some(prop.kind) == hazard.kind.prop());
+        let foot = culprit
+            .map(|(_, at)| at.translation)
+            .or(prop.map(|prop| prop.pose.position));
+        let Some(place) = foot.map(|foot| foot + Vec3::Z * 0.7) else {
             continue;
         };
         if let Some(centre) = paint::project(painter, (camera, &(*eye).into()), place) {

@@ -5,7 +5,6 @@ use bevy_egui::egui::{RichText, Ui};
 use giveway_assets::Text;
 use giveway_devices::Action;
 use giveway_drive::say;
-use giveway_sim::ActiveTown;
 
 use super::desk::{Study, give_up};
 use super::reel::Reel;
@@ -23,20 +22,13 @@ pub(in crate::screens) fn show(
     mut gui: Gui,
     mut commands: Commands,
     mut study: Study,
-    town: Option<Res<ActiveTown>>,
     mut lobby: Local<Lobby>,
 ) {
     if gui.screens.is_new() {
         *lobby = Lobby::default();
     }
     if study.desk.reel.is_none() && !study.session.is_loading() {
-        begin_filming(
-            &mut study,
-            &mut gui.screens,
-            &mut commands,
-            town.as_deref(),
-            &mut lobby,
-        );
+        begin_filming(&mut study, &mut gui.screens, &mut commands, &mut lobby);
     }
     let is_ready = match study.desk.reel.as_mut().map_or(Ok(false), Reel::is_ready) {
         Ok(is_ready) => is_ready,
@@ -79,7 +71,6 @@ fn begin_filming(
     study: &mut Study,
     screens: &mut Screens,
     commands: &mut Commands,
-    town: Option<&ActiveTown>,
     lobby: &mut Lobby,
 ) {
     let of_sitting = study
@@ -90,27 +81,17 @@ fn begin_filming(
     let Some(theory) = of_sitting.or_else(|| study.theory(screens)) else {
         return;
     };
-    let Some(terms) = &theory.format.hazard_perception else {
+    if theory.format.hazard_perception.is_none() {
         return screens.back();
-    };
-    match town.filter(|town| town.network.code.pack == theory.pack.id) {
-        Some(town) => {
-            study.desk.reel = Some(Reel::new(
-                &study.content,
-                &theory.pack,
-                town,
-                terms,
-                study.fresh_seed(),
-            ))
-        }
-        None if study.session.in_drive() || lobby.has_asked_for_town => {
-            give_up(screens, "there is no town to film the clips in")
-        }
-        None => {
-            lobby.has_asked_for_town = true;
-            commands.queue(session::load_backdrop);
-        }
     }
+    study.film_ahead(&theory);
+    if study.desk.reel.is_some() {
+        return;
+    }
+    if study.session.in_drive() || std::mem::replace(&mut lobby.has_asked_for_town, true) {
+        return give_up(screens, "there is no town to film the clips in");
+    }
+    commands.queue(session::load_backdrop);
 }
 
 fn offer(menu: &mut Menu, reel: &mut Reel, key: &str, is_ready: bool, is_test: bool) {

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use giveway_rules::{Law, RulePack};
 use giveway_school::theory::{Item, Paper, Theory, TheoryResult, Topic};
 use giveway_school::{Progress, QuestionAnswered, TheorySat};
+use giveway_sim::ActiveTown;
 
+use super::reel::Reel;
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::ui::{Screen, Screens};
@@ -19,7 +21,7 @@ pub(super) struct Desk {
     /// What is practised; everything if none.
     pub(super) topic: Option<Topic>,
     pub(super) sitting: Option<Sitting>,
-    pub(super) reel: Option<super::reel::Reel>,
+    pub(super) reel: Option<Reel>,
 }
 
 /// One go at the test.
@@ -43,6 +45,7 @@ pub(in crate::screens) struct Study<'w> {
     handed_in: EventWriter<'w, TheorySat>,
     answers: EventWriter<'w, QuestionAnswered>,
     law: Option<Res<'w, Law>>,
+    town: Option<Res<'w, ActiveTown>>,
     pub(super) time: Res<'w, Time<Real>>,
 }
 
@@ -73,6 +76,25 @@ impl Study<'_> {
             self.time.elapsed().as_nanos() as u64
         };
         self.session.seed ^ moment
+    }
+
+    /// Has clips filmed before they are asked for, in the running world's town, if that is under the theory's law.
+    pub(super) fn film_ahead(&mut self, theory: &Theory) {
+        let pack = &theory.pack;
+        let town = (self.town.as_ref())
+            .filter(|town| town.network.code.pack == pack.id && !self.session.is_loading());
+        (self.desk.reel).take_if(|reel| town.is_none_or(|town| !Arc::ptr_eq(&reel.town, town)));
+        if let (None, Some(town), Some(terms)) =
+            (&self.desk.reel, town, &theory.format.hazard_perception)
+        {
+            self.desk.reel = Some(Reel::new(
+                &self.content,
+                pack,
+                town,
+                terms,
+                self.fresh_seed(),
+            ));
+        }
     }
 
     /// Puts the answer to a question of practice on the record.
@@ -127,6 +149,7 @@ pub(super) fn clear_desk(mut desk: ResMut<Desk>, screens: Res<Screens>) {
     .into_iter()
     .any(|screen| screens.is_open(screen))
     {
-        (desk.sitting, desk.reel) = (None, None);
+        desk.sitting = None;
+        (desk.reel).take_if(|reel| !reel.seen.is_empty() || !screens.is_open(Screen::Theory));
     }
 }

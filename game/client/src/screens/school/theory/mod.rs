@@ -7,6 +7,7 @@ pub(in crate::screens) mod clip;
 pub(in crate::screens) mod clips;
 pub(in crate::screens) mod code;
 mod desk;
+pub(in crate::screens) mod examiner;
 mod junction;
 mod pictures;
 pub(in crate::screens) mod practice;
@@ -20,6 +21,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use giveway_assets::Text;
 use giveway_drive::say;
+use giveway_school::Sitting;
 use giveway_school::theory::{PassRule, Theory, Ticks, Words};
 
 use crate::catalogue::Catalogue;
@@ -30,13 +32,22 @@ use desk::{Desk, Study, clear_desk};
 pub(in crate::screens) fn plugin(app: &mut App) {
     app.init_resource::<Desk>()
         .init_resource::<pictures::SignTextures>()
-        .add_systems(Update, clear_desk.before(Drawing::Screens));
+        .add_systems(
+            Update,
+            (
+                clear_desk,
+                examiner::put_questions.run_if(resource_exists::<Sitting>),
+            )
+                .chain()
+                .before(Drawing::Screens),
+        );
 }
 
 pub(in crate::screens) fn show(mut gui: Gui, mut study: Study, catalogue: Res<Catalogue>) {
     let Some(theory) = study.theory(&mut gui.screens) else {
         return;
     };
+    study.film_ahead(&theory);
     gui.page("theory", |menu| {
         if !study.session.in_drive() {
             menu.choice(

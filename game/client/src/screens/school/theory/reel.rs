@@ -1,4 +1,4 @@
-//! The clips of hazard perception, which are filmed on another thread a little ahead of the viewer.
+//! The clips of hazard perception, which are filmed on another thread ahead of the viewer.
 
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 use std::sync::{Arc, Mutex};
@@ -12,6 +12,7 @@ use crate::ui::{Screen, Screens};
 
 pub(super) struct Reel {
     pub terms: HazardTerms,
+    pub town: Arc<Town>,
     /// The thread ends when this is dropped.
     filmed: Mutex<Receiver<Result<Clip>>>,
     next: Option<Clip>,
@@ -35,7 +36,9 @@ impl Reel {
         terms: &HazardTerms,
         seed: u64,
     ) -> Self {
-        let (sender, filmed) = sync_channel(1);
+        /// Enough to cover a clip that takes many drives to get.
+        const IN_HAND: usize = 3;
+        let (sender, filmed) = sync_channel(IN_HAND);
         let studio = (
             content.clone(),
             Arc::clone(pack),
@@ -50,6 +53,7 @@ impl Reel {
         });
         Self {
             terms: terms.clone(),
+            town: Arc::clone(town),
             filmed: Mutex::new(filmed),
             next: None,
             seen: Vec::new(),

@@ -34,13 +34,14 @@ pub(in crate::screens) fn show(
             return;
         };
         let paper = theory.paper(study.fresh_seed());
+        study.desk.reel.take_if(|reel| !reel.seen.is_empty());
+        study.film_ahead(&theory);
         study.desk.sitting = Some(Sitting {
             theory,
             paper,
             at: 0,
             result: None,
         });
-        study.desk.reel = None;
         *asking = None;
     }
     let elapsed_s = study.time.delta_secs_f64();
