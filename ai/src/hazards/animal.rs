@@ -1,7 +1,7 @@
 //! An animal that runs into the road, freezes in the player's lane, and goes on.
 
 use bevy::prelude::*;
-use giveway_roads::Structure;
+use giveway_roads::{RoadClass, Structure};
 use giveway_sim::{Pose, Prop, PropKind, TRAFFIC_STEP_S};
 
 use super::target::Target;
@@ -30,8 +30,8 @@ impl Animal {
         let (lane, is_dog) = (&moment.network()[target.at.lane], kind == PropKind::Dog);
         let road = &moment.network()[lane.on_road()?.road];
         let along_m = target.front_m + target.stopping_m + RUN_IN_S * target.user.speed_mps;
-        if road.urban != is_dog || road.structure != Structure::Ground || along_m > lane.length_m()
-        {
+        let is_fenced = road.structure != Structure::Ground || road.class == RoadClass::Motorway;
+        if road.urban != is_dog || is_fenced || along_m > lane.length_m() {
             return None;
         }
         let (place, pace_mps) = (lane.path.at(along_m), if is_dog { 3.5 } else { 5.5 });

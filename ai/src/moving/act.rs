@@ -78,16 +78,18 @@ pub(crate) fn act(driver: &mut Driver, intent: &Intent, street: &Street, moment:
     }
 }
 
-/// Whether someone has set off from the lane that ends beside a turn, where drivers merge by turns.
+/// Where drivers merge by turns: whether the last to set off came from the lane that ends beside this turn.
 fn has_let_one_merge(turn: LaneId, street: &Street, moment: &Moment) -> bool {
     let network = moment.network();
-    network[turn].turn().is_some_and(|own| {
-        let is_setting_off = |crosser: &Crosser| {
-            crosser.front_m < 1.0
-                && (own.conflicts.iter()).any(|conflict| conflict.other == crosser.turn)
-        };
-        network.is_zipped(own) && street.crossers(own.junction).iter().any(is_setting_off)
-    })
+    let Some(own) = network[turn].turn().filter(|own| network.is_zipped(own)) else {
+        return false;
+    };
+    let merges =
+        |crosser: &Crosser| (own.conflicts.iter()).any(|conflict| conflict.other == crosser.turn);
+    (street.crossers(own.junction).iter())
+        .filter(|crosser| crosser.turn == turn || merges(crosser))
+        .max_by(|a, b| a.order.cmp(&b.order).then(b.front_m.total_cmp(&a.front_m)))
+        .is_some_and(|last| merges(last) && last.front_m < 1.0)
 }
 
 /// Moves a lane car, and tells the world how fast it now goes.

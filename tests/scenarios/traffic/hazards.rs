@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use giveway_ai::{Autopilot, Hazard, Hazards, Trip};
 use giveway_drive::DriveOptions;
-use giveway_roads::{LaneKind, LaneSpot, NodeControl, PlanLane, StreetPlan, Town};
+use giveway_roads::{LaneKind, LaneSpot, NodeControl, PlanLane, StreetPlan, Town, Way};
 use giveway_sim::{PropKind, Props};
 
 use super::stage::{Described, town};
@@ -131,30 +131,60 @@ fn a_dog() {
     is_avoided(Hazard::Dog, 1, Some(PropKind::Dog));
 }
 
-/// These need a town with buildings, side roads and country.
 #[test]
-fn a_deer_and_those_who_come_out_of_side_roads_make_a_careful_driver_brake() {
+fn a_deer_on_a_country_road_is_slowed_for() {
+    let plan = StreetPlan::straight(4000.0).with_ways(|way| Way {
+        urban: false,
+        ..way
+    });
+    let options = DriveOptions {
+        cars: 0,
+        driver: Some(Autopilot::Careful),
+        ..DriveOptions::default()
+    };
+    let mut drive = Drive::in_town(&options, town(plan, "gb"));
+    assert!(drive.happens_within(60.0, |drive| drive.player().speed_mps > 18.0));
+    (drive.app.world_mut().resource_mut::<Hazards>()).ask_for(Hazard::Deer);
+    let deer = |drive: &Drive| {
+        let mut props = drive.app.world().resource::<Props>().0.iter();
+        props
+            .find(|prop| prop.kind == PropKind::Deer)
+            .map(|deer| deer.pose.position)
+    };
+    assert!(drive.happens_within(20.0, |drive| deer(drive).is_some()));
+    let mut slowest_mps = f32::MAX;
+    assert!(drive.happens_within(20.0, |drive| {
+        slowest_mps = slowest_mps.min(drive.player().speed_mps);
+        let apart_m = deer(drive).map(|deer| deer.distance(drive.player().pose.position));
+        assert!(apart_m.is_none_or(|apart_m| apart_m > 3.0));
+        apart_m.is_none()
+    }));
+    assert!(slowest_mps < 13.0, "{slowest_mps}");
+}
+
+/// They need buildings to come out from behind.
+#[test]
+fn those_who_come_out_of_side_roads_make_a_careful_driver_brake() {
     let mut drive = Drive::new(&DriveOptions {
         driver: Some(Autopilot::Careful),
         cars: 30,
         pedestrians: 0,
         ..DriveOptions::default()
     });
-    let kinds = [
-        Hazard::CarFromSideRoad,
-        Hazard::CyclistFromSideRoad,
-        Hazard::Deer,
-    ];
     let staged = |drive: &mut Drive| drive.app.world().resource::<Hazards>().staged().len();
-    for hazard in kinds {
+    for hazard in [Hazard::CarFromSideRoad, Hazard::CyclistFromSideRoad] {
         // A driver who turns off there never meets it.
         let is_met = (0..3).any(|_| {
             let before = staged(&mut drive);
             (drive.app.world_mut().resource_mut::<Hazards>()).ask_for(hazard);
-            assert!(drive.happens_within(900.0, |drive| staged(drive) > before), "{hazard:?} was never staged");
+            assert!(
+                drive.happens_within(900.0, |drive| staged(drive) > before),
+                "{hazard:?} was never staged"
+            );
             let speed_mps = drive.player().speed_mps;
             drive.happens_within(10.0, |drive| {
-                drive.player().speed_mps < 0.75 * speed_mps && drive.player().lamps.indicator.is_none()
+                drive.player().speed_mps < 0.75 * speed_mps
+                    && drive.player().lamps.indicator.is_none()
             })
         });
         assert!(is_met, "{hazard:?}");

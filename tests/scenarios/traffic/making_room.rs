@@ -135,6 +135,5 @@ fn german_queues_merge_by_turns_where_a_lane_ends() {
         );
         cars.is_empty()
     });
-    let longest_run = order.chunk_by(|a, b| a == b).map(<[bool]>::len).max();
-    assert!(longest_run <= Some(2), "{order:?}");
+    assert!(order.windows(2).all(|pair| pair[0] != pair[1]), "{order:?}");
 }

@@ -70,14 +70,16 @@ pub(crate) fn plea_at(me: &Situation, turn: &Turn, distance_m: f32) -> f32 {
 fn owes_a_turn(me: &Situation, turn: &Turn, distance_m: f32) -> bool {
     const QUEUING_MPS: f32 = 9.0;
     const AT_THE_END_M: f32 = 10.0;
-    let is_next =
-        (me.outlook.leader).is_none_or(|leader| leader.gap_m + leader.body.length_m() > distance_m);
+    let is_next = (me.outlook.leader).is_none_or(|leader| {
+        leader.gap_m + leader.body.length_m() + leader.body.open_m > distance_m + 1.0
+    });
     let mut waiting = (turn.conflicts.iter())
         .filter(|conflict| conflict.kind == ConflictKind::Merge && conflict.gives_way.is_none())
         .filter_map(|conflict| me.street.approaching(conflict.other));
     is_next
         && me.speed_mps < QUEUING_MPS
-        && waiting.any(|first| first.distance_m < AT_THE_END_M && first.speed_mps < QUEUING_MPS / 2.0)
+        && waiting
+            .any(|first| first.distance_m < AT_THE_END_M && first.speed_mps < QUEUING_MPS / 2.0)
 }
 
 impl Bid<'_> {

@@ -240,7 +240,9 @@ impl Agenda {
                 self.accept_stop(item, site, view)
             }
             Stage::PullingUp(item, site)
-                if view.has_passed(&site) || spent_s > FINDING_A_PLACE_S =>
+                if view.has_passed(&site)
+                    || view.is_taken(&site)
+                    || spent_s > FINDING_A_PLACE_S =>
             {
                 self.items.push(item);
                 self.enter(Stage::Saying("say-no-place"));

@@ -182,9 +182,12 @@ impl View<'_> {
                 .along_m
                 - user.size.length_m / 2.0
         };
-        let mut row: Vec<_> = (self.users.iter().filter(|(_, user)| is_parked(user)))
-            .map(|(id, user)| (tail_m(user), id, user))
-            .collect();
+        let mut row: Vec<_> = (self
+            .users
+            .iter()
+            .filter(|(id, user)| *id != self.me.0 && is_parked(user)))
+        .map(|(id, user)| (tail_m(user), id, user))
+        .collect();
         row.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (free_m, short_m) = match ground {
             Ground::BehindParked => (PULLING_IN_M, 2.2 * length_m),
@@ -263,6 +266,15 @@ impl View<'_> {
         let is_waiting = self.has_company(0.0..15.0, 2.0) || lane.length_m() - at.along_m < 10.0;
         stood_s > if is_tucked_in { 1.0 } else { 3.0 }
             && (!is_waiting || is_tucked_in && stood_s > 8.0)
+    }
+
+    /// Whether the room by a parked car has been taken, or the car has gone, while the driver is still on the way.
+    pub fn is_taken(&self, site: &Site) -> bool {
+        const ON_THE_WAY_MPS: f32 = 2.0;
+        site.parked.is_some()
+            && self.me.1.speed_mps > ON_THE_WAY_MPS
+            && (self.sites_by_parked_cars(site.ground, site.spot.lane))
+                .all(|now| now.parked != site.parked)
     }
 
     pub fn has_passed(&self, site: &Site) -> bool {
