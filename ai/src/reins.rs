@@ -108,9 +108,10 @@ impl Reins<'_> {
 
     /// Brakes to a stop at its ordinary rate.
     pub fn brake(&mut self) {
-        self.driver
-            .outlook
-            .allow(-self.driver.temperament.braking_mps2);
+        let braking_mps2 = self.driver.temperament.braking_mps2;
+        self.driver.outlook.allow(-braking_mps2);
+        // Its next decision is acted on before the reins are taken again, and the car would creep.
+        self.driver.orders.most_mps2 = Some(-braking_mps2);
     }
 
     /// Is down to a speed by the time that it has gone so far.

@@ -20,8 +20,8 @@ const LONGEST_WAIT_S: f32 = 100.0;
 const TURNS_BACK_S: f32 = 20.0;
 /// How far along its pavement a walker looks, and how often.
 pub(super) const LOOK_M: f32 = 1.5;
-/// Someone who lingers is at the kerb in good time for a driver who was this far off.
-const SETS_OUT_M: f32 = 65.0;
+/// Someone who lingers sets out when the player is this long off at the limit: time to stop, but not to be crossed in front of.
+const SETS_OUT_S: f32 = 5.5;
 const UNSEEN_M: f32 = 500.0;
 const JUMP_MPS: f32 = 4.0;
 const RUN_MPS: f32 = 2.8;
@@ -171,9 +171,14 @@ impl Walker {
                 (!way.is_empty()).then_some(Errand::Corner(way))
             }
             Some(Errand::Lingering(passage, left_s)) => {
+                let limits_mps = passage
+                    .lanes
+                    .iter()
+                    .map(|(lane, _)| network[*lane].limit_mps);
+                let sets_out_m = SETS_OUT_S * limits_mps.fold(0.0, f32::max);
                 let is_due = around
                     .player
-                    .is_some_and(|player| player.distance(self.position) < SETS_OUT_M);
+                    .is_some_and(|player| player.distance(self.position) < sets_out_m);
                 Some(match is_due || left_s < 0.0 {
                     true => Errand::ToKerb(passage),
                     false => Errand::Lingering(passage, left_s - TRAFFIC_STEP_S),

@@ -92,6 +92,33 @@ fn in_a_stand_off_the_other_driver_backs_off() {
 }
 
 #[test]
+fn a_driver_creeps_past_a_car_that_stands_facing_it_where_there_is_just_room() {
+    let mut stage = street();
+    stage.place_player(stage.spot(Vec2::ZERO, EAST), 0.0);
+    stage.player().on_lane.as_mut().unwrap().left_m = 1.97;
+    stage.player_turned_rad = PI;
+    let car = along(&mut stage, EAST, -60.0, 10.0);
+    stage.until(20.0, |stage| stage.user(car).speed_mps < 0.05);
+    stage.until(60.0, |stage| stage.x_m(car) > 10.0);
+}
+
+#[test]
+fn a_driver_closes_up_on_a_car_that_stands_beyond_a_junction_to_get_its_tail_out() {
+    let mut stage = Stage::new(StreetPlan::crossroads(200.0, NodeControl::GiveWay), "de");
+    let car = stage.start(&stage.across(WEST, 25.0, EAST).at(7.0));
+    let mut exit = stage.spot(EAST * 60.0, EAST);
+    exit.along_m = 10.0;
+    stage.until(10.0, |stage| stage.x_m(car) > -12.0);
+    stage.place_player(exit, 0.0);
+    stage.run(12.0);
+    let (user, at) = (stage.user(car), stage.user(car).on_lane.unwrap());
+    assert!(
+        at.lane == exit.lane && at.along_m > user.size.length_m / 2.0 - 0.1,
+        "{at:?}"
+    );
+}
+
+#[test]
 fn nobody_drives_into_a_car_that_reverses_or_comes_the_wrong_way_slowly() {
     for (turned_rad, speed_mps) in [(0.0, -2.0), (PI, 2.0), (PI, 4.0)] {
         for temperament in ["careful", "ordinary", "aggressive"] {

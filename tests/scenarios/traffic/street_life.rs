@@ -6,7 +6,9 @@ use std::sync::Arc;
 use giveway_ai::{Manoeuvre, Trip};
 use giveway_assets::Content;
 use giveway_drive::{DEFAULT_TOWN, Simulation, SimulationOptions};
-use giveway_roads::{CrossingStyle, LaneSpot, PlaceKind, RoadCode, StreetPlan, Town, UserClass};
+use giveway_roads::{
+    CrossingStyle, LaneKind, LaneSpot, PlaceKind, PlanLane, RoadCode, StreetPlan, Town, UserClass,
+};
 use giveway_sim::{Clock, Headlamps, Sky};
 
 use super::stage::{Described, EAST, Stage, town};
@@ -96,6 +98,25 @@ fn a_bus_serves_its_stop() {
     stage.until(30.0, |stage| stage.user(bus).speed_mps == 0.0);
     assert!(stage.is_doing(bus, Manoeuvre::PullUp));
     assert!(stage.until(40.0, |stage| stage.have_arrived(&[bus])) > 12.0);
+}
+
+#[test]
+fn people_cross_just_anywhere_only_where_no_cars_are_parked() {
+    for has_bays in [false, true] {
+        let plan = StreetPlan::straight(600.0).with_ways(|mut way| {
+            (way.forward.lanes).splice(0..0, has_bays.then(|| PlanLane::new(LaneKind::Parking)));
+            way
+        });
+        let mut options = SimulationOptions::new(town(plan, "gb"), 0);
+        (options.traffic.pedestrians, options.traffic.lawful) = (11, false);
+        let crossed = Stage::with(options).happens_within(600.0, |stage| {
+            stage.users().iter().any(|(_, user)| {
+                let place = user.pose.position;
+                place.y.abs() < 1.0 && (30.0..270.0).contains(&place.x.abs())
+            })
+        });
+        assert_eq!(crossed.is_some(), !has_bays);
+    }
 }
 
 #[test]

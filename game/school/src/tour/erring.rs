@@ -286,9 +286,15 @@ fn follow_closely(seat: &mut Seat) {
     const HEADWAY_S: f32 = 0.85;
     const LEAST_GAP_M: f32 = 3.0;
     let ahead = seat.ahead;
-    let is_in_a_junction = seat.atlas.network()[ahead.lane].turn().is_some();
-    let has_to_slow = is_in_a_junction
-        || (ahead.line).is_some_and(|(_, distance_m)| distance_m < 4.0 * ahead.speed_mps)
+    let calls_for_care = |lane: LaneId| {
+        (seat.atlas.network()[lane].turn()).is_some_and(|turn| {
+            turn.movement != Movement::Straight || turn.control != Control::Priority
+        })
+    };
+    let has_to_slow = calls_for_care(ahead.lane)
+        || (ahead.line).is_some_and(|(lane, distance_m)| {
+            distance_m < 4.0 * ahead.speed_mps && calls_for_care(lane)
+        })
         || (ahead.turns.iter())
             .any(|(lane, distance_m)| *distance_m < 40.0 && seat.atlas[*lane].tightest < 8.0);
     if let Some(gap_m) = ahead
