@@ -120,6 +120,19 @@ fn a_person_is_asked_a_question_on_the_vehicle_and_a_wrong_answer_is_one_fault()
 }
 
 #[test]
+fn the_lesson_on_hazards_leads_up_to_a_school_bus() {
+    let mut drive = begin(lesson("hazards"), |_| {});
+    assert!(drive.happens_within(500.0, |drive| {
+        let here = drive.player().pose.position;
+        (drive.users().iter()).any(|(_, user)| {
+            user.livery == giveway_sim::Livery::SchoolBus
+                && user.speed_mps == 0.0
+                && user.pose.position.distance(here) < 50.0
+        })
+    }));
+}
+
+#[test]
 fn a_german_test_goes_out_into_the_country() {
     let syllabus = Arc::new(Syllabus::load(&Content::shipped(), "de").unwrap());
     let booking = Booking::test(LicenceClass::Car);

@@ -56,7 +56,7 @@ impl Waiting {
     }
 }
 
-/// A place just out of sight on the way straight on, on a lane that `suits`.
+/// A place just out of sight on the player's way, on a lane that `suits`.
 pub(super) fn site_ahead(
     target: &Target,
     suits: impl Fn(LaneId) -> bool,
@@ -81,8 +81,9 @@ pub(super) fn site_ahead(
             .find(is_placed)?;
         Some(LaneSpot { lane, along_m })
     };
-    std::iter::successors(Some(target.at.lane), straight_on)
-        .take(16)
+    let guessed = std::iter::successors(Some(target.at.lane), straight_on);
+    (target.route.iter().copied())
+        .chain(guessed.take(if target.route.is_empty() { 16 } else { 0 }))
         .filter(|lane| !moment.atlas[*lane].has_crossings && suits(*lane))
         .find_map(place_on)
 }

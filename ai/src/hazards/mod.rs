@@ -114,12 +114,18 @@ pub struct Hazards {
     staged: Vec<(Hazard, f64)>,
     culprit: Option<UserId>,
     awaited: Vec<(CrossingId, LaneId)>,
+    route: Vec<LaneId>,
 }
 
 impl Hazards {
     /// Stages a hazard of this kind at the first chance, whatever the slider says.
     pub fn ask_for(&mut self, hazard: Hazard) {
         self.wanted = Some((hazard, f32::MIN));
+    }
+
+    /// For one step, puts hazards that are set up out of sight on these lanes, and not on the way straight on.
+    pub fn expect_player_along(&mut self, route: Vec<LaneId>) {
+        self.route = route;
     }
 
     /// Has someone want a crossing as the player comes up to it along a lane. It must be out of sight as yet.
@@ -159,6 +165,7 @@ impl Hazards {
         fleet: &mut Fleet,
         moment: &Moment,
     ) {
+        let route = std::mem::take(&mut self.route);
         for place in self.awaited.drain(..) {
             people.post_at(place, traffic, users, moment);
         }
@@ -200,6 +207,7 @@ impl Hazards {
             user: &user,
             at,
             front_m: at.along_m + user.size.length_m / 2.0,
+            route: &route,
             stopping_m,
         };
         let mut set = |(culprit, scene): (UserId, Scene)| {

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 use giveway_assets::{Problem, Result};
-use giveway_roads::{
-    CrossingId, CrossingKind, LaneId, LaneSpot, RouteSearch, StretchId, Traveller,
-};
+use giveway_roads::{LaneId, LaneSpot, RouteSearch, StretchId, Traveller};
 use giveway_sim::{Clock, Player, RoadUser, RoadUsers, Seed, UserId, Weather};
 
 use super::plan::{Feature, Planner};
@@ -152,24 +150,16 @@ impl Tour {
             .collect()
     }
 
-    /// The zebra crossings that the route comes to between these distances ahead, each with the lane over it.
-    pub(crate) fn zebras(&self, ahead_m: Range<f32>, atlas: &Atlas) -> Vec<(CrossingId, LaneId)> {
-        let (network, router) = (atlas.network(), atlas.router(self.gauge));
+    /// The kerbside lanes of the route that begin about so far ahead.
+    pub(crate) fn kerb_lanes(&self, ahead_m: Range<f32>, atlas: &Atlas) -> Vec<LaneId> {
+        let router = atlas.router(self.gauge);
         let lanes = self.route.iter().scan(0.0, |start_m, stretch| {
             let found = (router[*stretch].lanes[0], *start_m);
             *start_m += router[*stretch].length_m;
             Some(found)
         });
         let near = lanes.take_while(|(_, start_m)| *start_m < ahead_m.end);
-        near.filter(|(_, start_m)| *start_m > ahead_m.start)
-            .flat_map(|(lane, _)| {
-                atlas
-                    .details(lane)
-                    .crossings
-                    .iter()
-                    .map(move |(crossing, _)| (*crossing, lane))
-            })
-            .filter(|(crossing, _)| network[*crossing].kind == CrossingKind::Zebra)
+        near.filter_map(|(lane, start_m)| (start_m >= ahead_m.start).then_some(lane))
             .collect()
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use giveway_ai::{Hazard, Hazards, Traffic};
-use giveway_roads::{CrossingId, LaneId};
+use giveway_roads::{CrossingId, CrossingKind, LaneId};
 use giveway_sim::Focus;
 
 use crate::tour::Tour;
@@ -10,6 +10,7 @@ use crate::tour::Tour;
 const HAZARD_EVERY_S: f64 = 35.0;
 /// So far along the route, and out of sight.
 const POSTED_M: std::ops::Range<f32> = 300.0..1200.0;
+const STAGED_M: f32 = 700.0;
 const UNSEEN_M: f32 = 340.0;
 
 #[derive(Default)]
@@ -27,13 +28,21 @@ impl Happenings {
             &world.resource::<Traffic>().atlas,
             world.resource::<Focus>().0,
         );
-        let mut zebras = world.resource::<Tour>().zebras(POSTED_M, atlas);
+        let tour = world.resource::<Tour>();
+        let route = tour.kerb_lanes(0.0..STAGED_M, atlas);
+        let crossings_on =
+            |lane: LaneId| (atlas.details(lane).crossings.iter()).map(move |(id, _)| (*id, lane));
+        let mut zebras: Vec<_> = (tour.kerb_lanes(POSTED_M, atlas).into_iter())
+            .flat_map(crossings_on)
+            .filter(|(id, _)| atlas.network()[*id].kind == CrossingKind::Zebra)
+            .collect();
         self.zebras.retain(|seen| zebras.contains(seen));
         zebras.retain(|zebra| {
             !self.zebras.contains(zebra)
                 && atlas.network()[zebra.0].ends[0].distance(here) > UNSEEN_M
         });
         let mut stage = world.resource_mut::<Hazards>();
+        stage.expect_player_along(route);
         for (crossing, lane) in zebras {
             self.zebras.push((crossing, lane));
             self.zebras_seen += 1;
