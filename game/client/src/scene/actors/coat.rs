@@ -166,6 +166,13 @@ impl Glow {
         }
         glow
     }
+
+    /// Red that is as bright as a patrol's blue would burn out to white.
+    pub fn dim_beacons(&mut self) {
+        for circuit in [Circuit::LeftBeacon, Circuit::RightBeacon] {
+            self.0[circuit as usize] /= 8;
+        }
+    }
 }
 
 /// Every coat that has been needed so far.

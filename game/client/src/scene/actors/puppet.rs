@@ -219,11 +219,14 @@ impl Puppet {
         }
         place(parts, self.root, root);
 
-        let glow = Glow::of(
+        let mut glow = Glow::of(
             sighting.lamps,
             sighting.cabin.engine_running && self.worn.is_some(),
             frame,
         );
+        if let Look::Vehicle(_, Livery::SchoolBus) = sighting.look {
+            glow.dim_beacons();
+        }
         if let (true, Ok((.., Some(mut coat)))) = (glow != self.glow, parts.get_mut(self.body)) {
             *coat = wardrobe.coat(self.colours, glow);
             self.glow = glow;

@@ -142,5 +142,5 @@ pub const REVERSE_LAMP: Finish = Finish::lamp(Circuit::Reverse, 0.5, 0.5, 0.5);
 /// On the left; mirroring makes the right one.
 pub const INDICATOR: Finish = Finish::lamp(Circuit::LeftIndicator, 0.45, 0.11, 0.003);
 /// On the left; mirroring makes the right one.
-pub const RED_BEACON: Finish = Finish::lamp(Circuit::LeftBeacon, 0.07, 0.0002, 0.0002);
+pub const RED_BEACON: Finish = Finish::lamp(Circuit::LeftBeacon, 0.25, 0.002, 0.002);
 pub const BEACON: Finish = Finish::lamp(Circuit::LeftBeacon, 0.008, 0.04, 0.5);
