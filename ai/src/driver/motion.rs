@@ -213,11 +213,37 @@ impl Driver {
             self.itinerary.current += 1;
             (self.at_line_s, self.itinerary.options) = (0.0, None);
         }
-        while self.itinerary.current > 0 && self.tail_m() > self.itinerary.legs[0].end_m {
+        while self.itinerary.current > 0
+            && self.tail_m() > self.itinerary.legs[0].end_m
+            && !self.may_back_out()
+        {
             self.drop_first_leg();
         }
         if self.ghost.is_some() && !self.is_shifting() {
             self.ghost = None;
+        }
+    }
+
+    /// Whether it stands just inside a junction, in the way of someone who needs the room.
+    fn may_back_out(&self) -> bool {
+        const INSIDE_M: f32 = 3.0;
+        self.speed_mps == 0.0
+            && self.body.is_none()
+            && self.leg().is_turn
+            && self.tail_m() < self.leg().start_m + INSIDE_M
+            && (self.outlook.leader).is_some_and(|leader| leader.body.presence.needs_room())
+    }
+
+    /// Gives such a driver the lane that it came by again, to back into.
+    pub fn recall_the_lane_behind(&mut self, moment: &Moment) {
+        if self.itinerary.current == 0
+            && self.may_back_out()
+            && let Some(turn) = moment.network()[self.leg().lane].turn()
+        {
+            let start_m = self.leg().start_m - moment.atlas[turn.from].length_m;
+            let behind = Leg::new(turn.from, start_m, self.leg().step, self.profile, moment);
+            self.itinerary.legs.insert(0, behind);
+            self.itinerary.current = 1;
         }
     }
 

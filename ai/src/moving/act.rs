@@ -50,6 +50,7 @@ pub(crate) fn act(driver: &mut Driver, intent: &Intent, street: &Street, moment:
         (intent.outlook, intent.activity, intent.shift);
     driver.leeway = intent.leeway;
     react(driver, street, moment);
+    driver.recall_the_lane_behind(moment);
 
     let memory = &mut driver.memory;
     for timer_s in [

@@ -18,6 +18,8 @@ const CROSSES_AT_CORNER: f64 = 0.3;
 const JAYWALK_EVERY_M: f64 = 900.0;
 const LONGEST_WAIT_S: f32 = 100.0;
 const TURNS_BACK_S: f32 = 20.0;
+/// Someone who is still on a crossing after this long is hemmed in by the drivers who wait for them.
+const HEMMED_IN_S: f32 = 45.0;
 /// How far along its pavement a walker looks, and how often.
 pub(super) const LOOK_M: f32 = 1.5;
 /// Someone who lingers sets out when the player is this long off at the limit: time to stop, but not to be crossed in front of.
@@ -54,6 +56,8 @@ pub(super) struct Walker {
     dodge: Vec2,
     /// It will run into the road without looking when this runs out.
     dashes_in_s: Option<f32>,
+    /// How long it has been on its way across a road.
+    crossing_s: f32,
 }
 
 /// What walkers read and write in one step.
@@ -88,6 +92,7 @@ impl Walker {
             facing: Vec2::X,
             dodge: Vec2::ZERO,
             dashes_in_s: None,
+            crossing_s: 0.0,
         }
     }
 
@@ -109,6 +114,7 @@ impl Walker {
         moment: &Moment,
     ) -> Option<(CrossingId, CrossingUse)> {
         match &self.errand {
+            Some(Errand::Crossing(_)) if self.crossing_s > HEMMED_IN_S => None,
             Some(Errand::Crossing(passage)) => Some((passage.crossing?, CrossingUse::InUse)),
             Some(Errand::ToKerb(passage) | Errand::Waiting(passage, _)) => {
                 let zebra = passage
@@ -134,6 +140,7 @@ impl Walker {
     /// Whether drivers have to see it as a body in the road, there being no crossing to tell them.
     pub fn is_loose_in_the_road(&self) -> bool {
         self.dodge != Vec2::ZERO
+            || self.crossing_s > HEMMED_IN_S
             || matches!(&self.errand, Some(Errand::Crossing(passage)) if passage.crossing.is_none())
     }
 
@@ -155,6 +162,8 @@ impl Walker {
     }
 
     pub fn step(&mut self, around: &Surroundings, rng: &mut ChaCha8Rng) {
+        let is_crossing = matches!(self.errand, Some(Errand::Crossing(_)));
+        self.crossing_s = (self.crossing_s + TRAFFIC_STEP_S) * f32::from(is_crossing);
         if self.jump_clear(around.dangers) {
             return;
         }

@@ -109,7 +109,14 @@ pub(super) fn take_the_wheel(
             let start = atlas.start_for(Gauge::for_vehicle(user));
             let at = atlas.network()[start.lane].path.at(start.along_m);
             let is_in_the_way = |other: &RoadUser| {
-                let room_m = if other.cabin.occupied { 15.0 } else { 2.0 };
+                const SEEN_S: f32 = 3.0;
+                let is_coming_up = other.pose.direction().dot(at.direction) > 0.7
+                    && (at.position - other.pose.position).dot(other.pose.forward) > 0.0;
+                let room_m = match other.cabin.occupied {
+                    true if is_coming_up => 15.0 + user.towed_m + SEEN_S * other.speed_mps,
+                    true => 15.0,
+                    false => 2.0,
+                };
                 other.pose.position.distance(at.position) < room_m
             };
             if !users.iter().any(|(_, other)| is_in_the_way(other)) {

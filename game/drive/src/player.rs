@@ -80,9 +80,11 @@ pub fn put_on_lane(world: &mut World, vehicle: Entity, LaneSpot { lane, along_m 
             .min(path.length_m() - CLEAR_M)
             .max(CLEAR_M))
     };
+    let own = users.iter().find(|(_, user)| user.body == Some(vehicle));
+    let towed_m = own.map_or(0.0, |(_, user)| user.towed_m);
     let is_free = |position: Vec3| {
         let is_in_the_way = |user: &giveway_sim::RoadUser| {
-            user.pose.position.distance(position) < CLEAR_M + user.speed_mps
+            user.pose.position.distance(position) < CLEAR_M + towed_m + user.speed_mps
         };
         users.iter().all(|(_, user)| {
             user.body == Some(vehicle) || user.model.is_none() || !is_in_the_way(user)
