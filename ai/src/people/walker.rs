@@ -546,6 +546,7 @@ mod tests {
             position: Vec3::ZERO,
             facing: Vec2::X,
             dodge: Vec2::ZERO,
+            crossing_s: 0.0,
             dashes_in_s: None,
         }
     }

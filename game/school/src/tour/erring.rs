@@ -196,7 +196,7 @@ impl Erring {
         let is_free = turn.control == Control::Priority
             && turn.movement == Movement::Kerbside
             && seat.ahead.gap_m.is_none();
-        if is_free && (30.0..60.0).contains(&distance_m) && speed_mps > 10.0 && seat.is_alone() {
+        if is_free && (30.0..80.0).contains(&distance_m) && speed_mps > 10.0 && seat.is_alone() {
             self.turn = Some(lane);
         }
         if is_free && self.turn == Some(lane) && speed_mps > TURNING_MPS {
@@ -296,7 +296,7 @@ fn follow_closely(seat: &mut Seat) {
             distance_m < 4.0 * ahead.speed_mps && calls_for_care(lane)
         })
         || (ahead.turns.iter())
-            .any(|(lane, distance_m)| *distance_m < 40.0 && seat.atlas[*lane].tightest < 8.0);
+            .any(|(lane, distance_m)| *distance_m < 60.0 && seat.atlas[*lane].tightest < 8.0);
     if let Some(gap_m) = ahead
         .gap_m
         .filter(|_| ahead.lead_speed_mps > 1.5 && !has_to_slow)

@@ -31,7 +31,7 @@ const LAST_WORDS_S: f64 = 4.0;
 /// At the first share of its planned time a drive heads back, and at the second it is given up.
 const OVERRUNS: (f64, f64) = (1.4, 2.5);
 /// An autopilot whose mistake has had no chance, such as at lights that were all green, drives this many routes.
-const MOST_ROUTES: u32 = 5;
+const MOST_ROUTES: u32 = 10;
 const LEAST_MEAN_MPS: f64 = 1.0;
 
 /// How far a [`Sitting`] has got.
