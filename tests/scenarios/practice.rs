@@ -155,6 +155,14 @@ impl Ground {
     }
 }
 
+const NOT_FOR_CARS: &[&str] = &[
+    "slow-ride",
+    "figure-of-eight",
+    "u-turn",
+    "swerve",
+    "loading-bay",
+];
+
 fn assert_flawless(ground: &mut Ground, expected_skips: &[&str]) {
     let (amiss, skipped) = ground.demonstrate_all(Performer::Autopilot);
     assert!(
@@ -193,13 +201,13 @@ fn reversed_aside(left_m: f32) -> impl FnMut(Order) -> Vec<Order> {
 #[test]
 fn the_autopilot_does_every_exercise_without_a_fault_on_the_left() {
     let mut ground = Ground::new(&options("gb"));
-    assert_eq!(ground.exercises.iter().count(), 14);
-    assert_flawless(&mut ground, &[]);
+    assert_eq!(ground.exercises.iter().count(), 19);
+    assert_flawless(&mut ground, NOT_FOR_CARS);
 }
 
 #[test]
 fn the_autopilot_does_every_exercise_without_a_fault_on_the_right_with_a_clutch() {
-    assert_flawless(&mut Ground::new(&unassisted_manual("de")), &[]);
+    assert_flawless(&mut Ground::new(&unassisted_manual("de")), NOT_FOR_CARS);
 }
 
 #[test]
@@ -207,7 +215,7 @@ fn every_exercise_can_be_passed_on_keys() {
     let (amiss, skipped) =
         Ground::new(&options("us-ca")).demonstrate_all(Performer::AutopilotOnKeys);
     assert!(
-        amiss.iter().all(|(_, passed)| *passed) && skipped.is_empty(),
+        amiss.iter().all(|(_, passed)| *passed) && skipped == NOT_FOR_CARS,
         "{amiss:#?} {skipped:?}"
     );
 }
@@ -215,25 +223,32 @@ fn every_exercise_can_be_passed_on_keys() {
 #[test]
 fn exercises_scale_with_the_vehicle() {
     let mut ground = Ground::new(&options("gb"));
-    let for_cars = [
+    let not_for_lorries = [
+        "slow-ride",
+        "figure-of-eight",
+        "u-turn",
         "back_along_kerb",
         "pull_up_offside",
+        "swerve",
         "skid-control",
         "reverse-trailer",
     ];
-    let reversing = ["reverse-bay", "parallel-park", "reverse-corner"];
     let not_for_motorcycles = [
-        &["turn-in-road"],
-        &for_cars[..2],
-        &reversing,
-        &for_cars[2..],
-    ]
-    .concat();
+        "turn-in-road",
+        "back_along_kerb",
+        "pull_up_offside",
+        "reverse-bay",
+        "parallel-park",
+        "reverse-corner",
+        "skid-control",
+        "loading-bay",
+        "reverse-trailer",
+    ];
     for (vehicle, skips) in [
         ("motorcycle", &not_for_motorcycles[..]),
-        ("truck", &for_cars),
-        ("bus", &for_cars),
-        ("semi", &for_cars[..3]),
+        ("truck", &not_for_lorries),
+        ("bus", &not_for_lorries),
+        ("semi", &not_for_lorries[..7]),
     ] {
         ground.change_to(vehicle);
         assert_flawless(&mut ground, skips);

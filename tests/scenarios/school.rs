@@ -203,8 +203,9 @@ fn each_mistake_is_marked_in_its_category_and_brings_no_other_fault() {
             .unwrap()
             .assists
             .auto_clutch = mistake != Mistake::Stall;
+        // A route may give it no chance, as when every light is green, and then another follows.
         assert!(
-            drive.happens_within(1200.0, |drive| !sitting(drive).marks().is_empty()),
+            drive.happens_within(4800.0, |drive| !sitting(drive).marks().is_empty()),
             "{mistake:?}"
         );
         drive.run(20.0);

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use giveway_roads::{CrossingId, LaneId, UserClass};
 use giveway_sim::{ActiveScenery, Fleet, PropKind, Props, RoadUsers, TRAFFIC_STEP_S, UserId};
 use rand::Rng;
-use rand::seq::SliceRandom;
+use rand::seq::IteratorRandom;
 
 use crate::driver::StopReason;
 use crate::moment::Moment;
@@ -178,9 +178,17 @@ impl Hazards {
                 .wanted
                 .is_none_or(|(_, waited_s)| waited_s > PATIENCE_S)
         {
-            self.wanted = Hazard::ALL
-                .choose(&mut traffic.rng)
-                .map(|hazard| (*hazard, 0.0));
+            // These appear near the player, behind a building, so they come only when asked for.
+            let appears_near = |hazard: &Hazard| {
+                matches!(
+                    hazard,
+                    Hazard::CarFromSideRoad | Hazard::CyclistFromSideRoad
+                )
+            };
+            let kinds = Hazard::ALL
+                .into_iter()
+                .filter(|hazard| !appears_near(hazard));
+            self.wanted = kinds.choose(&mut traffic.rng).map(|hazard| (hazard, 0.0));
         }
         let Some((hazard, waited_s)) = self.wanted else {
             return;

@@ -296,7 +296,7 @@ fn follow_closely(seat: &mut Seat) {
             distance_m < 4.0 * ahead.speed_mps && calls_for_care(lane)
         })
         || (ahead.turns.iter())
-            .any(|(lane, distance_m)| *distance_m < 60.0 && seat.atlas[*lane].tightest < 8.0);
+            .any(|(lane, distance_m)| *distance_m < 40.0 && seat.atlas[*lane].tightest < 8.0);
     if let Some(gap_m) = ahead
         .gap_m
         .filter(|_| ahead.lead_speed_mps > 1.5 && !has_to_slow)

@@ -2,9 +2,8 @@
 
 use bevy::math::Vec2;
 
-use super::element::VEHICLE_QUESTIONS;
 use super::syllabus::WRONG_ANSWER;
-use super::{Mark, Severity, Sitting};
+use super::{Mark, Severity, Syllabus};
 use crate::theory::Item;
 
 /// The rule for a control that was not shown.
@@ -29,29 +28,14 @@ impl Questions {
         };
         &self.marks[..self.marks.len().min(most)]
     }
-}
 
-impl Sitting {
-    /// How many questions on the vehicle a screen has yet to put.
-    pub fn questions_left(&self) -> usize {
-        self.questions.left
-    }
-
-    /// Marks the answer to one.
-    pub fn hear_answer(&mut self, item: &Item) {
-        self.questions.left = self.questions.left.saturating_sub(1);
-        self.agenda.note(VEHICLE_QUESTIONS);
+    pub fn hear(&mut self, item: &Item, syllabus: &Syllabus) {
+        self.left = self.left.saturating_sub(1);
         if !item.is_right() {
-            let explanation = format!("{} {}", item.question.ask, item.question.why);
-            self.questions.marks.push(Mark {
-                explanation: Some(explanation),
-                ..(self.syllabus).mark(WRONG_ANSWER, Severity::Minor, 0.0, self.questions.place)
+            self.marks.push(Mark {
+                explanation: Some(format!("{} {}", item.question.ask, item.question.why)),
+                ..syllabus.mark(WRONG_ANSWER, Severity::Minor, 0.0, self.place)
             });
         }
-    }
-
-    /// Goes on without the rest, as when the pack has none to ask.
-    pub fn waive_questions(&mut self) {
-        self.questions.left = 0;
     }
 }

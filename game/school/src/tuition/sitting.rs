@@ -14,12 +14,14 @@ use giveway_vehicle::Gearbox;
 
 use super::agenda::Agenda;
 use super::booking::plan_route;
+use super::element::VEHICLE_QUESTIONS;
 use super::happenings::Happenings;
 use super::manoeuvres::Manoeuvres;
 use super::marking::{INTERVENTION, blame_interventions};
 use super::questions::Questions;
 use super::roadside::Roadside;
 use super::{Booking, Course, Mark, Sheet, Syllabus};
+use crate::theory::Item;
 use crate::tour::{Candidate, Duty, Mistake, Tour};
 
 /// The vehicle has this long to be put on its mark, before anything counts.
@@ -31,7 +33,7 @@ const LAST_WORDS_S: f64 = 4.0;
 /// At the first share of its planned time a drive heads back, and at the second it is given up.
 const OVERRUNS: (f64, f64) = (1.4, 2.5);
 /// An autopilot whose mistake has had no chance, such as at lights that were all green, drives this many routes.
-const MOST_ROUTES: u32 = 10;
+const MOST_ROUTES: u32 = 5;
 const LEAST_MEAN_MPS: f64 = 1.0;
 
 /// How far a [`Sitting`] has got.
@@ -66,7 +68,7 @@ pub struct Sitting {
     first_offence: Option<usize>,
     marks: Vec<Mark>,
     pub(super) manoeuvre_marks: Vec<Mark>,
-    pub(super) questions: Questions,
+    questions: Questions,
     pub(super) agenda: Agenda,
     pub(super) roadside: Roadside,
     pub(super) manoeuvres: Manoeuvres,
@@ -228,6 +230,22 @@ impl Sitting {
         self.agenda
             .line(kerbside)
             .filter(|_| self.phase == Phase::Driving)
+    }
+
+    /// How many questions on the vehicle a screen has yet to put.
+    pub fn questions_left(&self) -> usize {
+        self.questions.left
+    }
+
+    /// Marks the answer to one.
+    pub fn hear_answer(&mut self, item: &Item) {
+        self.agenda.note(VEHICLE_QUESTIONS);
+        self.questions.hear(item, &self.syllabus);
+    }
+
+    /// Goes on without the rest, as when the pack has none to ask.
+    pub fn waive_questions(&mut self) {
+        self.questions.left = 0;
     }
 
     /// The faults so far.
