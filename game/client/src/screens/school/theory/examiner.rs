@@ -17,7 +17,6 @@ pub(in crate::screens) struct Asking {
     at: usize,
 }
 
-/// Opens the screen, and opens it again for one who has backed out.
 pub(super) fn put_questions(sitting: Res<Sitting>, mut screens: ResMut<Screens>) {
     if sitting.questions_left() > 0 && !screens.any_open() {
         screens.open(Screen::ExaminersQuestions);
@@ -49,7 +48,9 @@ pub(in crate::screens) fn show(
     else {
         return sitting.waive_questions();
     };
-    let mut is_answered = std::mem::take(&mut gui.navigation.back);
+    // Back is also the key that pauses, so it must neither give an answer nor draw another question.
+    gui.navigation.back = false;
+    let mut is_answered = false;
     gui.page("examiners-questions", |menu| {
         is_answered |= question::ask(menu, theory, paper, *at, false);
         is_answered |= menu.button("examiners-questions-answer");
