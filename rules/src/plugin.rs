@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use giveway_sim::{
-    ActiveTown, Clock, Collided, RoadUsers, StateHash, TickSet, Weather, WorldEnd, forget,
+    ActiveTown, Clock, Collided, Props, RoadUsers, StateHash, TickSet, Weather, WorldEnd, forget,
 };
 
 use crate::{Incident, Law, Offence, Scene};
@@ -31,7 +31,7 @@ impl Plugin for RulesPlugin {
 fn judge(
     mut law: ResMut<Law>,
     town: Res<ActiveTown>,
-    users: Res<RoadUsers>,
+    (users, props): (Res<RoadUsers>, Res<Props>),
     (clock, weather, mut hash): (Res<Clock>, Res<Weather>, ResMut<StateHash>),
     mut collided: EventReader<Collided>,
     mut since_last_step: Local<Vec<Collided>>,
@@ -46,13 +46,7 @@ fn judge(
     if !clock.is_traffic_step() {
         return;
     }
-    law.step(&Scene::new(
-        &town.0,
-        &users,
-        &since_last_step,
-        &clock,
-        *weather,
-    ));
+    law.step(&Scene::new(&town.0, &users, &since_last_step, &clock, *weather).with_props(&props.0));
     since_last_step.clear();
     hash.add(law.offences().len() as u64);
     offences.send_batch(law.take_new_offences());

@@ -378,6 +378,7 @@ facts! {
         TrafficDistance "traffic.distance" LENGTH, Traffic "To the nearest other vehicle with a driver in it.";
         TrafficAhead "traffic.ahead" LENGTH, Traffic "The same, leaving out those that follow this one.";
         PersonDistance "person.distance" LENGTH, Traffic "To the nearest person on foot who is ahead or alongside.";
+        AnimalGap "animal.gap" LENGTH, Traffic "From the body to the nearest animal that is ahead or alongside. Zero when it is hit.";
         HeldUp "held_up" FLAG, Traffic "A vehicle, a person or a crossing in use is close ahead.";
         QueueAhead "queue_ahead" FLAG, Traffic "A vehicle that faces the same way stands close ahead, outside any junction.";
         Obstacle "obstacle" FLAG, Traffic "A standing vehicle, a cyclist or a person is on this road, ahead or alongside.";

@@ -16,7 +16,7 @@ use giveway_drive::{DriveOptions, DriveReport, PreparedDrive, drive_report};
 use giveway_rules::Enforcement;
 use giveway_school::{Booking, Course, LicenceClass, Mark, Sheet, Sitting, Syllabus};
 use giveway_sim::vehicle::{VehicleAction, VehicleRequest};
-use giveway_sim::{Collided, PHYSICS_HZ, UserId, run_ticks};
+use giveway_sim::{Collided, PHYSICS_HZ, RoadUsers, UserId, run_ticks};
 use giveway_vehicle::Gearbox;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
@@ -117,9 +117,11 @@ fn drive_an_hour(seed: u64, shared: &str) -> Result<Hour> {
                 .count();
             for crash in collisions.read(app.world().resource::<Events<Collided>>()) {
                 let explain = |id| {
-                    app.world()
-                        .resource::<Traffic>()
-                        .explain(id)
+                    let body = app.world().resource::<RoadUsers>().get(id);
+                    (app.world().resource::<Traffic>().explain(id))
+                        .or(body.map(|it| {
+                            format!("{:?} {:?} at {} m/s", it.class, it.pose, it.speed_mps)
+                        }))
                         .unwrap_or_default()
                 };
                 eprintln!(

@@ -28,6 +28,8 @@ pub(crate) struct Example {
     #[serde(default)]
     pub weather: Sky,
     pub light: Option<Light>,
+    /// A dog stands in the car's way, so many metres past the mark.
+    pub animal: Option<f32>,
     #[serde(default)]
     pub car: Actor,
     #[serde(default)]

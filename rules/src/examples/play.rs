@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use giveway_roads::{Aspect, LaneId, Town, UserClass};
 use giveway_sim::{
-    Clock, Collided, Footprint, RoadUser, RoadUsers, Sky, TRAFFIC_HZ, TRAFFIC_STEP_S, TickRate,
-    UserId, Weather,
+    Clock, Collided, Footprint, Pose, Prop, PropKind, RoadUser, RoadUsers, Sky, TRAFFIC_HZ,
+    TRAFFIC_STEP_S, TickRate, UserId, Weather,
 };
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::actor::Performer;
 use super::format::{Example, Light};
@@ -61,6 +61,7 @@ pub(super) fn play(
         let time_s = f64::from(step) / f64::from(TRAFFIC_HZ);
         law.step(&Scene {
             time_s: start_s + time_s,
+            props: cast.animal.as_slice(),
             ..Scene::new(town, &cast.users, collisions, &clock, weather)
         });
         let Some(timeline) = &mut timeline else {
@@ -106,6 +107,7 @@ struct Cast<'a> {
     /// The car first.
     performers: Vec<(UserId, Performer<'a>)>,
     turn: Option<LaneId>,
+    animal: Option<Prop>,
 }
 
 impl<'a> Cast<'a> {
@@ -121,6 +123,11 @@ impl<'a> Cast<'a> {
             users: RoadUsers::default(),
             performers: Vec::new(),
             turn: course.turn,
+            animal: example.animal.map(|past_mark_m| Prop {
+                kind: PropKind::Dog,
+                pose: Pose::level(course.path.at(course.mark_m + past_mark_m).position, 0.0),
+                velocity: Vec3::ZERO,
+            }),
         };
         let others = example.others.iter().map(|other| {
             let found = if other.class == UserClass::Pedestrian {

@@ -2,6 +2,7 @@
 
 use giveway_roads::{LaneId, LaneKind, Movement, Network, UserClass};
 use giveway_sim::{Headlamps, LanePosition, Livery, RoadUser, UserId};
+use glam::Vec2;
 
 use super::ability::HARDEST_BRAKING_MPS2;
 use super::courtesies;
@@ -310,6 +311,7 @@ fn describe_surroundings(me: &Subject<'_>, near: &[Neighbour<'_>], frame: &mut F
     frame.set(Fact::TrafficDistance, traffic_m);
     frame.set(Fact::TrafficAhead, not_following_m);
     frame.set(Fact::PersonDistance, person_m);
+    frame.set(Fact::AnimalGap, animal_gap_m(me));
     frame.set(Fact::ParkedClearance, parked_m);
     frame.set(Fact::OncomingGap, oncoming_m);
     frame.set(Fact::EmergencyGap, siren_m);
@@ -318,6 +320,20 @@ fn describe_surroundings(me: &Subject<'_>, near: &[Neighbour<'_>], frame: &mut F
     frame.set(Fact::QueueAhead, queue);
     frame.set(Fact::Danger, danger);
     frame.set(Fact::PoliceSignalling, signalled);
+}
+
+fn animal_gap_m(me: &Subject<'_>) -> Option<f32> {
+    let animals = me.scene.props.iter().filter(|prop| prop.kind.is_animal());
+    let gaps_m = animals.filter_map(|animal| {
+        let offset = animal.pose.position.truncate() - me.middle;
+        let (ahead_m, aside_m) = (
+            offset.dot(me.direction),
+            me.direction.perp_dot(offset).abs(),
+        );
+        let outside = Vec2::new(ahead_m - me.half_length_m, aside_m - me.half_width_m);
+        (ahead_m > -me.half_length_m).then(|| outside.max(Vec2::ZERO).length())
+    });
+    gaps_m.reduce(f32::min)
 }
 
 fn is_on_collision_course(other: &Neighbour<'_>, me: &Subject<'_>) -> bool {

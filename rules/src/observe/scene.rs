@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use giveway_roads::{Aspect, LaneId, Network, SignalState, Town, When};
-use giveway_sim::{Clock, Collided, RoadUsers, Weather};
+use giveway_sim::{Clock, Collided, Prop, RoadUsers, Weather};
 
 use crate::vocabulary::Sources;
 
@@ -13,6 +13,7 @@ pub struct Scene<'a> {
     pub(crate) town: &'a Arc<Town>,
     pub(crate) users: &'a RoadUsers,
     pub(crate) collisions: &'a [Collided],
+    pub(crate) props: &'a [Prop],
     pub(crate) time_s: f64,
     pub(crate) when: When,
     pub(crate) dark: bool,
@@ -35,6 +36,7 @@ impl<'a> Scene<'a> {
             town,
             users,
             collisions,
+            props: &[],
             time_s: clock.time_s(),
             when: clock.when(),
             dark: clock.is_dark(),
@@ -42,6 +44,11 @@ impl<'a> Scene<'a> {
             known: Sources::ALL,
             recorded_lights: None,
         }
+    }
+
+    /// The same, with what lies about or runs across the road.
+    pub fn with_props(self, props: &'a [Prop]) -> Self {
+        Self { props, ..self }
     }
 
     pub(crate) fn network(&self) -> &'a Network {

@@ -21,6 +21,13 @@ pub enum PropKind {
     Deer,
 }
 
+impl PropKind {
+    /// Whether it is alive.
+    pub fn is_animal(self) -> bool {
+        matches!(self, Self::Dog | Self::Deer)
+    }
+}
+
 /// One thing to be drawn that is neither scenery nor a road user.
 #[derive(Clone, Copy, Debug)]
 pub struct Prop {

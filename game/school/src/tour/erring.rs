@@ -285,27 +285,31 @@ impl Seat<'_, '_> {
 fn follow_closely(seat: &mut Seat) {
     const HEADWAY_S: f32 = 0.85;
     const LEAST_GAP_M: f32 = 3.0;
+    const BRAKING_MPS2: f32 = 2.0;
+    const TIGHT_M: f32 = 8.0;
     let ahead = seat.ahead;
-    let calls_for_care = |lane: LaneId| {
-        (seat.atlas.network()[lane].turn()).is_some_and(|turn| {
-            turn.movement != Movement::Straight || turn.control != Control::Priority
-        })
-    };
-    let has_to_slow = calls_for_care(ahead.lane)
+    let is_tight = |lane: LaneId| seat.atlas[lane].tightest < TIGHT_M;
+    let is_turn =
+        |lane: LaneId, is: fn(&Turn) -> bool| seat.atlas.network()[lane].turn().is_some_and(is);
+    let braking_m = 10.0 + ahead.speed_mps.powi(2) / (2.0 * BRAKING_MPS2);
+    let has_to_slow = is_turn(ahead.lane, |turn| turn.movement != Movement::Straight)
         || (ahead.line).is_some_and(|(lane, distance_m)| {
-            distance_m < 4.0 * ahead.speed_mps && calls_for_care(lane)
+            distance_m < braking_m
+                && is_turn(lane, |turn| {
+                    turn.movement != Movement::Straight || turn.control != Control::Priority
+                })
         })
         || (ahead.turns.iter())
-            .any(|(lane, distance_m)| *distance_m < 40.0 && seat.atlas[*lane].tightest < 8.0);
+            .any(|(lane, distance_m)| *distance_m < braking_m && is_tight(*lane));
     if let Some(gap_m) = ahead
         .gap_m
         .filter(|_| ahead.lead_speed_mps > 1.5 && !has_to_slow)
     {
-        let closing_mps2 = 0.4 * (gap_m - LEAST_GAP_M.max(HEADWAY_S * ahead.speed_mps))
-            + (ahead.lead_speed_mps - ahead.speed_mps);
+        let closing_mps2 = 0.5 * (gap_m - LEAST_GAP_M.max(HEADWAY_S * ahead.speed_mps))
+            + 1.3 * (ahead.lead_speed_mps - ahead.speed_mps);
         *seat.reins.acceleration_mps2() = closing_mps2
-            .min(2.5)
-            .min(1.04 * ahead.limit_mps - ahead.speed_mps);
+            .min(3.2)
+            .min(2.0 * (1.05 * ahead.limit_mps - ahead.speed_mps));
     }
 }
 

@@ -9,7 +9,8 @@ use giveway_drive::Recording;
 use giveway_roads::Town;
 use giveway_rules::{Drive, DriveSetup, Law, Offence, Scene, Unjudged, judge_drive};
 use giveway_sim::{
-    ActiveTown, Clock, Collided, Player, Pose, RoadUser, RoadUsers, UserId, Weather, observed,
+    ActiveTown, Clock, Collided, Player, Pose, Props, RoadUser, RoadUsers, UserId, Weather,
+    observed,
 };
 use giveway_vehicle::{Gearbox, VehicleSheet};
 
@@ -154,13 +155,10 @@ impl Examiner {
             *world.resource::<Weather>(),
         );
         self.law.watch(id);
-        self.law.step(&Scene::new(
-            &town.0,
-            users,
-            &collisions,
-            world.resource(),
-            weather,
-        ));
+        self.law.step(
+            &Scene::new(&town.0, users, &collisions, world.resource(), weather)
+                .with_props(&world.resource::<Props>().0),
+        );
         if let Some(player) = users.get(id) {
             self.route.push(player.pose.position.truncate());
             self.distance_m += player.speed_mps.abs() * giveway_sim::TRAFFIC_STEP_S;
