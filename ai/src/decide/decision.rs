@@ -8,6 +8,7 @@ use super::situation::Situation;
 use super::{backing, follow, junction, kerb, lane_change, passing, road};
 use crate::driver::{Activity, Leeway, Outlook, PlanEnd};
 use crate::manoeuvre::{Chosen, Manoeuvre};
+use crate::pace::EMERGENCY_BRAKING_MPS2;
 use crate::street::Hold;
 
 /// What a driver means to do, or what it has to be granted before it can say.
@@ -83,6 +84,11 @@ fn follow(me: &Situation) -> Intent {
         closes_gap: false,
     };
     follow::follow_leader(me, &mut intent);
+    if me.mood.flinching_s > 0.0 {
+        intent
+            .outlook
+            .allow(-EMERGENCY_BRAKING_MPS2 * me.moment.grip);
+    }
     intent
 }
 

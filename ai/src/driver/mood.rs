@@ -12,6 +12,8 @@ const HOOT_S: f32 = 0.6;
 pub(crate) struct Mood {
     pub rattled_s: f32,
     pub alarmed_s: f32,
+    /// It is about to drive into the player.
+    pub flinching_s: f32,
     /// Someone behind has hooted or flashed.
     pub prompted_s: f32,
     pub closing_gap_s: f32,
@@ -87,6 +89,7 @@ impl Mood {
         for timer_s in [
             &mut self.rattled_s,
             &mut self.alarmed_s,
+            &mut self.flinching_s,
             &mut self.prompted_s,
             &mut self.closing_gap_s,
             &mut self.hooting_s,

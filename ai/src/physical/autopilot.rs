@@ -105,11 +105,29 @@ pub(super) fn take_the_wheel(
             && driver.itinerary.end == PlanEnd::Destination
             && driver.errands.stop.is_none()
             && driver.standing_s > 2.0;
-        if at_the_edge && driver.outlook.leader.is_none() {
-            let start = atlas.start_for(Gauge::for_vehicle(user));
-            let at = atlas.network()[start.lane].path.at(start.along_m);
-            let is_in_the_way = |other: &RoadUser| {
-                const SEEN_S: f32 = 3.0;
+        if at_the_edge
+            && driver.outlook.leader.is_none()
+            && let Some(action) = fresh_start(user, &users, &atlas)
+        {
+            requests.send(VehicleRequest { vehicle, action });
+        }
+    }
+}
+
+/// A move to where drives start, or to a street near that if a queue stands there.
+fn fresh_start(user: &RoadUser, users: &RoadUsers, atlas: &Atlas) -> Option<VehicleAction> {
+    const SEEN_S: f32 = 3.0;
+    const NEARBY_M: f32 = 200.0;
+    let gauge = Gauge::for_vehicle(user);
+    let place_of = |spot: LaneSpot| atlas.network()[spot.lane].path.at(spot.along_m);
+    let first = place_of(atlas.start_for(gauge));
+    let nearby = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+        .into_iter()
+        .filter_map(|way| atlas.start_near(gauge, first.position.truncate() + way * NEARBY_M));
+    let at = std::iter::once(first)
+        .chain(nearby.map(place_of))
+        .find(|at| {
+            users.iter().all(|(_, other)| {
                 let is_coming_up = other.pose.direction().dot(at.direction) > 0.7
                     && (at.position - other.pose.position).dot(other.pose.forward) > 0.0;
                 let room_m = match other.cabin.occupied {
@@ -117,19 +135,13 @@ pub(super) fn take_the_wheel(
                     true => 15.0,
                     false => 2.0,
                 };
-                other.pose.position.distance(at.position) < room_m
-            };
-            if !users.iter().any(|(_, other)| is_in_the_way(other)) {
-                requests.send(VehicleRequest {
-                    vehicle,
-                    action: VehicleAction::MoveTo {
-                        position: at.position,
-                        heading_rad: libm::atan2f(at.direction.y, at.direction.x),
-                    },
-                });
-            }
-        }
-    }
+                other.pose.position.distance(at.position) >= room_m
+            })
+        })?;
+    Some(VehicleAction::MoveTo {
+        position: at.position,
+        heading_rad: libm::atan2f(at.direction.y, at.direction.x),
+    })
 }
 
 /// Somewhere far off on the other side from a siren that is close. It is thought of again only now and then.

@@ -4,6 +4,7 @@ mod autopilot;
 mod contact;
 mod learner;
 mod pilot;
+mod reflex;
 mod whereabouts;
 
 use bevy::prelude::*;
@@ -27,6 +28,7 @@ impl Plugin for PhysicalTrafficPlugin {
             whereabouts::locate_drivers,
             autopilot::take_the_wheel,
             contact::give_and_take_bodies,
+            reflex::brake_for_the_player,
         )
             .chain();
         app.init_resource::<sat_nav::SatNav>()

@@ -38,6 +38,8 @@ const EASY_CORNERING_SHARE: f32 = 0.55;
 const SWINGING_LOCK_SHARE: f32 = 0.45;
 /// Longer than a red light holds whoever is in its swing.
 const PRESSES_ON_S: f32 = 75.0;
+/// Whoever has not backed off by then has a queue behind them.
+const SHUNTS_AFTER_S: f32 = 15.0;
 const SWINGING_MPS: f32 = 3.0;
 /// How far ahead of the bumper a narrower lane is allowed for.
 const LANE_NOTICE_M: f32 = 6.0;
@@ -104,6 +106,7 @@ pub(super) fn work_controls(
             pilot.is_hemmed_in = Gauge::of(driver.size.length_m).is_long()
                 && driver.has_company_on_the_offside(pose, &users, &moment);
         }
+        let presses_on = driver.held_up_s > PRESSES_ON_S && driver.outlook.hold.is_none();
         let course = Course {
             is_hemmed_in: pilot.is_hemmed_in,
             line: &|at_m| driver.point_at(at_m, network).truncate(),
@@ -127,7 +130,7 @@ pub(super) fn work_controls(
                 height_m: &height_m,
                 hands: &pilot.hands,
                 company: Company::round((*id, pose), &users, network, shares_its_lane),
-                presses_on: driver.held_up_s > PRESSES_ON_S && driver.outlook.hold.is_none(),
+                presses_on,
                 obstacles: &obstacles,
             };
             pilot.way = sweep.find_way(&course, pilot.way);
@@ -141,8 +144,10 @@ pub(super) fn work_controls(
         let swept_mps2 = (pilot.way.clear_m).map_or(f32::MAX, |clear_m| {
             pace.stop_in(clear_m - 0.3).max(-2.0 * pace.braking_mps2)
         });
-        pilot.needs_to_back = (pilot.way.is_walled_in && driver.outlook.acceleration_mps2 > 0.5)
-            || pilot.way.shuts_in;
+        let is_barred = pilot.way.is_walled_in
+            || (presses_on && pilot.way.meets_waiting && driver.standing_s > SHUNTS_AFTER_S);
+        pilot.needs_to_back =
+            (is_barred && driver.outlook.acceleration_mps2 > 0.5) || pilot.way.shuts_in;
         // With lock on, a long vehicle's corners go where they were expected to only at a walk.
         let is_swinging = Gauge::of(driver.size.length_m).is_long()
             && pilot.hands.curvature.abs() > car.sheet.max_curvature() * SWINGING_LOCK_SHARE;

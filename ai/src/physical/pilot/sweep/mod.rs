@@ -39,7 +39,8 @@ pub(super) struct Way {
     pub is_walled_in: bool,
     /// Whether it gets by only at a crawl.
     pub is_tight: bool,
-    meets_waiting: bool,
+    /// Whether what stops it is a vehicle that stands.
+    pub meets_waiting: bool,
     /// Whether it stands in the way of a vehicle that it is waiting for.
     pub shuts_in: bool,
 }
