@@ -51,7 +51,11 @@ pub(crate) fn has_to_back_off(me: &Situation) -> bool {
 /// ground only to what comes near. If that does not help, it takes its own turn at backing off.
 pub(super) fn presses_on(me: &Situation) -> bool {
     const SPELL_S: f32 = 30.0;
-    me.body.is_some() && !me.gauge().is_long() && me.held_up_s % (2.0 * SPELL_S) > SPELL_S
+    /// A long vehicle needs its room to steer round, and gives it up only when waiting has failed.
+    const LONG_WAITS_S: f32 = 75.0;
+    me.body.is_some()
+        && (!me.gauge().is_long() || me.held_up_s > LONG_WAITS_S)
+        && me.held_up_s % (2.0 * SPELL_S) > SPELL_S
 }
 
 fn is_pulling_out(me: &Situation) -> bool {
