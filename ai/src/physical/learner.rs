@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_roads::Control;
+use giveway_roads::{Control, LaneId};
 use giveway_sim::vehicle::Car;
 use giveway_sim::{Clock, Seed, TRAFFIC_STEP_S, UserId, Weather};
 use rand::Rng;
@@ -254,11 +254,18 @@ fn take_a_wrong_turn(driver: &mut Driver, navigator: &mut Navigator, moment: &Mo
     let Some(planned) = driver.itinerary.legs.get(here + 1).map(|leg| leg.lane) else {
         return false;
     };
+    // A real town has no edge to drive off.
+    let router = moment.atlas.router(driver.gauge());
+    let leads_back = |turn: LaneId| {
+        (router.exits(moment.network(), lane))
+            .any(|(exit, onward)| exit == turn && router.is_central(onward))
+    };
+    let is_wrong = |turn: LaneId| turn != planned && leads_back(turn);
     let is_taken = !driver.leg().is_turn
         && BEFORE_THE_JUNCTION_M.contains(&driver.to_lane_end_m())
         && driver.itinerary.committed() == here
         && !is_too_late_to_turn(driver)
-        && reroute(driver, here, |turn| turn != planned, navigator, moment);
+        && reroute(driver, here, is_wrong, navigator, moment);
     if is_taken {
         driver.memory.gave_up_lane = Some(lane);
     }
