@@ -10,9 +10,11 @@ use crate::traffic::Traffic;
 const NEAR_M: f32 = 20.0;
 /// Anyone faster is past stopping short in the time that is looked ahead.
 const FASTEST_MPS: f32 = 6.0;
-/// A body that stands is in every driver's plans already.
 const MOVING_MPS: f32 = 0.5;
 const MARGIN_M: f32 = 0.3;
+/// A body that stands may be crept past with less, and is looked for this far beyond where brakes would stop the driver.
+const STANDING_MARGIN_M: f32 = 0.05;
+const SHORT_M: f32 = 0.6;
 const INSTANTS_S: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 
 pub(super) fn brake_for_the_player(
@@ -23,16 +25,18 @@ pub(super) fn brake_for_the_player(
     let Some((player_id, player)) = users.player(&players) else {
         return;
     };
-    if player.speed_mps.abs() < MOVING_MPS {
-        return;
-    }
+    let atlas = traffic.atlas.clone();
     for (id, user) in users.iter() {
         if user.pose.position.distance_squared(player.pose.position) < NEAR_M * NEAR_M
             && id != player_id
             && let Some(driver) = traffic.roster.driver_of_mut(id)
-            && driver.leg().is_turn
+            && (driver.leg().is_turn || driver.itinerary.legs[0].is_turn)
             && driver.orders.duty.is_none_or(|duty| !duty.is_on_a_call)
-            && drives_into(user, player)
+            && drives_into(
+                user,
+                |run_m| driver.outline_after(run_m, atlas.network()),
+                player,
+            )
         {
             driver.mood.flinching_s = 3.0 * TRAFFIC_STEP_S;
         }
@@ -40,18 +44,34 @@ pub(super) fn brake_for_the_player(
 }
 
 /// Whether a slow vehicle is about to touch another that would miss it if it stood still.
-fn drives_into(user: &RoadUser, other: &RoadUser) -> bool {
-    let after = |user: &RoadUser, time_s: f32, acceleration_mps2: f32| {
-        let run_m = time_s * (user.speed_mps + acceleration_mps2 * time_s / 2.0);
-        Footprint::of(user).moved(user.pose.direction() * run_m)
+fn drives_into(
+    user: &RoadUser,
+    outline_after: impl Fn(f32) -> Footprint,
+    other: &RoadUser,
+) -> bool {
+    const BRAKING_MPS2: f32 = 5.0;
+    let other_after =
+        |time_s: f32| Footprint::of(other).moved(other.pose.direction() * other.speed_mps * time_s);
+    let meets_at = |time_s: &f32| {
+        let (run_m, margin_m) = match other.speed_mps.abs() < MOVING_MPS {
+            true => (
+                time_s * (SHORT_M + user.speed_mps.powi(2) / (2.0 * BRAKING_MPS2)),
+                STANDING_MARGIN_M,
+            ),
+            false => (
+                time_s * (user.speed_mps + user.acceleration_mps2.max(0.0) * time_s / 2.0),
+                MARGIN_M,
+            ),
+        };
+        (outline_after(run_m).grown(margin_m)).overlaps(&other_after(*time_s))
     };
-    let other_after = |time_s: f32| after(other, time_s, 0.0);
-    let gain_mps2 = user.acceleration_mps2.max(0.0);
+    // One that is as near as that to a standing body has to be able to drive clear of it.
+    let is_met_anyway = |time_s: &f32| {
+        (Footprint::of(user).grown(STANDING_MARGIN_M)).overlaps(&other_after(*time_s))
+    };
     (0.0..FASTEST_MPS).contains(&user.speed_mps)
-        && (INSTANTS_S.iter()).any(|time_s| {
-            (after(user, *time_s, gain_mps2).grown(MARGIN_M)).overlaps(&other_after(*time_s))
-        })
-        && !(INSTANTS_S.iter()).any(|time_s| Footprint::of(user).overlaps(&other_after(*time_s)))
+        && INSTANTS_S.iter().any(meets_at)
+        && !INSTANTS_S.iter().any(is_met_anyway)
 }
 
 #[cfg(test)]
@@ -81,9 +101,14 @@ mod tests {
         let soon_gone = car(4.9, 1.0, 90.0, 8.0);
         let bound_for_its_tail = car(-1.0, -6.0, 90.0, 5.0);
         let oncoming = car(6.0, 3.0, 180.0, 5.0);
-        assert!(drives_into(&me, &slow_to_cross));
-        for other in [soon_gone, bound_for_its_tail, oncoming] {
-            assert!(!drives_into(&me, &other));
+        let (over_the_centre, on_its_own_side) =
+            (car(5.0, 1.6, 180.0, 0.0), car(5.0, 2.0, 180.0, 0.0));
+        let ahead = |run_m: f32| Footprint::of(&me).moved(Vec2::X * run_m);
+        for other in [slow_to_cross, over_the_centre] {
+            assert!(drives_into(&me, ahead, &other));
+        }
+        for other in [soon_gone, bound_for_its_tail, oncoming, on_its_own_side] {
+            assert!(!drives_into(&me, ahead, &other));
         }
     }
 }
