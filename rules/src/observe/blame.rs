@@ -196,6 +196,8 @@ impl Observer {
         let is_oncoming = other.facing < -SAME_WAY && !has_stood && other.is_vehicle();
         let is_backing = other.user.lamps.reverse && !has_stood;
         let is_parked = other.is_vehicle() && (has_stood || !other.user.cabin.occupied);
+        let is_alongside =
+            other.facing > SAME_WAY && other.gap_m < -0.5 && !is_parked && other.is_vehicle();
         // A junction has no lanes to be out of, only the line that each way through it takes.
         const WIDE_OF_THE_LINE_M: f32 = 0.6;
         let is_further_off_line =
@@ -205,6 +207,7 @@ impl Observer {
         match self.in_path.filter(|path| path.id == other.id) {
             _ if is_oncoming && matches!(self.place, Place::Road(_)) => Finding::MetInOwnLane,
             _ if is_oncoming && is_further_off_line => Finding::OutOfLane,
+            _ if is_alongside && is_further_off_line => Finding::OutOfLane,
             _ if is_backing => Finding::ReversedInto,
             Some(path) if path.moved_in && me.scene.time_s - path.since_s < TIME_TO_ANSWER_S => {
                 Finding::NoTime
