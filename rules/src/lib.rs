@@ -23,7 +23,9 @@ mod reference;
 mod vocabulary;
 mod witness;
 
-pub use drive::{Coverage, Drive, DriveSetup, Omission, Omitted, Unjudged, Verdict, judge_drive};
+pub use drive::{
+    Coverage, Drive, DriveSetup, Omission, Omitted, Unjudged, Verdict, judge_drive, read_route,
+};
 pub use examples::{
     ExampleResults, Rehearsal, narrate_examples, run_examples, run_marking_examples,
 };

@@ -1,6 +1,7 @@
 //! The arguments that several commands take.
 
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -71,18 +72,43 @@ impl SkillArgs {
     }
 }
 
+/// The hills under a map.
+#[derive(clap::Args)]
+pub(crate) struct GroundArgs {
+    /// The heights of a real town: an .hgt, .hgt.zip, .hgt.gz or GeoTIFF file, or a folder of them
+    #[arg(long, value_name = "PATH")]
+    pub(crate) elevation: Option<PathBuf>,
+}
+
 /// Where a command drives, and under whose law.
 #[derive(clap::Args)]
 pub(crate) struct PlaceArgs {
-    /// A shipped town's id, a RON town or an OpenStreetMap file
+    /// An installed or fetched town's id, a RON town or an OpenStreetMap file
     #[arg(long, default_value = DEFAULT_TOWN)]
-    pub(crate) town: String,
+    town: String,
+    #[command(flatten)]
+    ground: GroundArgs,
     /// The rule pack [default: that of the country where a real map lies, or else gb]
     #[arg(long)]
     pub(crate) pack: Option<String>,
 }
 
 impl PlaceArgs {
+    /// The town's id or file.
+    pub(crate) fn town(&self, context: &Context) -> Result<String> {
+        context.town_file(&self.town, self.ground.elevation.as_deref())
+    }
+
+    /// The files that it may be read from, and these others.
+    pub(crate) fn inputs<'a>(&'a self, others: &[&'a Path]) -> Vec<&'a Path> {
+        [
+            &[self.town.as_ref()],
+            self.ground.elevation.as_deref().as_slice(),
+            others,
+        ]
+        .concat()
+    }
+
     pub(crate) fn pack(&self, context: &Context) -> Result<String> {
         context.pack_for(&self.town, self.pack.as_deref())
     }

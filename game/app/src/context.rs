@@ -1,12 +1,14 @@
 //! What every command is given: the content, the global flags and the ways to print.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use bevy::prelude::TaskPoolOptions;
-use giveway_assets::{Content, Home, Output, Problem, Result, refuse};
+use giveway_assets::{Content, Home, Output, Problem, Result, refuse, write_atomically};
 use giveway_client::{DirectDrive, Launch};
 use giveway_drive::{DEFAULT_PACK, Installation};
-use giveway_roads::Town;
+use giveway_roads::{LocalLaw, TownSource};
+use giveway_towns::Library;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -41,6 +43,10 @@ pub(crate) struct Context {
     pub(crate) home: Option<Home>,
     pub(crate) seed: u64,
     pub(crate) json: bool,
+    /// The towns that the player has fetched.
+    library: Option<Library>,
+    /// Holds a town that has been put together for this command.
+    scratch: OnceLock<Home>,
 }
 
 /// Traffic and the town builder share one pool of threads, and the engine has others.
@@ -62,6 +68,8 @@ impl Context {
         let home = args.home.map(Home::at);
         let player_home = home.clone().or_else(|| Home::platform_default().ok());
         Ok(Self {
+            library: player_home.as_ref().map(Library::of),
+            scratch: OnceLock::new(),
             content: load_mods(&args.mods, player_home)?,
             mod_paths: args.mods,
             home,
@@ -80,8 +88,13 @@ impl Context {
         if let Some(pack) = named {
             return Ok(pack.to_owned());
         }
-        let Some(law) = Town::local_law(&self.content, town)? else {
-            return Ok(DEFAULT_PACK.to_owned());
+        Ok(self.pack_of(self.town_source(town, None)?.local_law(&self.content)?))
+    }
+
+    /// The pack for a place, with a word if it is not that place's own.
+    pub(crate) fn pack_of(&self, law: Option<LocalLaw>) -> String {
+        let Some(law) = law else {
+            return DEFAULT_PACK.to_owned();
         };
         if let Some(place) = &law.stands_in_for {
             tell(format_args!(
@@ -89,7 +102,50 @@ impl Context {
                 law.pack
             ));
         }
-        Ok(law.pack)
+        law.pack
+    }
+
+    pub(crate) fn fetched_towns(&self) -> Vec<String> {
+        self.library.iter().flat_map(Library::ids).collect()
+    }
+
+    /// The map of a fetched town, unless an installed town or a file has its name.
+    fn fetched_file(&self, town: &Path) -> Option<PathBuf> {
+        let id = town.to_str().filter(|id| {
+            !town.is_file() && !self.content.ids("towns").iter().any(|own| own == id)
+        })?;
+        self.library.as_ref()?.find(id)
+    }
+
+    /// What `--town` and `--elevation` stand for.
+    pub(crate) fn town_source(
+        &self,
+        town: &str,
+        elevation: Option<&Path>,
+    ) -> Result<TownSource<'_>> {
+        let source = TownSource::find(&self.content, &self.town_file(town, None)?)?;
+        match elevation {
+            Some(path) => source.with_heights(path),
+            None => Ok(source),
+        }
+    }
+
+    /// The same as one id or file, which a drive, its recording or a career can keep.
+    pub(crate) fn town_file(&self, town: &str, elevation: Option<&Path>) -> Result<String> {
+        let file = self
+            .fetched_file(town.as_ref())
+            .unwrap_or_else(|| town.into());
+        if elevation.is_none() {
+            return Ok(file.display().to_string());
+        }
+        let (packed, scratch) = (
+            self.town_source(town, elevation)?.packed()?,
+            Home::throwaway()?,
+        );
+        let file = (self.scratch.get_or_init(|| scratch).path())
+            .join(file.file_name().unwrap_or_default());
+        write_atomically(&file, packed)?;
+        Ok(file.display().to_string())
     }
 
     /// What the window needs, for the menu or for `drive`.
@@ -110,7 +166,12 @@ impl Context {
         inputs: &[&Path],
     ) -> Result<[Option<Output>; N]> {
         let mods = self.content.mods().iter();
+        let fetched: Vec<PathBuf> = inputs
+            .iter()
+            .filter_map(|input| self.fetched_file(input))
+            .collect();
         let inputs: Vec<&Path> = (inputs.iter().copied())
+            .chain(fetched.iter().map(PathBuf::as_path))
             .filter(|input| input.is_file())
             .chain(mods.map(|loaded| loaded.path.as_path()))
             .collect();

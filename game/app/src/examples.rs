@@ -3,7 +3,7 @@
 use clap::Command;
 
 /// Those marked `true` also stand in the program's own help.
-const EXAMPLES: [(&str, bool); 22] = [
+const EXAMPLES: [(&str, bool); 25] = [
     (
         "drive --town my-town.osm --pack de --vehicle saloon --gearbox manual",
         true,
@@ -20,9 +20,15 @@ const EXAMPLES: [(&str, bool); 22] = [
         "exam --driver careful --pack us-ca --mistake no_mirror",
         false,
     ),
+    (
+        "exam --driver careful --town oakham --route route-4.gpx",
+        false,
+    ),
     ("career --driver careful --hours 1 --diary", false),
     ("simulate --cars 500 --seconds 600 --lawful --judge", false),
     ("list --mod my-mod", false),
+    ("fetch Oakham --radius-km 3", true),
+    ("town my-town.osm --elevation N52W001.hgt.zip", false),
     ("town my-town.osm --map my-town.svg", false),
     ("survey millbrook --pack de", false),
     ("calibrate --corner-mass 350 --travel 0.2", false),

@@ -7,17 +7,19 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use giveway_assets::{Content, Text};
 use giveway_drive::installed_vehicles;
-use giveway_roads::RoadCode;
+use giveway_roads::{Corrections, RoadCode};
 use giveway_rules::{RulePack, pack_ids};
+use giveway_towns::Library;
 use giveway_vehicle::VehicleSheet;
 
 use crate::installed::file_name;
-use crate::settings::Settings;
+use crate::settings::{PlayerHome, Settings};
 use crate::{GameContent, GameText};
 
 #[derive(Resource, Default)]
 pub(crate) struct Catalogue {
     pub(crate) languages: Vec<(String, String)>,
+    /// Those that are installed by their ids, and those that were fetched by their files.
     towns: Vec<(String, String)>,
     pub(crate) packs: Vec<(String, String)>,
     /// By pack.
@@ -58,12 +60,18 @@ impl Catalogue {
         installed.map_or_else(|| file_name(Path::new(town)), |(_, name)| name.clone())
     }
 
-    fn new(content: &Content, text: &Text) -> Self {
+    fn new(content: &Content, text: &Text, library: &Library) -> Self {
         let named = |ids: Vec<String>, name: &dyn Fn(&str) -> Option<String>| {
             ids.into_iter()
                 .map(|id| (id.clone(), name(&id).unwrap_or(id)))
                 .collect()
         };
+        let installed: Vec<_> = named(content.ids("towns"), &|id| {
+            let document = content.document(&format!("towns/{id}.ron")).ok()?;
+            document.field("name")?.read().ok()
+        });
+        let fetched = (library.ids().into_iter())
+            .filter_map(|id| Some(library.find(&id)?.display().to_string()));
         let translated = |id: String| text.has(&id).then(|| text.get(&id));
         let mut vehicles: Vec<_> = installed_vehicles(content).collect();
         vehicles.sort_by(|(_, a), (_, b)| a.mass_kg().total_cmp(&b.mass_kg()));
@@ -73,14 +81,13 @@ impl Catalogue {
                 let name = |id| Some(Text::new(content, id).ok()?.get("language-name"));
                 name(id).filter(|own| id == "en" || Some(own) != name("en").as_ref())
             }),
-            towns: named(content.ids("towns"), &|id| {
-                content
-                    .document(&format!("towns/{id}.ron"))
-                    .ok()?
-                    .field("name")?
-                    .read()
-                    .ok()
-            }),
+            towns: [
+                installed,
+                named(fetched.collect(), &|file| {
+                    Corrections::beside(file.as_ref()).ok()?.name
+                }),
+            ]
+            .concat(),
             packs: named(pack_ids(content), &|id| {
                 translated(format!("pack-{id}"))
                     .or_else(|| Some(RulePack::load(content, id).ok()?.name))
@@ -95,10 +102,12 @@ impl Catalogue {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let compile =
-        |mut catalogue: ResMut<Catalogue>, content: Res<GameContent>, text: Res<GameText>| {
-            *catalogue = Catalogue::new(&content, &text)
-        };
+    let compile = |mut catalogue: ResMut<Catalogue>,
+                   content: Res<GameContent>,
+                   text: Res<GameText>,
+                   home: Res<PlayerHome>| {
+        *catalogue = Catalogue::new(&content, &text, &Library::of(&home))
+    };
     // The text is made again whenever the content changes.
     app.init_resource::<Catalogue>().add_systems(
         Update,
@@ -129,7 +138,7 @@ mod tests {
         }
         let content = Content::with_mods(&[folder.path().to_owned()]).unwrap();
         let french = Text::new(&content, "fr").unwrap();
-        let languages = Catalogue::new(&content, &french).languages;
+        let languages = Catalogue::new(&content, &french, &Library::of(&folder)).languages;
         let names: Vec<_> = languages.into_iter().map(|(_, name)| name).collect();
         assert_eq!(names, ["Deutsch", "English", "Français", "nl"]);
         assert_eq!(

@@ -64,6 +64,8 @@ pub(crate) struct Settings {
     pub(crate) free_drive: DriveOptions,
     /// The files of the towns that have been imported.
     pub(crate) imported_towns: Vec<String>,
+    /// Where towns are downloaded from.
+    pub(crate) services: giveway_towns::Services,
     /// The drive that Continue takes up, with its place, hour and weather as they were left.
     pub(crate) last_drive: Option<DriveOptions>,
     /// The career that Continue takes up instead, if that was played since.

@@ -20,5 +20,6 @@ mod timeline;
 mod track;
 
 pub use coverage::{Coverage, Omission, Omitted};
+pub use read::read_route;
 pub use recorded::Drive;
 pub use replay::{DriveSetup, Unjudged, Verdict, judge_drive};

@@ -49,7 +49,8 @@ impl Projection {
             .collect()
     }
 
-    fn metres_per_degree(&self, latitude_deg: f64) -> (f64, f64) {
+    /// East and north.
+    pub(crate) fn metres_per_degree(&self, latitude_deg: f64) -> (f64, f64) {
         let sine = libm::sin(self.latitude_deg.to_radians());
         let flattening = 1.0 - ECCENTRICITY_SQUARED * sine * sine;
         let across_m = EQUATORIAL_RADIUS_M / flattening.sqrt();

@@ -1,6 +1,6 @@
 //! The words in which plans, road codes and lanes all describe a street.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Left or right, as the driver sees it.
 #[derive(
@@ -128,7 +128,7 @@ pub enum Marking {
 }
 
 /// Which way a turn goes, the same in both kinds of traffic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Movement {
     /// Ahead, or following the road round a bend.
     Straight,
@@ -141,7 +141,7 @@ pub enum Movement {
 }
 
 /// What stands at a [`crate::StopLine`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum LineSign {
     GiveWay,

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use crate::{
-    Area, Building, Gate, Hill, LaneIndex, LaneSpot, MappedCamera, MappedWays, Network, Place,
-    Projection, Railway,
+    Area, Building, Gate, LaneIndex, LaneSpot, MappedCamera, MappedWays, Network, Place,
+    Projection, Railway, Relief,
 };
 
 /// A town, built under one road code.
@@ -31,7 +31,7 @@ pub struct Town {
     /// Its ways as the map has them, if it was imported.
     pub mapped: MappedWays,
     /// Ground heights away from the roads.
-    pub hills: Vec<Hill>,
+    pub relief: Relief,
     /// Where on earth it is, if it was imported.
     pub projection: Option<Projection>,
     /// Whom to credit on screen.
@@ -40,6 +40,8 @@ pub struct Town {
     pub start: LaneSpot,
     /// What the builder did not understand or had to repair.
     pub warnings: Vec<String>,
+    /// What was corrected, but is no longer on the map.
+    pub misfits: Vec<String>,
 }
 
 impl Town {
@@ -49,6 +51,20 @@ impl Town {
 
     /// No file that a town is built from is larger.
     pub const LARGEST_FILE_BYTES: u64 = 256 << 20;
+
+    /// A place that is further than this from any kerb is out of reach.
+    pub const FURTHEST_KERB_M: f32 = 400.0;
+
+    /// A point as people would look it up: by latitude and longitude, or in a RON town by its coordinates.
+    pub fn describe(&self, point: Vec2) -> String {
+        match self
+            .projection
+            .map(|projection| projection.to_degrees(point))
+        {
+            Some((north, east)) => format!("{north:.5},{east:.5}"),
+            None => format!("({:.0}, {:.0})", point.x, point.y),
+        }
+    }
 
     pub(crate) fn can_hold(point: Vec2) -> bool {
         point.abs().cmple(Vec2::splat(Self::WIDEST_M / 2.0)).all()

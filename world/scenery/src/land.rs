@@ -1,7 +1,7 @@
 //! The land before any road is laid on it: hills, water, what covers it and what is built on it.
 
 use giveway_roads::polygon::{Bounds, Filed, edges, ring_holds, signed_area_m2};
-use giveway_roads::{AreaKind, Town, natural_height_m};
+use giveway_roads::{AreaKind, Town};
 use glam::Vec2;
 use rand::seq::SliceRandom;
 use rstar::RTree;
@@ -13,6 +13,8 @@ use crate::{Finish, Footing, Look};
 const FREEBOARD_M: f32 = 1.3;
 const CROP_COLOURS: [u32; 5] = [0xb5a25e, 0x74883f, 0x9c9a52, 0x7d6648, 0x668040];
 
+/// Rivers, lakes and the sea.
+pub const WATER: Look = Finish::Water.tinted(0x2f4c52);
 pub(crate) const MEADOW: Look = Finish::Grass.tinted(0x667f45);
 pub(crate) const YARD: Look = Finish::Setts.tinted(0x96918a);
 
@@ -43,7 +45,7 @@ impl Land {
             let lowest_m = || {
                 area.outline
                     .iter()
-                    .map(|point| natural_height_m(&town.hills, *point))
+                    .map(|point| town.relief.height_m(*point))
                     .fold(f32::MAX, f32::min)
             };
             land.add(
@@ -121,7 +123,7 @@ pub(crate) fn is_district(kind: AreaKind) -> bool {
 
 fn cover(kind: AreaKind, corner: Vec2) -> Option<(Look, Footing)> {
     Some(match kind {
-        AreaKind::Water => (Finish::Water.tinted(0x2f4c52), Footing::Water),
+        AreaKind::Water => (WATER, Footing::Water),
         AreaKind::Grass => (Finish::Grass.tinted(0x628542), Footing::Grass),
         AreaKind::Wood => (Finish::Grass.tinted(0x4f6035), Footing::Grass),
         AreaKind::Farmland => (

@@ -40,6 +40,7 @@ mod tests;
 pub use chunk::Chunk;
 pub use fixtures::{Barrier, CrossingLights, Sign, SignFace, SignalHead, SignalShape};
 pub use grid::{CHUNK_M, ChunkId};
+pub use land::WATER;
 pub use mesh::{BAY_M, Finish, Footing, Look, Mesh, Opening, Vertex};
 pub use practice_ground::PracticeGround;
 pub use railway::Passage;

@@ -1,6 +1,6 @@
 //! The paved ground, with bays and a ramp, on which learners practise, and where it goes.
 
-use giveway_roads::{AreaKind, PlaceKind, Road, RoadClass, Structure, Town, natural_height_m};
+use giveway_roads::{AreaKind, PlaceKind, Road, RoadClass, Structure, Town, ease};
 use glam::{Vec2, Vec3};
 
 use crate::corridors::Corridors;
@@ -17,6 +17,8 @@ pub(crate) const RAMP_TOP_M: f32 = 6.0;
 pub(crate) const RAMP_RISE_M: f32 = 1.4;
 pub(crate) const RAMP_WIDTH_M: f32 = 5.0;
 const BAY_COUNT: u32 = 6;
+/// A level site is worth going further for.
+const DETOUR_FOR_A_METRE_DUG_M: f32 = 300.0;
 
 /// A level rectangle of asphalt. The ramp runs along its left edge, and bays line its far end.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,11 +34,9 @@ pub struct PracticeGround {
 }
 
 impl PracticeGround {
-    fn on(plan: Oblong, town: &Town) -> Self {
+    fn on(plan: Oblong, height_m: f32) -> Self {
         Self {
-            centre: plan
-                .centre
-                .extend(natural_height_m(&town.hills, plan.centre)),
+            centre: plan.centre.extend(height_m),
             heading_rad: plan.axis.to_angle(),
             length_m: plan.half_m.x * 2.0,
             width_m: plan.half_m.y * 2.0,
@@ -48,6 +48,14 @@ impl PracticeGround {
             + Vec2::from_angle(self.heading_rad)
                 .rotate(Vec2::new(along_m, left_m))
                 .extend(up_m)
+    }
+
+    /// The ground at a point, once this has been cut into it or banked up on it.
+    pub(crate) fn terraced_m(&self, point: Vec2, ground_m: f32) -> f32 {
+        const BANK_M: f32 = 10.0;
+        let local = Vec2::from_angle(-self.heading_rad).rotate(point - self.centre.truncate());
+        let outside = local.abs() - Vec2::new(self.length_m, self.width_m) / 2.0;
+        self.centre.z + (ground_m - self.centre.z) * ease(outside.max(Vec2::ZERO).length() / BANK_M)
     }
 
     pub(crate) fn ramp_left_m(&self) -> f32 {
@@ -86,7 +94,8 @@ pub(crate) fn lay_out(
         .iter()
         .find(|area| area.kind == AreaKind::PracticeGround && area.outline.len() >= 3)
     {
-        return Some(PracticeGround::on(Oblong::fitted(&area.outline), town));
+        let plan = Oblong::fitted(&area.outline);
+        return Some(PracticeGround::on(plan, town.relief.height_m(plan.centre)));
     }
     let centre = town
         .places
@@ -99,19 +108,22 @@ pub(crate) fn lay_out(
             && !road.roundabout
             && !road.slip
     };
-    let mut plans: Vec<Oblong> = town
+    let mut plans: Vec<(Oblong, f32)> = town
         .network
         .roads
         .iter()
         .filter(is_quiet)
         .flat_map(|road| plans_beside(town, road))
         .collect();
-    plans.sort_by(|a, b| {
-        a.centre
-            .distance_squared(centre)
-            .total_cmp(&b.centre.distance_squared(centre))
-    });
-    let plan = plans.into_iter().find(|plan| {
+    let cost_m = |(plan, height_m): &(Oblong, f32)| {
+        let dug_m = plan
+            .corners()
+            .map(|corner| (town.relief.height_m(corner) - height_m).abs());
+        plan.centre.distance(centre)
+            + DETOUR_FOR_A_METRE_DUG_M * dug_m.into_iter().fold(0.0, f32::max)
+    };
+    plans.sort_by_cached_key(|plan| cost_m(plan).to_bits());
+    let (plan, height_m) = plans.into_iter().find(|(plan, _)| {
         let inner = Oblong {
             centre: plan.point(0.0, 1.5),
             ..plan.grown(-1.5)
@@ -122,21 +134,34 @@ pub(crate) fn lay_out(
             && !land.touches(&plan.grown(8.0).corners(), |kind| kind == AreaKind::Water)
     })?;
     land.add(AreaKind::PracticeGround, plan.corners().to_vec(), 0.0);
-    Some(PracticeGround::on(plan, town))
+    Some(PracticeGround::on(plan, height_m))
 }
 
-/// Rectangles whose right edge lies along a road, where that is on the natural ground.
-fn plans_beside<'a>(town: &'a Town, road: &'a Road) -> impl Iterator<Item = Oblong> + 'a {
+/// Rectangles whose right edge lies along a road where that is about level and on the ground, each with its height.
+fn plans_beside<'a>(town: &'a Town, road: &'a Road) -> impl Iterator<Item = (Oblong, f32)> + 'a {
+    let (off_the_ground_m, steepest) = if town.relief.is_surveyed() {
+        (1.0, 0.03)
+    } else {
+        (0.1, 0.01)
+    };
     let places = spread(road.centre.length_m(), 30.0).map(|along_m| road.centre.at(along_m));
-    let level = places.filter(|at| {
-        (at.position.z - natural_height_m(&town.hills, at.position.truncate())).abs() < 0.1
-            && at.grade.abs() < 0.01
+    let level = places.filter(move |at| {
+        (at.position.z - town.relief.height_m(at.position.truncate())).abs() < off_the_ground_m
+            && at.grade.abs() < steepest
     });
     level.flat_map(|at| {
-        [at.direction, -at.direction].map(|axis| Oblong {
-            centre: at.position.truncate() + axis.perp() * (road.width_m + SIZE_M.y) / 2.0,
-            axis,
-            half_m: SIZE_M / 2.0,
+        [at.direction, -at.direction].map(|axis| {
+            let plan = Oblong {
+                centre: at.position.truncate() + axis.perp() * (road.width_m + SIZE_M.y) / 2.0,
+                axis,
+                half_m: SIZE_M / 2.0,
+            };
+            let height_m = if town.relief.is_surveyed() {
+                at.position.z
+            } else {
+                town.relief.height_m(plan.centre)
+            };
+            (plan, height_m)
         })
     })
 }

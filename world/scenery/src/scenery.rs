@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use giveway_roads::{Town, natural_height_m};
+use giveway_roads::{AreaKind, Town};
 use glam::Vec2;
 
 use crate::corridors::Corridors;
@@ -42,7 +42,14 @@ impl Scenery {
 
     /// The height that the ground would have without roads and rivers. Cheap enough for a horizon.
     pub fn natural_height(&self, point: Vec2) -> f32 {
-        natural_height_m(&self.town.hills, point)
+        self.town.relief.height_m(point)
+    }
+
+    /// Whether there is water at a point.
+    pub fn is_wet(&self, point: Vec2) -> bool {
+        self.land
+            .kind_at(point, |kind| kind == AreaKind::Water)
+            .is_some()
     }
 
     /// Whether a point lies within the walls of a building, mapped or generated.

@@ -79,11 +79,7 @@ impl<'a> Site<'a> {
         };
         site.lies_level = site.patches.iter().all(rests_on_the_ground)
             && site.waters().next().is_none()
-            && scenery
-                .town
-                .hills
-                .iter()
-                .all(|hill| !Bounds::around(hill.centre, hill.radius_m).touches(reach));
+            && scenery.town.relief.is_flat_in(reach);
         site
     }
 
@@ -245,6 +241,12 @@ impl<'a> Site<'a> {
             let lift_m = weighted_m / weights - height_m;
             height_m += lift_m * ease(1.0 - gap_m / (6.0 + 1.5 * lift_m.abs()).min(EARTHWORKS_M));
         }
-        height_m.min(most_m).max(least_m)
+        let ground = self
+            .scenery
+            .practice_ground
+            .filter(|_| self.scenery.town.relief.is_surveyed());
+        (ground.map_or(height_m, |ground| ground.terraced_m(point, height_m)))
+            .min(most_m)
+            .max(least_m)
     }
 }

@@ -23,6 +23,8 @@ const STEEL: Look = Finish::Plain.tinted(0x9a9ea2);
 const PARAPET_M: f32 = 1.0;
 const DECK_DEPTH_M: f32 = 0.55;
 const CEILING_M: f32 = HEADROOM_M + 0.2;
+/// The room that is kept for a lane reaches at least this far beyond a vehicle's wheels.
+const BEYOND_WHEELS_M: f32 = 0.7;
 const PIER_SPACING_M: f32 = 18.0;
 pub(crate) const HUMP_HALF_M: f32 = 1.85;
 const HUMP_HEIGHT_M: f32 = 0.075;
@@ -72,8 +74,19 @@ fn lay_decks_and_bores(site: &Site, chunk: &mut Chunk) {
         .filter(|patch| patch.level != Level::Ground)
     {
         let middle = patch.corners.iter().sum::<Vec3>() / 3.0;
+        // A ramp's walkway is left off where it would hang over the street beside it.
+        let is_in_the_way = || {
+            let inner = patch
+                .corners
+                .map(|corner| corner.lerp(middle, 0.1).truncate());
+            site.sweeps.meeting(&inner, -BEYOND_WHEELS_M).any(|sweep| {
+                (3.0 * KERB_HEIGHT_M..HEADROOM_M)
+                    .contains(&(middle.z - sweep.floor_m(middle.truncate())))
+            })
+        };
         if !site.owns(middle)
-            || patch.cover == Cover::Pavement && site.carriageway_m(middle).is_some()
+            || patch.cover == Cover::Pavement
+                && (site.carriageway_m(middle).is_some() || is_in_the_way())
         {
             continue;
         }

@@ -17,7 +17,7 @@ use giveway_drive::{DEFAULT_TOWN, DriveOptions, Purpose, drive_report};
 use giveway_sim::{PHYSICS_HZ, run_ticks};
 use serde::Serialize;
 
-use crate::args::{DRIVERS, one_of, parse_up_to};
+use crate::args::{DRIVERS, GroundArgs, one_of, parse_up_to};
 use crate::context::Context;
 use crate::explain::{ExplainArgs, Explainer};
 use crate::terminal;
@@ -31,6 +31,8 @@ pub(crate) struct Args {
     /// A shipped town's id, a RON town or an OpenStreetMap file [default: millbrook, or the saved career's]
     #[arg(long)]
     town: Option<String>,
+    #[command(flatten)]
+    ground: GroundArgs,
     /// The rule pack [default: the saved career's, that of the country where a real map lies, or else gb]
     #[arg(long)]
     pack: Option<String>,
@@ -176,13 +178,15 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
 
 /// A copy if one is asked for, or else the autopilot's own career in `--home`, or else a new one.
 fn open(args: &Args, context: &Context) -> Result<(SavedCareer, Option<SaveSlot>, Option<String>)> {
+    let named = args.town.as_deref().unwrap_or(DEFAULT_TOWN);
+    let town = context.town_file(named, args.ground.elevation.as_deref())?;
     let mut opened = match (&context.home, &args.from) {
         (None, None) => None,
         (None, Some(_)) => {
             refuse!("--from needs --home, the folder that holds the career");
         }
         (Some(home), Some(id)) => Some(SaveSlot::open_copy(home, id, NAME)?),
-        (Some(home), None) => match own_career(args, home)? {
+        (Some(home), None) => match own_career(args, &town, home)? {
             Some(id) if args.stand_ins => Some(SaveSlot::open_copy(home, &id, NAME)?),
             Some(id) => Some(SaveSlot::open(home, &id)?),
             None => None,
@@ -190,29 +194,29 @@ fn open(args: &Args, context: &Context) -> Result<(SavedCareer, Option<SaveSlot>
     };
     if let Some(copy) = opened.as_mut().filter(|_| args.from.is_some()) {
         copy.saved.career.belongs_to_autopilot = true;
-        args.town
-            .iter()
-            .for_each(|file| copy.find_town_at(file.as_ref()));
+        if args.town.is_some() {
+            copy.find_town_at(town.as_ref());
+        }
     }
     if let Some(opened) = opened {
         return Ok((opened.saved, Some(opened.slot), opened.damage));
     }
-    let town = args.town.as_deref().unwrap_or(DEFAULT_TOWN);
-    let pack = context.pack_for(town, args.pack.as_deref())?;
-    let new = SavedCareer::new(&context.content, NAME, town, &pack, context.seed)?;
+    let pack = context.pack_for(&town, args.pack.as_deref())?;
+    let new = SavedCareer::new(&context.content, NAME, &town, &pack, context.seed)?;
     let slot = (context.home.as_ref()).map(|home| SaveSlot::create(home, NAME));
     Ok((new, slot, None))
 }
 
 /// The id of the one last played, of those in the town and under the pack that are named.
-fn own_career(args: &Args, home: &Home) -> Result<Option<String>> {
+fn own_career(args: &Args, town: &str, home: &Home) -> Result<Option<String>> {
     let is_meant = |career: &Career| {
-        let is_its_town = |town: &String| {
-            career.town == *town
-                || std::path::absolute(town).is_ok_and(|path| path == Path::new(&career.town))
-        };
+        let (named, own) = (Path::new(town), Path::new(&career.town));
+        // A map with heights is put together in another folder each time.
+        let is_its_town = career.town == town
+            || std::path::absolute(named).is_ok_and(|path| path == own)
+            || args.ground.elevation.is_some() && named.file_name() == own.file_name();
         career.belongs_to_autopilot
-            && args.town.as_ref().is_none_or(is_its_town)
+            && (args.town.is_none() || is_its_town)
             && (args.pack.as_ref()).is_none_or(|pack| career.pack.eq_ignore_ascii_case(pack))
     };
     for (id, saved) in profiles(home) {

@@ -108,9 +108,9 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn options(&self, pack: String, seed: u64) -> DriveOptions {
+    fn options(&self, town: String, pack: String, seed: u64) -> DriveOptions {
         DriveOptions {
-            town: self.place.town.clone(),
+            town,
             pack,
             vehicle: self.vehicle.clone(),
             gearbox: self.gearbox,
@@ -140,11 +140,15 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         driver.accept(args.gearbox)?;
     }
     let paths = [&args.record, &args.track, &args.view.screenshot].map(Option::as_deref);
-    let inputs = [args.place.town.as_ref(), args.vehicle.as_ref()];
+    let inputs = args.place.inputs(&[args.vehicle.as_ref()]);
     let [record, track, _] = context.outputs(paths, &inputs)?;
     let options = DriveOptions {
         driver: args.skill.autopilot(args.driver)?,
-        ..args.options(args.place.pack(context)?, context.seed)
+        ..args.options(
+            args.place.town(context)?,
+            args.place.pack(context)?,
+            context.seed,
+        )
     };
     let course = (args.lesson.clone().map(Course::Lesson))
         .or(args.test.then(|| Booking::test(LicenceClass::Car).course));

@@ -7,10 +7,13 @@ use std::sync::Arc;
 
 use bevy::app::App;
 use bevy::ecs::event::EventCursor;
+use bevy::math::Vec2;
 use giveway_ai::Autopilot;
 use giveway_assets::{Result, Text, refuse};
 use giveway_career::headless_game;
 use giveway_drive::{DriveOptions, PreparedDrive, Speech, Track, Utterance, Utterances, pack_file};
+use giveway_roads::{LatLon, Town};
+use giveway_rules::read_route;
 use giveway_school::{Booking, Course, LicenceClass, Mistake, Phase, Sheet, Sitting, Syllabus};
 use giveway_sim::vehicle::Car;
 use giveway_sim::{ActiveTown, run_ticks};
@@ -46,6 +49,12 @@ pub(crate) struct Args {
     /// Drive for as long as the real test lasts
     #[arg(long)]
     real_length: bool,
+    /// Start and end here, and not at the town's test centre
+    #[arg(long, value_name = "LAT,LON", allow_hyphen_values = true)]
+    centre: Option<LatLon>,
+    /// Be examined along this route, from a GPX, TCX or KML file. It starts where the route does
+    #[arg(long, value_name = "FILE.gpx")]
+    route: Option<PathBuf>,
     /// Take this street lesson instead
     #[arg(long, value_name = "ID", conflicts_with_all = ["taxi", "real_length"])]
     lesson: Option<String>,
@@ -73,7 +82,10 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         _ => {}
     }
     let vehicle = args.vehicle.as_deref().unwrap_or_default();
-    let inputs = [args.place.town.as_ref(), vehicle.as_ref()];
+    let inputs = args.place.inputs(&[
+        vehicle.as_ref(),
+        args.route.as_deref().unwrap_or("".as_ref()),
+    ]);
     let [html, track] =
         context.outputs([&args.html, &args.track].map(Option::as_deref), &inputs)?;
     let (content, pack) = (&context.content, args.place.pack(context)?);
@@ -109,8 +121,9 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         refuse!("only a vehicle with a manual gearbox can stall");
     }
 
+    let route = args.route.as_deref().map(read_route).transpose()?;
     let base = DriveOptions {
-        town: args.place.town,
+        town: args.place.town(context)?,
         gearbox,
         driver,
         seed: context.seed,
@@ -125,6 +138,12 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         .query::<&mut Car>()
         .iter_mut(world)
         .for_each(|mut car| car.assists.auto_clutch &= !stalls);
+    let town = world.resource::<ActiveTown>();
+    booking.centre = args
+        .centre
+        .map(|centre| centre_in(town, centre))
+        .transpose()?;
+    booking.route = route.map(|route| places_in(town, &route)).transpose()?;
     Sitting::begin(world, &syllabus, booking)?;
 
     let conversation = (is_external.then(|| Conversation::new(world, context))).transpose()?;
@@ -149,6 +168,38 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         context.report(&report, || describe(sheet, &text))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn places_in(town: &Town, places: &[LatLon]) -> Result<Vec<Vec2>> {
+    let Some(projection) = town.projection else {
+        refuse!(
+            "{} is no real place, so it has no latitudes for a --centre or a --route",
+            town.name
+        );
+    };
+    Ok(places
+        .iter()
+        .map(|place| place.in_town(&projection))
+        .collect())
+}
+
+fn centre_in(town: &Town, centre: LatLon) -> Result<Vec2> {
+    let point = places_in(town, &[centre])?[0];
+    if (town
+        .lane_index
+        .near(&town.network, point, Town::FURTHEST_KERB_M))
+    .is_empty()
+    {
+        refuse!(
+            "--centre {},{} is over {} m from any street of {}, whose middle is at {}",
+            centre.0,
+            centre.1,
+            Town::FURTHEST_KERB_M,
+            town.name,
+            town.describe(Vec2::ZERO)
+        );
+    }
+    Ok(point)
 }
 
 #[derive(serde::Serialize)]

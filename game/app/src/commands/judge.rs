@@ -54,7 +54,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
         &VehicleSheet::load(content, &args.vehicle)?,
         Pose::default(),
     );
-    let town = build_town(&args.place.town, &pack, context)?;
+    let town = build_town(&args.place.town(context)?, &pack, context)?;
     let mut verdict = judge_drive(&drive, &town, &pack, &DriveSetup::new(vehicle, hour))?;
     if drive.is_dated() && args.hour.is_some() {
         let unused = "--hour was not used, since the drive has its own date and time";
@@ -78,11 +78,7 @@ fn build_town(town: &str, pack: &RulePack, context: &Context) -> Result<Arc<Town
 
 fn mark(args: &Args, hour: f32, context: &Context) -> Result<ExitCode> {
     let content = &context.content;
-    let inputs = [
-        args.drive.as_path(),
-        args.place.town.as_ref(),
-        args.vehicle.as_ref(),
-    ];
+    let inputs = args.place.inputs(&[&args.drive, args.vehicle.as_ref()]);
     let [html] = context.outputs([args.html.as_deref()], &inputs)?;
     let (marked, town, syllabus) = if Recording::is_named(&args.drive) {
         // It was driven in its own town and vehicle, under its own law.
@@ -100,7 +96,7 @@ fn mark(args: &Args, hour: f32, context: &Context) -> Result<ExitCode> {
             VehicleSheet::load(content, &args.vehicle)?,
         );
         let syllabus = Syllabus::load(content, &args.place.pack(context)?)?;
-        let town = build_town(&args.place.town, syllabus.pack(), context)?;
+        let town = build_town(&args.place.town(context)?, syllabus.pack(), context)?;
         (
             syllabus.mark_track(&drive, &town, &vehicle, hour)?,
             town,

@@ -21,7 +21,7 @@ struct Installed {
 pub(crate) fn run(_: Args, context: &Context) -> Result<ExitCode> {
     let content = &context.content;
     let installed = Installed {
-        towns: content.ids("towns"),
+        towns: [content.ids("towns"), context.fetched_towns()].concat(),
         packs: giveway_rules::pack_ids(content),
         vehicles: content.ids("vehicles"),
         mods: content

@@ -7,6 +7,7 @@ mod completions;
 mod drive;
 mod dyno;
 mod exam;
+mod fetch;
 mod judge;
 mod list;
 pub(crate) mod menu;
@@ -37,6 +38,8 @@ pub(crate) enum Command {
     Simulate(simulate::Args),
     /// Show the installed towns, packs, vehicles and mods
     List(list::Args),
+    /// Download a real town by its name
+    Fetch(fetch::Args),
     /// Build a town and report on it
     Town(town::Args),
     /// Check a town's scenery for holes, obstructions and hidden signals
@@ -67,6 +70,7 @@ impl Command {
             Self::Career(args) => career::run(args, context),
             Self::Simulate(args) => simulate::run(args, context),
             Self::List(args) => list::run(args, context),
+            Self::Fetch(args) => fetch::run(args, context),
             Self::Town(args) => town::run(args, context),
             Self::Survey(args) => survey::run(args, context),
             Self::Calibrate(args) => calibrate::run(args, context),

@@ -54,12 +54,17 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
 }
 
 fn simulate(args: Args, context: &Context) -> Result<ExitCode> {
-    let [trace] = context.outputs([args.trace.as_deref()], &[args.place.town.as_ref()])?;
+    let [trace] = context.outputs([args.trace.as_deref()], &args.place.inputs(&[]))?;
     let pack = Arc::new(RulePack::load(
         &context.content,
         &args.place.pack(context)?,
     )?);
-    let town = Town::load(&context.content, &args.place.town, &pack.code, &|_| {})?;
+    let town = Town::load(
+        &context.content,
+        &args.place.town(context)?,
+        &pack.code,
+        &|_| {},
+    )?;
     let mut options = SimulationOptions::new(Arc::new(town), args.cars);
     options.world.seed = context.seed;
     (options.traffic.pedestrians, options.traffic.lawful) = (args.pedestrians, args.lawful);

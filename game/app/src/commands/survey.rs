@@ -6,10 +6,11 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use giveway_assets::Result;
-use giveway_roads::{RoadCode, Town};
+use giveway_roads::RoadCode;
 use giveway_scenery::{Scenery, StreetStyle, Survey};
 use serde::Serialize;
 
+use crate::args::GroundArgs;
 use crate::context::Context;
 
 /// How many places of each flaw people are shown. The JSON has them all.
@@ -17,8 +18,10 @@ const EXAMPLES: usize = 5;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An installed town's id, a RON town, or an OpenStreetMap file
+    /// An installed or fetched town's id, a RON town, or an OpenStreetMap file
     town: String,
+    #[command(flatten)]
+    ground: GroundArgs,
     /// The rule pack whose road code the town is built under [default: that of the country where a real map lies, or else gb]
     #[arg(long, value_name = "ID")]
     pack: Option<String>,
@@ -41,7 +44,11 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let pack = context.pack_for(&args.town, args.pack.as_deref())?;
     let code = RoadCode::load(&context.content, &pack)?;
     let style = StreetStyle::load(&context.content, &code.signs)?;
-    let town = Arc::new(Town::load(&context.content, &args.town, &code, &|_| ())?);
+    let town = Arc::new(
+        context
+            .town_source(&args.town, args.ground.elevation.as_deref())?
+            .build(&code, &|_| ())?,
+    );
     let started = Instant::now();
     let scenery = Scenery::new(town);
     let index_s = started.elapsed().as_secs_f32();

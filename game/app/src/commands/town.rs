@@ -6,17 +6,20 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use giveway_assets::Result;
-use giveway_roads::{NetworkSummary, RoadCode, Town};
+use giveway_roads::{NetworkSummary, RoadCode};
 use serde::Serialize;
 
+use crate::args::GroundArgs;
 use crate::context::Context;
 
 const PROGRESS_STEPS: u64 = 1000;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An installed town's id, a RON town, or an .osm, .osm.gz, .osm.bz2 or .pbf file
+    /// An installed or fetched town's id, a RON town, or an .osm, .osm.gz, .osm.bz2 or .pbf file
     town: String,
+    #[command(flatten)]
+    ground: GroundArgs,
     /// The rule pack whose road code the town is built under [default: that of the country where a real map lies, or else gb]
     #[arg(long, value_name = "ID")]
     pack: Option<String>,
@@ -35,6 +38,10 @@ struct Report<'a> {
     #[serde(flatten)]
     network: NetworkSummary,
     buildings: usize,
+    /// Where on earth its x and y are zero.
+    origin: Option<Origin>,
+    /// From its lowest road to its highest.
+    height_range_m: f32,
     build_s: f32,
     /// How often each invariant of the lane graph is broken.
     faults: BTreeMap<String, usize>,
@@ -42,22 +49,42 @@ struct Report<'a> {
     warnings: &'a [String],
 }
 
+#[derive(Serialize)]
+struct Origin {
+    lat: f64,
+    lon: f64,
+}
+
 pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let paths = [args.map.as_deref(), args.geojson.as_deref()];
-    let [map, geojson] = context.outputs(paths, &[args.town.as_ref()])?;
+    let elevation = args.ground.elevation.as_deref();
+    let [map, geojson] = context.outputs(
+        paths,
+        &[&[args.town.as_ref()], elevation.as_slice()].concat(),
+    )?;
     let pack = context.pack_for(&args.town, args.pack.as_deref())?;
     let code = RoadCode::load(&context.content, &pack)?;
     let started = Instant::now();
     let bar = context.progress_bar("Building", PROGRESS_STEPS);
     let progress = |share: f32| bar.set_position((share * PROGRESS_STEPS as f32) as u64);
-    let town = Town::load(&context.content, &args.town, &code, &progress)?;
+    let town = context
+        .town_source(&args.town, elevation)?
+        .build(&code, &progress)?;
     bar.finish_and_clear();
+    let heights_m = (town.network.roads.iter())
+        .flat_map(|road| road.centre.points().iter().map(|point| point.z));
     let mut report = Report {
         name: &town.name,
         pack: &pack,
         build_s: started.elapsed().as_secs_f32(),
         network: town.network.summary(),
         buildings: town.buildings.len(),
+        origin: town.projection.map(|origin| Origin {
+            lat: origin.latitude_deg,
+            lon: origin.longitude_deg,
+        }),
+        height_range_m: heights_m.clone().fold(f32::MIN, f32::max)
+            - heights_m.fold(f32::MAX, f32::min),
         faults: BTreeMap::new(),
         attribution: town.attribution.as_deref(),
         warnings: &town.warnings,
@@ -98,6 +125,7 @@ impl Report<'_> {
             format!("Roundabouts  {}", network.roundabouts),
             format!("Crossings    {}", network.crossings),
             format!("Buildings    {}", self.buildings),
+            format!("Height range {:.0} m", self.height_range_m),
         ];
         lines.extend(
             self.attribution

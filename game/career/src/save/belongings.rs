@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use giveway_assets::{Result, read_file, write_atomically};
+use giveway_assets::{Result, write_atomically};
 use giveway_drive::Recording;
-use giveway_roads::Town;
+use giveway_roads::TownSource;
 use giveway_rules::TicketId;
 
 use super::SavedCareer;
@@ -63,7 +63,7 @@ impl Belongings {
         if let Some(kept) = self.kept_town(town) {
             let first = Some(PathBuf::from(town)).filter(|file| !kept.exists() && file.is_file());
             if let Some(file) = self.town_to_keep.as_ref().or(first.as_ref()) {
-                write_atomically(kept, read_file(file, Town::LARGEST_FILE_BYTES)?)?;
+                write_atomically(kept, TownSource::pack_file(file)?)?;
             }
         }
         self.town_to_keep = None;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
-use giveway_roads::{LocalLaw, Town};
+use giveway_roads::{LocalLaw, TownSource};
 
 use crate::GameContent;
 use crate::settings::Settings;
@@ -35,7 +35,12 @@ pub(super) fn follow_town(
     if law.town.as_ref() != Some(town) && law.town.replace(town.clone()).is_some() {
         let (content, town) = (content.0.clone(), town.clone());
         // A map that cannot be read says why when it is loaded.
-        let look_up = async move { Town::local_law(&content, &town).ok().flatten() };
+        let look_up = async move {
+            TownSource::find(&content, &town)
+                .ok()?
+                .local_law(&content)
+                .ok()?
+        };
         (law.lookup, law.found) = (Some(AsyncComputeTaskPool::get().spawn(look_up)), None);
     }
     if let Some(lookup) = law.lookup.take_if(|lookup| lookup.is_finished()) {

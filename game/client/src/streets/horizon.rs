@@ -52,8 +52,16 @@ fn fields(scenery: &Scenery, viewer: &Viewer) -> scenery::Mesh {
     for cell in
         (-reach..reach).flat_map(|y| (-reach..reach).map(move |x| middle + IVec2::new(x, y)))
     {
-        let look = Finish::Grass
-            .tinted(FIELD_COLOURS[(chance(cell, 0) * FIELD_COLOURS.len() as f32) as usize]);
+        let middle_of = |cell: IVec2| (cell.as_vec2() + 0.5) * CELL_M;
+        // A river that happens to cross a cell's middle does not make a lake of it.
+        let look = match [cell, cell + 1]
+            .into_iter()
+            .all(|cell| scenery.is_wet(middle_of(cell)))
+        {
+            true => scenery::WATER,
+            false => Finish::Grass
+                .tinted(FIELD_COLOURS[(chance(cell, 0) * FIELD_COLOURS.len() as f32) as usize]),
+        };
         let corners = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y]
             .map(|corner| (cell + corner).as_vec2() * CELL_M);
         if corners

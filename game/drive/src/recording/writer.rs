@@ -6,8 +6,8 @@ use std::path::Path;
 use base64::prelude::*;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use giveway_assets::{Result, read_file, write_atomically};
-use giveway_roads::Town;
+use giveway_assets::{Result, write_atomically};
+use giveway_roads::TownSource;
 use serde::Serialize;
 
 use super::Recording;
@@ -28,7 +28,7 @@ impl Enclosures {
         for enclosure in Enclosure::ALL {
             let path = Path::new(enclosure.in_options(&mut options));
             if path.is_absolute() && path.is_file() {
-                files.push((enclosure, read_file(path, Town::LARGEST_FILE_BYTES)?));
+                files.push((enclosure, TownSource::pack_file(path)?));
             }
         }
         Ok(Self(files))

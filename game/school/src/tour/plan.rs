@@ -322,7 +322,7 @@ impl<'a> Planner<'a> {
     }
 
     /// How long a careful driver takes over a route in light traffic.
-    fn time_s(&self, route: &[StretchId]) -> f32 {
+    pub fn time_s(&self, route: &[StretchId]) -> f32 {
         const OF_THE_LIMIT: f32 = 0.82;
         const FASTEST_MPS: f32 = 30.0;
         let (atlas, network) = (self.atlas, self.atlas.network());

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 use giveway_assets::{Problem, Result};
-use giveway_roads::{LaneId, LaneSpot, RouteSearch, StretchId, Traveller};
+use giveway_roads::{
+    LaneId, LaneSpot, Obstacle, RouteFault, RouteSearch, StretchId, Town, Traveller,
+};
 use giveway_sim::{Clock, Player, RoadUser, RoadUsers, Seed, UserId, Weather};
 
 use super::plan::{Feature, Planner};
@@ -72,6 +74,27 @@ impl Tour {
             covered,
             expected_s,
             ..Self::along(route, (start, start.along_m), gauge)
+        })
+    }
+
+    /// Along the streets that some points trace out, if the player's vehicle may lawfully be driven there.
+    pub fn trace(world: &mut World, points: &[Vec2]) -> Result<Self> {
+        let id = (world.query_filtered::<&UserId, With<Player>>())
+            .get_single(world)
+            .ok();
+        let player = id.and_then(|id| world.resource::<RoadUsers>().get(*id));
+        let player = player.ok_or_else(|| Problem::new("There is no vehicle to drive."))?;
+        let (atlas, gauge) = (
+            &*world.resource::<Traffic>().atlas,
+            Gauge::for_vehicle(player),
+        );
+        let who = traveller(player.profile(), world.resource());
+        let traced = atlas.router(gauge).trace(&atlas.town, &who, points);
+        let course = traced.map_err(|fault| Problem::new(explain(&fault, &atlas.town)))?;
+        let planner = Planner::new(course.stretches[0], gauge, player.profile(), &[], atlas);
+        Ok(Self {
+            expected_s: planner.time_s(&course.stretches),
+            ..Self::along(course.stretches, (course.start, course.end_m), gauge)
         })
     }
 
@@ -228,6 +251,29 @@ impl Tour {
         self.is_over |= self.route.len() == 1 && guidance.direction.distance_m < ENDS_WITHIN_M;
         self.direction = Some(guidance.direction.clone());
         Some(guidance)
+    }
+}
+
+fn explain(fault: &RouteFault, town: &Town) -> String {
+    let (place, street) = (
+        town.describe(fault.position),
+        fault.street.as_deref().unwrap_or("a street"),
+    );
+    match fault.obstacle {
+        Obstacle::TooShort => "The route is too short to drive.".to_owned(),
+        Obstacle::OffTheMap => format!("At {place} the route leaves the streets of {}.", town.name),
+        Obstacle::NoWay => format!(
+            "At {place} the route jumps to a street that cannot be reached from the one before."
+        ),
+        Obstacle::WrongWay => {
+            format!("At {place} the route goes the wrong way into {street}, which is one-way.")
+        }
+        Obstacle::Closed => format!(
+            "At {place} the route enters {street}, which is closed to this vehicle or too tight for it."
+        ),
+        Obstacle::NoTurn => {
+            format!("At {place} the route takes a banned or impossible turn into {street}.")
+        }
     }
 }
 

@@ -23,6 +23,10 @@ pub struct Booking {
     pub(super) has_screen: bool,
     /// What an autopilot does wrong, once.
     pub mistake: Option<Mistake>,
+    /// Where a round trip starts, if not at the town's test centre.
+    pub centre: Option<Vec2>,
+    /// The points of a route to be driven in place of a round trip.
+    pub route: Option<Vec<Vec2>>,
     /// A way that has been driven before, to be driven again in place of a round trip.
     pub(super) retry: Option<Vec<LaneSpot>>,
 }
@@ -36,6 +40,8 @@ impl Booking {
             sets_exercises: true,
             has_screen: false,
             mistake: None,
+            centre: None,
+            route: None,
             retry: None,
         }
     }
@@ -82,13 +88,15 @@ pub(super) fn plan_route(
         ));
     }
     let (features, minutes) = route_for(booking, syllabus)?;
-    let centre = world
-        .resource::<ActiveTown>()
-        .places
-        .iter()
+    let mut places = world.resource::<ActiveTown>().places.iter();
+    let usual = places
         .find(|place| place.kind == PlaceKind::TestCentre)
-        .map_or(Vec2::ZERO, |place| place.position);
-    let tour = Tour::plan(world, centre, &features, 60.0 * minutes)?;
+        .map(|place| place.position);
+    let centre = booking.centre.or(usual).unwrap_or_default();
+    let tour = match &booking.route {
+        Some(points) => Tour::trace(world, points)?,
+        None => Tour::plan(world, centre, &features, 60.0 * minutes)?,
+    };
     let planned_s = tour.expected_s().max(60.0 * minutes);
     Ok((tour, f64::from(planned_s)))
 }

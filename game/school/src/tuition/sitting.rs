@@ -441,6 +441,7 @@ impl Sitting {
         if is_owed
             && self.phase == Phase::Driving
             && self.routes < MOST_ROUTES
+            && self.booking.route.is_none()
             && world.resource::<Tour>().is_over()
             && let Ok((tour, planned_s)) = plan_route(world, &self.booking, &self.syllabus)
         {

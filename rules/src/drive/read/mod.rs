@@ -8,9 +8,12 @@ mod table;
 mod times;
 mod xml;
 
+use std::borrow::Cow;
 use std::io::{Cursor, Read};
+use std::path::Path;
 
-use giveway_assets::{Result, decode_text};
+use giveway_assets::{Result, decode_text, read_file};
+use giveway_roads::LatLon;
 
 use super::log::Log;
 use super::remarks::refusal;
@@ -23,14 +26,27 @@ const EXTENSIONS: [&str; 5] = [".kml", ".gpx", ".tcx", ".fit", ".csv"];
 const USUAL_NAMES: [&str; 2] = ["doc.kml", "location.csv"];
 
 pub(super) fn log(name: &str, bytes: &[u8]) -> Result<Log> {
-    match bytes {
-        [0x1F, 0x8B, ..] => plain_log(
-            name,
-            &unpacked(name, flate2::read::MultiGzDecoder::new(bytes))?,
-        ),
-        [b'P', b'K', 3, 4, ..] => plain_log(name, &track_in_zip(name, bytes)?),
-        _ => plain_log(name, bytes),
-    }
+    plain_log(name, &plain(name, bytes)?)
+}
+
+/// Reads the places of a route, from a GPX, TCX or KML file, plain or packed. They need no times.
+pub fn read_route(path: &Path) -> Result<Vec<LatLon>> {
+    let name = path.display().to_string();
+    let bytes = read_file(path, LARGEST_FILE_BYTES)?;
+    let text = decode_text(&plain(&name, &bytes)?).map_err(|cause| refusal(&name, cause))?;
+    let line = xml::line(&name, &text)?;
+    Ok(line
+        .into_iter()
+        .map(|place| LatLon(place.y, place.x))
+        .collect())
+}
+
+fn plain<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, [u8]>> {
+    Ok(match bytes {
+        [0x1F, 0x8B, ..] => unpacked(name, flate2::read::MultiGzDecoder::new(bytes))?.into(),
+        [b'P', b'K', 3, 4, ..] => track_in_zip(name, bytes)?.into(),
+        _ => bytes.into(),
+    })
 }
 
 fn plain_log(name: &str, bytes: &[u8]) -> Result<Log> {

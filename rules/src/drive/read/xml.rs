@@ -1,4 +1,4 @@
-//! Reads the timed points of a GPX, TCX or KML file.
+//! Reads the points of a GPX, TCX or KML file.
 
 use giveway_assets::{Location, Problem, Result};
 use glam::DVec2;
@@ -31,9 +31,25 @@ struct Gathered {
     /// KML's pins, which are the track only where there is no other.
     pins: Vec<Sample>,
     has_plain_line: bool,
+    /// With or without times: the points of tracks, those of planned routes, and loose ones.
+    lines: [Vec<DVec2>; 3],
 }
 
 pub(super) fn read(name: &str, text: &str) -> Result<Log> {
+    gather(name, text)?.finish(name)
+}
+
+/// The longitudes and latitudes of the fullest kind of line in it.
+pub(super) fn line(name: &str, text: &str) -> Result<Vec<DVec2>> {
+    let found = gather(name, text)?;
+    if !found.log.notes.is_empty() {
+        return Err(refusal(name, "the file is cut short"));
+    }
+    let line = found.lines.into_iter().find(|line| line.len() > 1);
+    line.ok_or_else(|| refusal(name, "it has no track or route of two points or more"))
+}
+
+fn gather(name: &str, text: &str) -> Result<Gathered> {
     let fault_at = |from: u64, to: u64, message: &str| {
         Problem::at(
             &Location::in_text(name, text, from as usize..to as usize),
@@ -49,6 +65,7 @@ pub(super) fn read(name: &str, text: &str) -> Result<Log> {
         places: Vec::new(),
         pins: Vec::new(),
         has_plain_line: false,
+        lines: Default::default(),
     };
     let (mut open, mut content, mut opened_at) = (Vec::<String>::new(), String::new(), 0);
     loop {
@@ -87,21 +104,30 @@ pub(super) fn read(name: &str, text: &str) -> Result<Log> {
         found.pair_times_and_places();
         found.log.notes.push("the file is cut short".to_owned());
     }
-    found.finish(name)
+    Ok(found)
 }
 
 impl Gathered {
     fn open(&mut self, element: &str, tag: &BytesStart<'_>) -> Result<(), Fault> {
         match element {
-            "trkpt" => {
+            "trkpt" | "rtept" | "wpt" => {
                 let degrees = |name: &str| number(&tag.try_get_attribute(name).ok()??.value);
                 self.point = Point {
                     longitude: degrees("lon"),
                     latitude: degrees("lat"),
                     ..Point::default()
                 };
-                self.place()
-                    .ok_or("a track point needs `lat` and `lon`, in degrees")?;
+                match (element, self.place()) {
+                    ("trkpt", None) => {
+                        return Err("a track point needs `lat` and `lon`, in degrees");
+                    }
+                    ("rtept", None) => {
+                        return Err("a route point needs `lat` and `lon`, in degrees");
+                    }
+                    ("rtept", place) => self.lines[1].extend(place),
+                    ("wpt", place) => self.lines[2].extend(place),
+                    _ => {}
+                }
             }
             "trackpoint" | "placemark" => self.point = Point::default(),
             "linestring" => self.has_plain_line = true,
@@ -139,6 +165,13 @@ impl Gathered {
                 let place = self.kml_place(content)?;
                 self.point.longitude = place.map(|place| place.x);
                 self.point.latitude = place.map(|place| place.y);
+            }
+            ("linestring", "coordinates") => {
+                let places = content
+                    .split_whitespace()
+                    .filter_map(|place| self.kml_place(place).ok()?);
+                let places: Vec<DVec2> = places.collect();
+                self.lines[1].extend(places);
             }
             (_, "placemark") => {
                 let pin = self.point.time_s.zip(self.place());
@@ -191,6 +224,7 @@ impl Gathered {
     }
 
     fn add(&mut self, time_s: Option<f64>, place: Option<DVec2>, heading_deg: Option<f64>) {
+        self.lines[0].extend(place);
         match (time_s, place) {
             (_, None) => self.log.unplaced += 1,
             (None, _) => self.log.untimed += 1,

@@ -14,8 +14,8 @@ use format::{Header, Point, River, TownFile};
 
 use crate::polygon::{Bounds, banks};
 use crate::{
-    Area, AreaKind, Building, Hill, Place, PlanStart, PlanZone, Railway, StreetPlan, Structure,
-    ZoneExtent, natural_height_m,
+    Area, AreaKind, Building, Hill, Place, PlanStart, PlanZone, Railway, Relief, StreetPlan,
+    Structure, ZoneExtent,
 };
 
 /// The version of the town format that this game reads.
@@ -47,12 +47,13 @@ fn surroundings(file: &TownFile) -> StreetPlan {
             height_m: hill.height_m,
         })
         .collect();
+    let relief = Relief::of_hills(hills);
     let areas = file.areas.iter();
     let areas = areas.map(|area| Area::new(area.kind, ring(&area.outline)));
     let railway = |through: &[Point]| Railway {
         points: curve::through(&positions(through))
             .into_iter()
-            .map(|point| point.extend(natural_height_m(&hills, point)))
+            .map(|point| point.extend(relief.height_m(point)))
             .collect(),
         structure: Structure::Ground,
         tram: false,
@@ -101,7 +102,7 @@ fn surroundings(file: &TownFile) -> StreetPlan {
                 access: None,
             })
             .collect(),
-        hills,
+        relief,
         ..StreetPlan::default()
     }
 }
@@ -121,8 +122,7 @@ fn ring(outline: &[Point]) -> Vec<Vec2> {
 fn river(river: &River) -> Area {
     let course = curve::through(&positions(&river.through));
     Area {
-        kind: AreaKind::Water,
-        outline: banks(&course, river.width_m / 2.0),
         height_m: Some(river.level_m),
+        ..Area::new(AreaKind::Water, banks(&course, river.width_m / 2.0))
     }
 }

@@ -12,8 +12,7 @@ use rstar::{RTree, RTreeObject};
 use super::curve;
 use super::format::{Part, Street, Style, TownFile, Waypoint};
 use crate::{
-    Flow, HEADROOM_M, LaneKind, NodeId, PlanLane, PlanNode, Sides, StreetPlan, Structure, Way,
-    ease, natural_height_m,
+    Flow, HEADROOM_M, LaneKind, NodeId, PlanLane, PlanNode, Sides, StreetPlan, Structure, Way, ease,
 };
 
 const RING_PIECE_M: f32 = 6.0;
@@ -92,7 +91,7 @@ pub(super) fn draw(document: &Document, file: &TownFile, plan: &mut StreetPlan) 
 
 impl<'a> Drawing<'a> {
     fn add_node(&mut self, position: Vec2, raised_m: f32) -> NodeId {
-        let height_m = Some(natural_height_m(&self.plan.hills, position) + raised_m);
+        let height_m = Some(self.plan.relief.height_m(position) + raised_m);
         self.plan.nodes.push(PlanNode {
             position,
             height_m,

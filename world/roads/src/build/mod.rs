@@ -3,7 +3,8 @@
 //! 1. [`draft`] cuts the plan into smooth links with heights, pushed apart where they overlap.
 //! 2. [`site`] gathers vertices into junctions, and trims the links until every turn fits.
 //! 3. [`assemble`] draws the lanes. While any is at fault, [`repair`] changes the draft and step 2 runs
-//!    again. Then come outlines, conflicts, priorities, crossings and signal plans.
+//!    again. A town with surveyed heights is then laid on its hills. Last come outlines, conflicts, priorities,
+//!    crossings and signal plans.
 //! 4. [`fittings`] adds zones, places and the start.
 //!
 //! Work that is spread over the cores is gathered in order, so a town is the same on any machine.
@@ -20,7 +21,7 @@ mod tests;
 
 use giveway_assets::{Problem, Result};
 
-use crate::{LaneIndex, MappedWays, Network, RoadCode, StreetPlan, Town};
+use crate::{LaneIndex, MappedWays, RoadCode, StreetPlan, Town};
 use assemble::Assembly;
 use draft::Draft;
 use repair::Repair;
@@ -29,13 +30,35 @@ use site::{Layout, SiteCache, Standing};
 /// After this many rounds, roads that are still at fault are closed.
 const GENTLE_ROUNDS: usize = 5;
 const MOST_ROUNDS: usize = 16;
+/// No land by the sea is lower than this.
+const SHORE_M: f32 = 1.5;
 
 /// `progress` hears of shares from 0 to 1.
 pub(crate) fn build(mut plan: StreetPlan, code: &RoadCode, progress: &dyn Fn(f32)) -> Result<Town> {
     let code = &code.in_regions(&plan.regions);
     let mut draft = Draft::new(&mut plan, code);
     progress(0.3);
-    let mut network = lane_graph(&mut draft, code, &|share| progress(0.3 + 0.6 * share));
+    let (layout, mut assembly) = lay_out(&mut draft, code, &|share| progress(0.3 + 0.6 * share));
+    if plan.relief.is_surveyed() {
+        if plan.has_sea {
+            plan.relief.raise_to(SHORE_M);
+        }
+        draft.lay_on_hills(
+            &layout.mouths(),
+            &assembly.network,
+            &mut plan.railways,
+            &plan.relief,
+        );
+        assembly = Assembly::new(&draft, &layout, code);
+    }
+    for _ in 0..assembly.add_spanning_rules(&draft, &layout) {
+        (draft.notes).count("turn restrictions whose ways do not join up, ignored");
+    }
+    note_compromises(&mut draft, &layout);
+    let mut network = assembly.finish(&draft, &layout);
+    if plan.relief.is_surveyed() {
+        fittings::fit_ground(&mut plan, &network);
+    }
     let lane_index = LaneIndex::new(&network);
     fittings::tidy_features(&mut plan, &mut draft.notes);
     let start = fittings::choose_start(&network, &lane_index, plan.start).ok_or_else(|| {
@@ -64,7 +87,7 @@ pub(crate) fn build(mut plan: StreetPlan, code: &RoadCode, progress: &dyn Fn(f32
         railways: plan.railways,
         gates: plan.gates,
         cameras: plan.cameras,
-        hills: plan.hills,
+        relief: plan.relief,
         projection: plan.projection,
         attribution: plan.attribution,
         start,
@@ -72,17 +95,22 @@ pub(crate) fn build(mut plan: StreetPlan, code: &RoadCode, progress: &dyn Fn(f32
             .warnings
             .into_iter()
             .chain(draft.notes.into_warnings())
+            .chain(
+                (plan.misfits.iter())
+                    .map(|what| format!("a correction no longer fits the map: {what}")),
+            )
             .collect(),
+        misfits: plan.misfits,
     })
 }
 
-fn lane_graph(draft: &mut Draft, code: &RoadCode, progress: &dyn Fn(f32)) -> Network {
+fn lay_out(draft: &mut Draft, code: &RoadCode, progress: &dyn Fn(f32)) -> (Layout, Assembly) {
     let (mut round, mut cache) = (0, SiteCache::default());
     loop {
         round += 1;
         let layout = Layout::new(draft, &mut cache);
         draft.level_junctions(&layout.mouths());
-        let mut assembly = Assembly::new(draft, &layout, code);
+        let assembly = Assembly::new(draft, &layout, code);
         let overlaps = assembly.network.overlaps();
         // Curing an overlap moves lanes, so their other faults wait until none is left.
         let faults = match overlaps.is_empty() {
@@ -99,13 +127,7 @@ fn lane_graph(draft: &mut Draft, code: &RoadCode, progress: &dyn Fn(f32)) -> Net
             for _ in 0..overlaps.len() + faults.len() {
                 draft.notes.count("faults that could not be repaired");
             }
-            for _ in 0..assembly.add_spanning_rules(draft, &layout) {
-                draft
-                    .notes
-                    .count("turn restrictions whose ways do not join up, ignored");
-            }
-            note_compromises(draft, &layout);
-            return assembly.finish(draft, &layout);
+            return (layout, assembly);
         }
     }
 }

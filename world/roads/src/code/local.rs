@@ -3,7 +3,7 @@
 use giveway_assets::{Content, Result};
 use serde::Deserialize;
 
-use crate::{RoadCode, Side, SpeedUnit};
+use crate::{Projection, RoadCode, Side, SpeedUnit};
 
 const HABITS_FILE: &str = "packs/base/countries.ron";
 
@@ -24,9 +24,10 @@ pub struct LocalLaw {
 }
 
 impl LocalLaw {
-    /// The pack for the smallest of these regions that has one. Failing that, one of the same
+    /// The pack for the smallest region round a place that has one. Failing that, one of the same
     /// country, or else one that drives on the same side and in the same units. `None` at sea.
-    pub(crate) fn of(content: &Content, regions: &[String]) -> Result<Option<Self>> {
+    pub fn at(content: &Content, place: &Projection) -> Result<Option<Self>> {
+        let regions = place.regions();
         let Some(smallest) = regions.first() else {
             return Ok(None);
         };
@@ -75,7 +76,6 @@ impl LocalLaw {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Projection;
 
     #[test]
     fn a_place_gets_its_own_law_or_the_most_alike() {
@@ -87,18 +87,15 @@ mod tests {
             (60.17, 24.94, "de", false),
             (-31.95, 115.86, "gb", false),
         ] {
-            let regions = Projection {
+            let place = Projection {
                 latitude_deg,
                 longitude_deg,
-            }
-            .regions();
-            let law = LocalLaw::of(&Content::shipped(), &regions)
-                .unwrap()
-                .unwrap();
+            };
+            let law = LocalLaw::at(&Content::shipped(), &place).unwrap().unwrap();
             assert_eq!(
                 (law.pack.as_str(), law.stands_in_for.is_none()),
                 (pack, is_own),
-                "{regions:?}"
+                "{place:?}"
             );
         }
     }

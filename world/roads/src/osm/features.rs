@@ -101,9 +101,7 @@ impl Import<'_> {
                 .get("width")
                 .and_then(metres)
                 .map_or(RIVER_WIDTH_M, |width_m| width_m.clamp(2.0, 100.0));
-            self.add_area(AreaKind::Water, banks(points, width_m / 2.0));
-        } else if tags.is("natural", &["coastline"]) {
-            self.notes.count("stretches of coastline, drawn as land");
+            self.add_area(AreaKind::Water, tags, banks(points, width_m / 2.0));
         }
     }
 
@@ -133,12 +131,16 @@ impl Import<'_> {
                 name: tags.name(),
             });
         } else if let Some(kind) = area_kind(tags) {
-            self.add_area(kind, outline);
+            self.add_area(kind, tags, outline);
         }
     }
 
-    fn add_area(&mut self, kind: AreaKind, outline: Vec<Vec2>) {
-        self.plan.areas.push(Area::new(kind, outline));
+    fn add_area(&mut self, kind: AreaKind, tags: &Tags, outline: Vec<Vec2>) {
+        const RUNNING: [&str; 4] = ["river", "riverbank", "canal", "stream"];
+        self.plan.areas.push(Area {
+            flows: tags.is("waterway", &RUNNING) || tags.is("water", &RUNNING),
+            ..Area::new(kind, outline)
+        });
     }
 
     fn add_place(&mut self, tags: &Tags, position: Vec2) {

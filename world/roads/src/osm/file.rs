@@ -1,9 +1,9 @@
 //! Tells a file's format from its first bytes, and reads it within the size limits.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use giveway_assets::{Result, decode_text, read_file};
+use giveway_assets::{Result, decode_text, refuse};
 use osmpbf::{BlobDecode, BlobReader, Element, RelMemberType};
 
 use super::extract::{Extract, HOW_TO_CROP, Member, OsmWay, Relation};
@@ -15,6 +15,8 @@ const MEGABYTE: u64 = 1 << 20;
 const LARGEST_PACKED_BYTES: u64 = 24 * MEGABYTE;
 const LARGEST_XML_BYTES: u64 = crate::Town::LARGEST_FILE_BYTES;
 pub(super) const MOST_NODES: usize = 4_000_000;
+/// From the outermost in.
+pub(crate) const MAP_ENDINGS: [&str; 5] = [".gz", ".bz2", ".pbf", ".osm", ".xml"];
 const UNDERSTOOD_FEATURES: [&str; 3] = ["OsmSchema-V0.6", "DenseNodes", "LocationsOnWays"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,18 +40,33 @@ impl Format {
     }
 }
 
-/// The outer error is the file system's. The inner one follows the file's name in a sentence.
-pub(super) fn read(path: &Path, progress: &dyn Fn(f32)) -> Result<Result<Extract, String>> {
+/// The file beside a map that has its name, with another ending.
+pub(crate) fn beside(map: &Path, ending: &str) -> PathBuf {
+    let mut name = map
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
+    for own in MAP_ENDINGS {
+        if name.to_ascii_lowercase().ends_with(own) {
+            name.truncate(name.len() - own.len());
+        }
+    }
+    map.with_file_name(name + ending)
+}
+
+/// A map's bytes, unless there are too many.
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>> {
     let bytes_on_disk = path.metadata().map_or(0, |metadata| metadata.len());
     if bytes_on_disk > LARGEST_PACKED_BYTES {
         let mut head = [0; 8];
         let opened = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut head));
-        if opened.is_ok() && (Format::of(&head) != Format::Xml || bytes_on_disk > LARGEST_XML_BYTES)
-        {
-            return Ok(Err(too_large()));
+        let may_be_larger = matches!(Format::of(&head), Format::Xml | Format::Zip);
+        if opened.is_ok() && (!may_be_larger || bytes_on_disk > LARGEST_XML_BYTES) {
+            refuse!("{} {}", path.display(), too_large());
         }
     }
-    Ok(parse(&read_file(path, LARGEST_XML_BYTES)?, progress))
+    giveway_assets::read_file(path, LARGEST_XML_BYTES)
 }
 
 pub(super) fn too_large() -> String {
@@ -60,6 +77,7 @@ pub(super) fn too_large() -> String {
     )
 }
 
+/// The error follows the file's name in a sentence.
 pub(super) fn parse(bytes: &[u8], progress: &dyn Fn(f32)) -> Result<Extract, String> {
     let unpacked = match Format::of(bytes) {
         Format::Gzip => &unpack(flate2::read::MultiGzDecoder::new(bytes))?,

@@ -4,6 +4,7 @@ mod access;
 mod barriers;
 mod built_up;
 mod cameras;
+mod coast;
 mod conditions;
 mod extract;
 mod features;
@@ -29,6 +30,7 @@ use glam::Vec2;
 
 use conditions::Conditions;
 use extract::{Degrees, Extract, HOW_TO_CROP};
+pub(crate) use file::{MAP_ENDINGS, beside, read_file};
 use import::Import;
 
 use crate::polygon::Bounds;
@@ -42,41 +44,54 @@ const STRAY_SHARE: f32 = 0.02;
 const MOST_ROAD_KM: f32 = 2500.0;
 
 /// Reads XML, plain or compressed with gzip or bzip2, or PBF. The content decides, not the name.
-pub(crate) fn read(path: &Path, code: &RoadCode, progress: &dyn Fn(f32)) -> Result<StreetPlan> {
+///
+/// With the plan come its place on earth and the bounds of its roads.
+pub(crate) fn read(
+    path: &Path,
+    bytes: &[u8],
+    code: &RoadCode,
+    progress: &dyn Fn(f32),
+) -> Result<(StreetPlan, Projection, Bounds)> {
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     let name = file_name
         .split('.')
         .find(|part| !part.is_empty())
         .unwrap_or_default()
         .to_owned();
-    let plan = read_with(path, progress, |extract| to_plan(extract, code))?;
-    Ok(StreetPlan { name, ..plan })
+    read_with(path, bytes, progress, |extract| {
+        let (projection, roads) = centre_of_roads(&extract)?;
+        let plan = to_plan(&extract, projection, code)?;
+        Ok((StreetPlan { name, ..plan }, projection, roads))
+    })
 }
 
-/// Where on earth a file's roads are.
-pub(crate) fn locate(path: &Path) -> Result<Projection> {
-    read_with(path, &|_| (), |mut extract| {
-        extract.sort();
-        centre_of_roads(&extract)
-    })
+/// Where on earth a file's roads are, and their bounds.
+pub(crate) fn locate(path: &Path, bytes: &[u8]) -> Result<(Projection, Bounds)> {
+    read_with(path, bytes, &|_| (), |extract| centre_of_roads(&extract))
 }
 
 fn read_with<T>(
     path: &Path,
+    bytes: &[u8],
     progress: &dyn Fn(f32),
     convert: impl FnOnce(Extract) -> Result<T, String>,
 ) -> Result<T> {
-    let converted = file::read(path, progress)?.and_then(convert);
+    let converted = file::parse(bytes, progress).and_then(|mut extract| {
+        extract.sort();
+        convert(extract)
+    });
     Ok(converted.map_err(|cause| Problem::new(format!("{} {cause}", path.display())))?)
 }
 
 /// The error completes a sentence that starts with the file's name.
-fn to_plan(mut extract: Extract, code: &RoadCode) -> Result<StreetPlan, String> {
-    extract.sort();
-    let projection = centre_of_roads(&extract)?;
+fn to_plan(
+    extract: &Extract,
+    projection: Projection,
+    code: &RoadCode,
+) -> Result<StreetPlan, String> {
     let regions = projection.regions();
     let mut import = Import {
-        extract: &extract,
+        extract,
         code: &code.in_regions(&regions),
         projection,
         conditions: Conditions::new(regions.iter().find(|region| !region.contains('-')).cloned()),
@@ -85,6 +100,7 @@ fn to_plan(mut extract: Extract, code: &RoadCode) -> Result<StreetPlan, String> 
     };
     import.add_features();
     import.add_streets();
+    import.add_sea();
     import.add_cameras();
     let lengths_m = import.plan.ways.iter().map(|way| import.plan.length_m(way));
     let road_km = lengths_m.sum::<f32>() / 1000.0;
@@ -102,7 +118,7 @@ fn to_plan(mut extract: Extract, code: &RoadCode) -> Result<StreetPlan, String> 
     })
 }
 
-fn centre_of_roads(extract: &Extract) -> Result<Projection, String> {
+fn centre_of_roads(extract: &Extract) -> Result<(Projection, Bounds), String> {
     let roads = extract
         .ways
         .iter()
@@ -139,8 +155,12 @@ fn centre_of_roads(extract: &Extract) -> Result<Projection, String> {
         ));
     }
     let (latitude_deg, longitude_deg) = typical.to_degrees(bounds.centre());
-    Ok(Projection {
+    let projection = Projection {
         latitude_deg,
         longitude_deg,
-    })
+    };
+    Ok((
+        projection,
+        Bounds::of([bounds.min, bounds.max].map(|corner| corner - bounds.centre())),
+    ))
 }

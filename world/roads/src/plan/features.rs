@@ -44,6 +44,8 @@ pub struct Area {
     pub outline: Vec<Vec2>,
     /// The height of its surface, if its author gave one.
     pub height_m: Option<f32>,
+    /// Whether it is running water, whose surface falls with the land.
+    pub flows: bool,
 }
 
 impl Area {
@@ -53,6 +55,7 @@ impl Area {
             kind,
             outline,
             height_m: None,
+            flows: false,
         }
     }
 

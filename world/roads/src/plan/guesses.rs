@@ -44,6 +44,11 @@ impl Guesses {
         Self(self.0 | u16::from(is_guessed) << guess as u16)
     }
 
+    /// These, less one that is now known.
+    pub fn without(self, guess: Guess) -> Self {
+        Self(self.0 & !(1 << guess as u16))
+    }
+
     /// Whatever is a guess in either.
     pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)

@@ -5,16 +5,17 @@
 
 mod features;
 mod guesses;
-mod hills;
+mod raster;
+mod relief;
 mod sketch;
 mod way;
 
 use glam::Vec2;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use features::*;
 pub use guesses::*;
-pub use hills::*;
+pub use relief::*;
 pub use way::*;
 
 use crate::{Effect, LineSign, Projection, Restriction, Side};
@@ -57,7 +58,9 @@ pub struct StreetPlan {
     /// Destinations.
     pub places: Vec<Place>,
     /// Ground heights away from the roads.
-    pub hills: Vec<Hill>,
+    pub relief: Relief,
+    /// Whether one of its areas is the sea.
+    pub has_sea: bool,
     /// Where the player starts; the builder chooses if this is absent.
     pub start: Option<PlanStart>,
     /// The driving side that [`Way::handed`] ways were drawn for.
@@ -70,6 +73,8 @@ pub struct StreetPlan {
     pub attribution: Option<String>,
     /// What the reader did not understand.
     pub warnings: Vec<String>,
+    /// What was corrected, but is no longer on the map.
+    pub misfits: Vec<String>,
 }
 
 impl StreetPlan {
@@ -105,7 +110,7 @@ pub struct PlanNode {
 }
 
 /// How a node is controlled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum NodeControl {
     /// By its [`StopLine`]s, or else by the rank of its roads. A lone end is a dead end.
     #[default]
@@ -129,7 +134,7 @@ pub enum NodeControl {
 }
 
 /// What protects people on a planned crossing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum CrossingStyle {
     Unmarked,

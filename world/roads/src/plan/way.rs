@@ -1,6 +1,6 @@
 //! A street of the plan, and its cross-section.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Guess, Guesses, LaneKind, Marking, Movement, NodeId, Paving, Restriction, RoadClass, RoadCode,
@@ -94,7 +94,7 @@ pub struct PlanLane {
 }
 
 /// A permanent speed limit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Limit {
     /// The road code's, for this kind of road.
     #[default]

@@ -1,11 +1,13 @@
 //! Routes through the lane graph.
 
+mod matching;
 mod search;
 mod stretch;
 mod traveller;
 
 use std::ops::Index;
 
+pub use matching::{Course, Obstacle, RouteFault};
 pub use search::RouteSearch;
 pub use stretch::{Stretch, StretchId};
 pub use traveller::Traveller;

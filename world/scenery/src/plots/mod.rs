@@ -5,7 +5,7 @@ mod infill;
 use std::sync::OnceLock;
 
 use giveway_roads::polygon::{Bounds, Filed, edges, ring_holds, signed_area_m2};
-use giveway_roads::{AreaKind, Building, BuildingUse, HEADROOM_M, Town, natural_height_m};
+use giveway_roads::{AreaKind, Building, BuildingUse, HEADROOM_M, Town};
 use glam::Vec2;
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay_rule::OverlayRule;
@@ -57,8 +57,7 @@ impl Plot {
                     .collect::<Vec<_>>()
             };
             let above_ground = sweeps.meeting(&self.outline, 0.0).filter(|sweep| {
-                sweep.ends[0].z + HEADROOM_M
-                    > natural_height_m(&town.hills, sweep.ends[0].truncate())
+                sweep.ends[0].z + HEADROOM_M > town.relief.height_m(sweep.ends[0].truncate())
             });
             let cuts: Vec<_> = above_ground
                 .map(|sweep| local(&sweep.plan().corners()))

@@ -3,12 +3,18 @@
 use glam::{Mat2, Vec2, Vec3};
 
 use crate::build::draft::Draft;
-use crate::build::site::Site;
+use crate::build::site::{Site, SiteArm};
+use crate::ease;
 use crate::polygon::nearest_on_segment;
+
+/// A road's grade goes on this far into a junction, so that its mouth is no crest.
+const GRADE_CARRIES_M: f32 = 25.0;
 
 pub(super) struct Surface {
     /// Each arm's two kerbs.
     mouths: Vec<[Vec3; 2]>,
+    /// How each arm climbs as it leaves.
+    climbs: Vec<Vec2>,
     origin: Vec3,
     gradient: Vec2,
 }
@@ -27,8 +33,14 @@ impl Surface {
             spread += Mat2::from_cols(across * across.x, across * across.y);
             rise += across * offset.z;
         }
+        let climb = |arm: &SiteArm| {
+            let along_m = draft.along_m(arm.end, arm.trim_m);
+            let at = draft.links[arm.end.link].path.at(along_m);
+            at.direction * at.grade
+        };
         Self {
             gradient: spread.inverse() * rise,
+            climbs: site.arms.iter().map(climb).collect(),
             mouths,
             origin,
         }
@@ -38,10 +50,12 @@ impl Surface {
         let plane_m =
             |point: Vec2| self.origin.z + self.gradient.dot(point - self.origin.truncate());
         let (mut sum, mut total) = (0.0, 0.0);
-        for [right, left] in &self.mouths {
+        for ([right, left], climb) in self.mouths.iter().zip(&self.climbs) {
             let nearest = nearest_on_segment(right.truncate(), left.truncate(), point);
-            let weight = 1.0 / (nearest.distance(point) + 1e-4);
-            sum += weight * (right.z - plane_m(nearest));
+            let weight = 1.0 / (nearest.distance_squared(point) + 1e-6);
+            let carried = ease(1.0 - nearest.distance(point) / GRADE_CARRIES_M);
+            let onward_m = carried * (*climb - self.gradient).dot(point - nearest);
+            sum += weight * (right.z - plane_m(nearest) + onward_m);
             total += weight;
         }
         point.extend(plane_m(point) + sum / total)

@@ -5,7 +5,7 @@ use super::strands::Strands;
 
 pub(super) const STEEPEST: f32 = 0.08;
 /// Roads that are still one carriageway may differ in height by this share of their distance.
-const CROSSFALL: f32 = 0.03;
+pub(super) const CROSSFALL: f32 = 0.03;
 /// Roads further apart than this by road are not the two halves of one fork.
 const FORK_M: f32 = 90.0;
 const SWEEPS: usize = 2500;

@@ -10,7 +10,7 @@ use crate::{Path, Structure};
 
 /// From one road's surface to that of the road above: 4.5 m of clearance, a deck, and what
 /// rounding the crest takes off.
-const STOREY_M: f32 = 5.7;
+pub(super) const STOREY_M: f32 = 5.7;
 const RAMP_GRADE: f32 = 0.07;
 /// Within this distance of a junction's node, roads slope less.
 const LANDING_M: f32 = 9.0;

@@ -103,7 +103,7 @@ impl Draft {
     }
 
     /// Between the nearest parts of two mouths.
-    fn gap_m(&self, mouths: [Mouth; 2]) -> f32 {
+    pub(super) fn gap_m(&self, mouths: [Mouth; 2]) -> f32 {
         let [own, theirs] = mouths.map(|(end, out_m)| {
             let half_width_m = self.section(end).half_width_m();
             [-1.0, 1.0].map(|side| {

@@ -5,6 +5,7 @@ mod gates;
 mod grading;
 mod graph;
 mod heights;
+mod hillside;
 mod levelling;
 mod marks;
 mod read;

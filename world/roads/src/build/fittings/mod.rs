@@ -1,10 +1,12 @@
-//! What is fitted to a finished lane graph: zones, places and the start.
+//! What is fitted to a finished lane graph: the ground, zones, places and the start.
 
+mod ground;
 mod places;
 mod zones;
 
 use glam::Vec2;
 
+pub(super) use ground::fit_ground;
 pub(super) use places::{choose_start, connect_places};
 pub(super) use zones::add_zones;
 

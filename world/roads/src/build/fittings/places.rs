@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::tally::Tally;
 use crate::{
     LaneId, LaneIndex, LaneKind, LaneSpot, Network, Place, PlaceKind, PlanStart, RoadClass,
-    Structure,
+    Structure, Town,
 };
 
 /// Every town has at least one of each, in the order in which they are invented.
@@ -25,8 +25,6 @@ const ESSENTIAL: [PlaceKind; 10] = [
 const FROM_JUNCTION_M: f32 = 14.0;
 /// From a lane's middle to an invented place beside it.
 const SETBACK_M: f32 = 12.0;
-/// A mapped place further than this from any kerb is out of reach.
-const FARTHEST_KERB_M: f32 = 400.0;
 /// Invented places are spread out, but no further than this from the start.
 const NEIGHBOURHOOD_M: f32 = 900.0;
 
@@ -124,7 +122,7 @@ pub(in crate::build) fn connect_places(
         };
         let found = index
             .nearest(network, place.position, accept)
-            .filter(|(_, found)| found.distance_m < FARTHEST_KERB_M);
+            .filter(|(_, found)| found.distance_m < Town::FURTHEST_KERB_M);
         place.access = found.map(|(lane, found)| spot(network, lane, found.along_m));
         if found.is_none() {
             notes.count("places too far from any road, left out");

@@ -58,7 +58,8 @@ fn crossroads(at_middle: &str, on_approach: &str, more: &[String]) -> String {
 }
 
 fn import(bytes: impl AsRef<[u8]>, code: &RoadCode) -> Result<Town, String> {
-    let plan = to_plan(file::parse(bytes.as_ref(), &|_| ())?, code)?;
+    let read = read(std::path::Path::new("it"), bytes.as_ref(), code, &|_| ());
+    let (plan, ..) = read.map_err(|problems| problems.to_string())?;
     Town::from_plan(plan, code).map_err(|problems| problems.to_string())
 }
 
@@ -360,7 +361,7 @@ fn a_country_sized_file_is_refused_by_its_size() {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&pbf()).unwrap();
     file.as_file().set_len(200 << 20).unwrap();
-    let refusal = read(file.path(), &code("gb"), &|_| ()).unwrap_err();
+    let refusal = read_file(file.path()).unwrap_err();
     let refusal = refusal.to_string();
     assert!(refusal.contains("24 MB") && refusal.contains("osmium extract"));
 }
