@@ -106,7 +106,9 @@ impl Erring {
         seat.reins
             .forget_to_signal(forgets && !ahead.is_changing_lane);
         seat.reins.run_red_light(
-            makes(Mistake::RedLight) && has_long_red(ahead, network, seat.clock.time_s()),
+            makes(Mistake::RedLight)
+                && has_long_red(ahead, network, seat.clock.time_s())
+                && seat.is_calm_ahead(),
         );
         seat.reins
             .ignore_people_waiting(makes(Mistake::IgnoreWaiting));
@@ -237,6 +239,25 @@ impl Seat<'_, '_> {
                 && user.pose.direction().dot(me.pose.direction()) > 0.7
                 && (-BESIDE_M..BESIDE_M + SOON_S * user.speed_mps).contains(&ahead_m)
                 && apart.perp_dot(me.pose.direction()).abs() < BESIDE_M + 0.1 * ahead_m
+        })
+    }
+
+    /// Whether no cross traffic is about to reach the junction ahead, for which it would have to stop once over the line.
+    fn is_calm_ahead(&self) -> bool {
+        const ACROSS_M: f32 = 25.0;
+        const SOON_S: f32 = 3.0;
+        let line = self.atlas.network()[self.ahead.lane].path.end();
+        let middle = line.position.truncate() + line.direction * ACROSS_M / 2.0;
+        self.users.iter().all(|(_, user)| {
+            let (apart, way) = (
+                middle - user.pose.position.truncate(),
+                user.pose.direction(),
+            );
+            let is_cross_traffic =
+                user.model.is_some() && user.cabin.occupied && way.dot(line.direction).abs() < 0.7;
+            !is_cross_traffic
+                || apart.dot(way) < 0.0
+                || apart.length() > ACROSS_M + SOON_S * user.speed_mps
         })
     }
 
