@@ -192,7 +192,11 @@ impl Atlas {
 
     /// Where a drive starts: the town's own start, or for a long vehicle the nearest place on the roads that it fits.
     pub fn start_for(&self, gauge: Gauge) -> LaneSpot {
-        let start = self.town.start;
+        self.start_by(self.town.start, gauge)
+    }
+
+    /// The same from another place.
+    pub fn start_by(&self, start: LaneSpot, gauge: Gauge) -> LaneSpot {
         let fits = self.has_round_trip(gauge, start.lane);
         let point = self.network()[start.lane].path.position_at(start.along_m);
         (gauge.and_lesser())

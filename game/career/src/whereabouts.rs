@@ -35,7 +35,7 @@ impl Office<'_, '_> {
                 .place
                 .errand
                 .is_some_and(|(wanted, kerb)| wanted == kind && is_near(kerb))
-                || self.town.places.iter().any(is_here))
+                || self.town.own_places().any(is_here))
     }
 
     /// The kind of place that the vehicle stands at, if anything can be done there.
@@ -45,7 +45,7 @@ impl Office<'_, '_> {
 
     /// The nearest place of a kind, and how far off it is as the crow flies.
     pub fn nearest(&self, kind: PlaceKind) -> Option<(&Place, f32)> {
-        let places = self.town.places.iter().filter(|place| place.kind == kind);
+        let places = self.town.own_places().filter(|place| place.kind == kind);
         places
             .map(|place| (place, place.position.distance(self.position())))
             .min_by(|a, b| a.1.total_cmp(&b.1))

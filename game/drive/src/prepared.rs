@@ -24,6 +24,8 @@ pub struct BeforeDrive;
 /// A drive with everything loaded and checked. Making it is slow, and needs no world.
 pub struct PreparedDrive {
     options: DriveOptions,
+    /// That of the options, or else the player's home.
+    start: Option<Start>,
     pack: Arc<RulePack>,
     town: Arc<Town>,
     sheet: Arc<VehicleSheet>,
@@ -62,11 +64,23 @@ impl PreparedDrive {
             (options.pedestrians, options.aggression, options.hazards);
         traffic.follows_the_hour = true;
         traffic.police = options.enforcement != giveway_rules::Enforcement::Off;
+        let sheet = Arc::new(VehicleSheet::load(content, &options.vehicle)?);
+        let traffic = TrafficSetup::new(content, town.clone(), traffic)?;
+        let start = options.start.or_else(|| {
+            let spot = (traffic.atlas()).start_by(town.home.as_ref()?.access?, gauge_of(&sheet));
+            Some(pose_on(town.network[spot.lane].path.at(spot.along_m)).into())
+        });
+        // The recording's town has no home, so it is told the start.
+        let recorded = DriveOptions {
+            start,
+            ..options.clone()
+        };
         Ok(Self {
-            sheet: Arc::new(VehicleSheet::load(content, &options.vehicle)?),
-            traffic: TrafficSetup::new(content, town.clone(), traffic)?,
+            start,
+            sheet,
+            traffic,
             witnesses: giveway_rules::Witnesses::new(&town, &pack, options.enforcement),
-            recorder: crate::Recorder::new(content, options, &town),
+            recorder: crate::Recorder::new(content, &recorded, &town),
             options: options.clone(),
             purpose: None,
             pack,
@@ -90,9 +104,9 @@ impl PreparedDrive {
     pub fn start(self, world: &mut World) {
         let (options, town) = (self.options, self.town);
         let _ = world.try_run_schedule(BeforeDrive);
-        let spot = options.start.and_then(|start| spot_near(&town, start));
-        let gauge = Gauge::towing(self.sheet.body.length_m, self.sheet.towed_m());
-        let spot = spot.unwrap_or_else(|| self.traffic.atlas().start_for(gauge));
+        let spot = self.start.and_then(|start| spot_near(&town, start));
+
+        let spot = spot.unwrap_or_else(|| self.traffic.atlas().start_for(gauge_of(&self.sheet)));
         let place = town.network[spot.lane].path.at(spot.along_m);
         let pose = pose_on(place);
         let mut setup = WorldSetup::new(town);
@@ -126,6 +140,10 @@ impl PreparedDrive {
             set_up(world);
         }
     }
+}
+
+fn gauge_of(sheet: &VehicleSheet) -> Gauge {
+    Gauge::towing(sheet.body.length_m, sheet.towed_m())
 }
 
 fn spot_near(town: &Town, start: Start) -> Option<LaneSpot> {

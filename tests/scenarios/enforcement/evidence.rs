@@ -9,6 +9,7 @@ use giveway_assets::{Content, Home, Output, write_atomically};
 use giveway_drive::{
     DriveOptions, Errand, Recorder, Recording, drive_report, recover_vehicle, run_errand,
 };
+use giveway_roads::{Corrections, KeptRoute, LatLon, TownSource};
 use giveway_rules::{Camera, Offence, WitnessKind};
 use giveway_sim::vehicle::VehicleAction;
 
@@ -102,6 +103,57 @@ fn a_recording_and_a_clip_hold_their_town_and_vehicle_and_no_path() {
         let unpacked = flate2::read::GzDecoder::new(file).read_to_string(&mut text);
         assert!(unpacked.is_ok() && text.contains(r#""town":"map.osm""#));
         assert!(text.contains(r#""vehicle":"car.ron""#) && !text.contains("ada/"));
+    }
+}
+
+#[test]
+fn a_recording_leaves_out_where_the_player_lives_and_still_verifies() {
+    let folder = Home::throwaway().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    let map = include_str!("../../fixtures/formats/1/imported/gitter.osm");
+    write_atomically(at("map.osm"), map).unwrap();
+    let (door, mut corrections) = (LatLon(51.0001, 10.0012), Corrections::default());
+    (corrections.home, corrections.centre) = (Some(door), Some(LatLon(51.0048, 10.0087)));
+    corrections.routes.push(KeptRoute {
+        name: "From my door".into(),
+        points: vec![door, LatLon(51.0016, 10.005)],
+    });
+    corrections.save_beside(&at("map.osm")).unwrap();
+    // As a career keeps it.
+    write_atomically(
+        at("kept/map.osm"),
+        TownSource::pack_file(&at("map.osm")).unwrap(),
+    )
+    .unwrap();
+
+    let content = Content::shipped();
+    for town in ["map.osm", "kept/map.osm"] {
+        let mut drive = Drive::new(&DriveOptions {
+            town: at(town).display().to_string(),
+            driver: Some(giveway_ai::Autopilot::Careful),
+            cars: 20,
+            ..default()
+        });
+        let town = drive.app.world().resource::<giveway_sim::ActiveTown>();
+        let home = town.home.as_ref().unwrap().position;
+        assert!(drive.player().pose.position.truncate().distance(home) < 20.0);
+        record(drive.app.world_mut(), &at("whole.gwr"));
+        drive.run(5.0);
+        Recorder::finish(drive.app.world_mut()).unwrap();
+
+        let whole = Recording::load(at("whole.gwr")).unwrap();
+        assert!(whole.verify(&content, &|_| {}).unwrap().matches);
+        whole.save(at("clip.gwr")).unwrap();
+        let clip = Recording::load(at("clip.gwr")).unwrap();
+        assert_eq!(clip.options().start, None);
+        for recording in [whole, clip] {
+            let source = TownSource::find(&content, &recording.options().town).unwrap();
+            let shared = source.corrections().unwrap();
+            assert_eq!(
+                (shared.home, shared.routes.len(), shared.centre),
+                (None, 0, corrections.centre)
+            );
+        }
     }
 }
 

@@ -193,13 +193,24 @@ impl<'a> TownSource<'a> {
             .into_inner())
     }
 
-    /// A file as a career or a recording keeps it: with its heights and corrections, if it is a map that has any.
+    /// A file as a career keeps it: with its heights and corrections, if it is a map that has any.
     pub fn pack_file(path: &Path) -> Result<Vec<u8>> {
         let has = |ending: &&str| beside(path, ending).exists();
         match !is_ron(path) && [HEIGHTS_ENDING, Corrections::ENDING].iter().any(has) {
             true => TownSource(Kind::Mapped(MapFiles::at(path)?.into())).packed(),
             false => read_file(path, Town::LARGEST_FILE_BYTES),
         }
+    }
+
+    /// The same for a recording, which others may see: without the player's home or their routes, which may start there.
+    pub fn pack_file_to_share(path: &Path) -> Result<Vec<u8>> {
+        if is_ron(path) {
+            return read_file(path, Town::LARGEST_FILE_BYTES);
+        }
+        let mut files = MapFiles::at(path)?;
+        files.corrections.home = None;
+        files.corrections.routes.clear();
+        TownSource(Kind::Mapped(files.into())).packed()
     }
 }
 

@@ -45,6 +45,8 @@ pub struct Town {
     pub attribution: Option<String>,
     /// Where the player starts.
     pub start: LaneSpot,
+    /// Where the player says that they live. Nothing else is built from it, so a copy that leaves it out is the same world.
+    pub home: Option<Place>,
     /// What the builder did not understand or had to repair.
     pub warnings: Vec<String>,
     /// What was corrected, but is no longer on the map.
@@ -61,6 +63,16 @@ impl Town {
 
     /// A place that is further than this from any kerb is out of reach.
     pub const FURTHEST_KERB_M: f32 = 400.0;
+
+    /// Its places as the player knows them, with their own home for the one that it was given.
+    pub fn own_places(&self) -> impl Iterator<Item = &Place> {
+        let is_replaced = |place: &Place| {
+            self.home
+                .as_ref()
+                .is_some_and(|home| home.kind == place.kind)
+        };
+        (self.home.iter()).chain(self.places.iter().filter(move |place| !is_replaced(place)))
+    }
 
     /// A point as people would look it up: by latitude and longitude, or in a RON town by its coordinates.
     pub fn describe(&self, point: Vec2) -> String {

@@ -185,8 +185,7 @@ impl MapMarks<'_> {
             return;
         };
         for place in town
-            .places
-            .iter()
+            .own_places()
             .filter(|place| matches!(place.kind, Fuel | Garage | Dealer | Home))
         {
             let at = view.on_screen(place.position);

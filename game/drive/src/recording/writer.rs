@@ -28,7 +28,13 @@ impl Enclosures {
         for enclosure in Enclosure::ALL {
             let path = Path::new(enclosure.in_options(&mut options));
             if path.is_absolute() && path.is_file() {
-                files.push((enclosure, TownSource::pack_file(path)?));
+                files.push((
+                    enclosure,
+                    match enclosure {
+                        Enclosure::Town => TownSource::pack_file_to_share(path)?,
+                        Enclosure::Vehicle => TownSource::pack_file(path)?,
+                    },
+                ));
             }
         }
         Ok(Self(files))
@@ -88,8 +94,11 @@ impl Recording {
         let mut lines = (self.models.iter().cloned().map(Line::Model))
             .chain(self.snapshots.iter().cloned().map(Line::Snapshot))
             .chain(offences.map(Line::Offence));
+        // Only a whole drive is run again from its start, which may be the player's door.
+        let mut header = self.header.clone();
+        header.options.start = None;
         let mut pack = || {
-            let mut writer = Writer::new(Vec::new(), &self.header, enclosures)?;
+            let mut writer = Writer::new(Vec::new(), &header, enclosures)?;
             lines.try_for_each(|line| writer.write(&line))?;
             writer.finish()
         };

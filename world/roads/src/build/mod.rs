@@ -74,6 +74,9 @@ pub(crate) fn build(mut plan: StreetPlan, code: &RoadCode, progress: &dyn Fn(f32
         start,
         &mut draft.notes,
     );
+    let home = plan
+        .home
+        .map(|position| fittings::own_home(&network, &lane_index, position));
     fittings::add_zones(&mut network, &lane_index, &plan, &places);
     fittings::set_flashing(&mut network);
     progress(1.0);
@@ -95,6 +98,7 @@ pub(crate) fn build(mut plan: StreetPlan, code: &RoadCode, progress: &dyn Fn(f32
         projection: plan.projection,
         attribution: plan.attribution,
         start,
+        home,
         warnings: plan
             .warnings
             .into_iter()

@@ -7,7 +7,7 @@ use super::{Corrections, JunctionCorrection, LatLon, StreetCorrection};
 use crate::polygon::segment_distance_m;
 use crate::{
     Flow, Guess, LaneKind, MappedCamera, NodeControl, NodeId, Place, PlaceKind, PlanLane,
-    PlanStart, Projection, StopLine, StreetPlan, Town, TurnsOnRed, WayId,
+    Projection, StopLine, StreetPlan, Town, TurnsOnRed, WayId,
 };
 
 /// A mapped camera or crossing this near to a correction is the one that is meant.
@@ -23,17 +23,21 @@ impl Corrections {
             plan.misfits
                 .push(format!("{what} at {north:.5}, {east:.5}"));
         };
-        for (kind, what, place) in [
-            (PlaceKind::TestCentre, "the test centre", self.centre),
-            (PlaceKind::Home, "the home", self.home),
-        ] {
-            match place.map(|place| (place, place.in_town(projection))) {
-                Some((_, position)) if plan.has_a_street_near(position) => {
-                    plan.settle(kind, position)
-                }
-                Some((place, _)) => misfit(plan, what, place),
-                None => {}
+        let mut locate = |what: &str, place: Option<LatLon>| {
+            let position = place?.in_town(projection);
+            let fits = plan.has_a_street_near(position);
+            if !fits {
+                misfit(plan, what, place?);
             }
+            fits.then_some(position)
+        };
+        let (centre, home) = (
+            locate("the test centre", self.centre),
+            locate("the home", self.home),
+        );
+        plan.home = home;
+        if let Some(position) = centre {
+            plan.move_test_centre(position);
         }
         for junction in &self.junctions {
             if plan
@@ -67,7 +71,8 @@ impl StreetPlan {
         })
     }
 
-    fn settle(&mut self, kind: PlaceKind, position: Vec2) {
+    fn move_test_centre(&mut self, position: Vec2) {
+        let kind = PlaceKind::TestCentre;
         self.places.retain(|place| place.kind != kind);
         self.places.push(Place {
             kind,
@@ -75,12 +80,6 @@ impl StreetPlan {
             position,
             access: None,
         });
-        if kind == PlaceKind::Home {
-            self.start = Some(PlanStart {
-                position,
-                heading_rad: None,
-            });
-        }
     }
 
     fn correct_junction(&mut self, correction: &JunctionCorrection, middle: Vec2) -> Option<()> {

@@ -67,6 +67,8 @@ pub struct StreetPlan {
     pub has_sea: bool,
     /// Where the player starts; the builder chooses if this is absent.
     pub start: Option<PlanStart>,
+    /// Where the player says that they live.
+    pub home: Option<Vec2>,
     /// The driving side that [`Way::handed`] ways were drawn for.
     pub drawn_for: Option<Side>,
     /// Where on earth the origin is.

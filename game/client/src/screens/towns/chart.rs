@@ -213,8 +213,7 @@ impl Workplace<'_> {
             (PlaceKind::Home, None, "town-home"),
         ] {
             let usual = town
-                .places
-                .iter()
+                .own_places()
                 .find(|place| place.kind == kind)
                 .map(|place| place.position);
             if let Some(place) = own.map(|own| survey.in_town(own)).or(usual) {

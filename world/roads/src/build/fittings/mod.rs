@@ -9,7 +9,7 @@ use glam::Vec2;
 
 pub(super) use flashing::set_flashing;
 pub(super) use ground::fit_ground;
-pub(super) use places::{choose_start, connect_places};
+pub(super) use places::{choose_start, connect_places, own_home};
 pub(super) use zones::add_zones;
 
 use crate::polygon::signed_area_m2;

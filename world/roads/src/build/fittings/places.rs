@@ -102,6 +102,19 @@ pub(in crate::build) fn choose_start(
     Some(spot(network, lane, 0.0))
 }
 
+pub(in crate::build) fn own_home(network: &Network, index: &LaneIndex, position: Vec2) -> Place {
+    let planned = PlanStart {
+        position,
+        heading_rad: None,
+    };
+    Place {
+        kind: PlaceKind::Home,
+        name: None,
+        position,
+        access: choose_start(network, index, Some(planned)),
+    }
+}
+
 pub(in crate::build) fn connect_places(
     network: &Network,
     index: &LaneIndex,
