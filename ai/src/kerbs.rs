@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 use giveway_roads::{
-    Effect, LaneId, LaneKind, LaneSpot, Profile, RoadClass, RouteSearch, Structure, Traveller, When,
+    Effect, LaneId, LaneKind, LaneSpot, Profile, RoadClass, RouteSearch, Router, StretchId,
+    Structure, Traveller, When,
 };
 
 use crate::atlas::{Atlas, Gauge};
+use crate::directions::Guidance;
 use crate::traffic::Traffic;
 
 /// A vehicle at the kerb keeps this far from a junction or a crossing.
@@ -83,19 +85,7 @@ impl Traffic {
     ) -> Option<Journey> {
         let atlas = &*self.atlas;
         let (network, router) = (atlas.network(), atlas.router(Gauge::towing(length_m, 0.0)));
-        let (here, goal) = (router.stretch_of(from.lane)?, router.stretch_of(to.lane)?);
-        let mut route = vec![here];
-        if here != goal || to.along_m < from.along_m {
-            let exits = router.ways_on(network, here);
-            route.extend(RouteSearch::default().route(
-                router,
-                &Traveller::at_any_time(who),
-                &[here],
-                exits.map(|(_, onward)| onward),
-                goal,
-                |_| 0.0,
-            )?);
-        }
+        let route = self.route_between(from, to, router, who)?;
         let mut journey = Journey::default();
         let mut cover = |lane: LaneId, distance_m: f32| {
             let limit_at = |along_m: f32| network.limit_mps(lane, along_m, who, when);
@@ -132,6 +122,65 @@ impl Traffic {
             }
         }
         Some(journey)
+    }
+
+    /// The same if the street of a lane were closed, unless there is no way but through it.
+    pub fn journey_round(
+        &mut self,
+        lane: LaneId,
+        (from, to): (LaneSpot, LaneSpot),
+        length_m: f32,
+        who: Profile,
+        when: When,
+    ) -> Option<Journey> {
+        let closed = self.navigator.closed.replace(lane);
+        let router = self.atlas.router(Gauge::towing(length_m, 0.0));
+        let route = self.route_between(from, to, router, who);
+        let goes_round = route
+            .zip(router.stretch_of(lane))
+            .is_some_and(|(route, own)| !route.contains(&own));
+        let journey = goes_round.then(|| self.journey(from, to, length_m, who, when));
+        self.navigator.closed = closed;
+        journey?
+    }
+
+    /// The way of [`Self::journey`] as a line to draw.
+    pub fn way(&self, from: LaneSpot, to: LaneSpot, length_m: f32, who: Profile) -> Vec<Vec3> {
+        let gauge = Gauge::towing(length_m, 0.0);
+        let route = self.route_between(from, to, self.atlas.router(gauge), who);
+        route.map_or(Vec::new(), |route| {
+            Guidance::along(
+                &route,
+                (from.along_m, to.along_m),
+                f32::INFINITY,
+                gauge,
+                &self.atlas,
+            )
+            .points
+        })
+    }
+
+    fn route_between(
+        &self,
+        from: LaneSpot,
+        to: LaneSpot,
+        router: &Router,
+        who: Profile,
+    ) -> Option<Vec<StretchId>> {
+        let (here, goal) = (router.stretch_of(from.lane)?, router.stretch_of(to.lane)?);
+        let mut route = vec![here];
+        if here != goal || to.along_m < from.along_m {
+            let exits = router.ways_on(self.atlas.network(), here);
+            route.extend(RouteSearch::default().route(
+                router,
+                &Traveller::at_any_time(who),
+                &[here],
+                exits.map(|(_, onward)| onward),
+                goal,
+                self.navigator.closure_s(router),
+            )?);
+        }
+        Some(route)
     }
 }
 

@@ -123,6 +123,8 @@ pub(crate) struct Navigator {
     /// For each gauge, by stretch.
     reports: [Vec<Report>; Gauge::ALL.len()],
     places: [Places; Gauge::ALL.len()],
+    /// A lane whose street is closed that way, but for access.
+    pub closed: Option<LaneId>,
     pub rng: ChaCha8Rng,
 }
 
@@ -132,8 +134,16 @@ impl Navigator {
             search: RouteSearch::hasty(ROUTE_SLACK),
             reports: Gauge::ALL.map(|gauge| Report::all(atlas, gauge)),
             places: Gauge::ALL.map(|gauge| Places::new(atlas, gauge)),
+            closed: None,
             rng,
         }
+    }
+
+    /// What a closure adds to each stretch: more than any way round.
+    pub fn closure_s(&self, router: &giveway_roads::Router) -> impl Fn(StretchId) -> f32 + use<> {
+        const CLOSED_S: f32 = 3600.0;
+        let closed = self.closed.and_then(|lane| router.stretch_of(lane));
+        move |stretch| CLOSED_S * f32::from(closed == Some(stretch))
     }
 
     /// Whether the next few of these stretches hold a queue that is worth going round.
@@ -183,12 +193,13 @@ impl Navigator {
         goal: StretchId,
         moment: &Moment,
     ) -> Option<Vec<StretchId>> {
+        let closure_s = self.closure_s(moment.atlas.router(gauge));
         let delay_s = |stretch: StretchId| {
             let report = self.reports[gauge as usize][stretch.index()];
             if who.class == UserClass::Bicycle && report.is_too_fast_to_cycle {
                 f32::INFINITY
             } else {
-                report.delay_s
+                report.delay_s + closure_s(stretch)
             }
         };
         let (router, who) = (moment.atlas.router(gauge), moment.traveller(who));

@@ -80,7 +80,8 @@ impl SatNav {
         user.speed_mps.abs() < 0.1 && Self::is_beside(kerb, user, network)
     }
 
-    fn is_beside(kerb: LaneSpot, user: &RoadUser, network: &Network) -> bool {
+    /// Whether it is there, standing or not.
+    pub fn is_beside(kerb: LaneSpot, user: &RoadUser, network: &Network) -> bool {
         let place = network[kerb.lane].path.at(kerb.along_m);
         let offset = user.pose.position - place.position;
         let apart_m = Vec2::new(
@@ -88,6 +89,20 @@ impl SatNav {
             place.direction.perp_dot(offset.truncate()),
         );
         apart_m.abs().cmple(AT_KERB_M).all() && offset.z.abs() < 3.0
+    }
+
+    /// Has it find its route afresh.
+    pub fn think_again(&mut self) {
+        self.route.clear();
+    }
+
+    /// The lanes of its route from the player onwards, one to a street.
+    pub fn lanes_ahead<'a>(
+        &'a self,
+        traffic: &'a Traffic,
+    ) -> impl Iterator<Item = giveway_roads::LaneId> + 'a {
+        let router = traffic.atlas.router(self.gauge.unwrap_or(Gauge::Light));
+        self.route.iter().map(|stretch| router[*stretch].lanes[0])
     }
 
     /// Ends guidance. Guidance to a point also ends by itself on arrival.
@@ -212,7 +227,7 @@ pub(crate) fn guide(
                 &sat_nav.travelled,
                 exits,
                 goal.stretch,
-                |_| 0.0,
+                traffic.navigator.closure_s(router),
             );
             sat_nav.route = onward.map_or(Vec::new(), |onward| {
                 std::iter::once(here).chain(onward).collect()

@@ -26,6 +26,10 @@ fn listen(mut transcript: ResMut<Transcript>, mut speech: EventReader<Speech>) {
     transcript.0.extend(speech.read().cloned());
 }
 
+pub fn keep_transcript(app: &mut App) {
+    app.init_resource::<Transcript>().add_systems(Last, listen);
+}
+
 impl Drive {
     /// In the town that the options name.
     pub fn new(options: &DriveOptions) -> Self {
@@ -40,9 +44,7 @@ impl Drive {
 
     pub fn start(prepared: PreparedDrive) -> Self {
         let mut app = headless_app(TickRate::Physics);
-        app.add_plugins(GamePlugins)
-            .init_resource::<Transcript>()
-            .add_systems(Last, listen);
+        keep_transcript(app.add_plugins(GamePlugins));
         prepared.start(app.world_mut());
         Self { app }
     }

@@ -41,6 +41,18 @@ impl Autopilot {
     }
 }
 
+/// Puts another autopilot at a vehicle's wheel, or with none leaves it to a person. Nothing is kept of the last.
+pub fn change_driver(world: &mut World, vehicle: Entity, driver: Option<Autopilot>) {
+    if let Some(&id) = world.get::<UserId>(vehicle) {
+        world.resource_mut::<Traffic>().roster.release(id);
+    }
+    let mut vehicle = world.entity_mut(vehicle);
+    vehicle.remove::<(Autopilot, Pilot, super::Learner)>();
+    if let Some(driver) = driver {
+        vehicle.insert(driver);
+    }
+}
+
 /// Gives each autopilot a driver, at the start and whenever it has lost its lane.
 pub(super) fn take_the_wheel(
     mut traffic: ResMut<Traffic>,

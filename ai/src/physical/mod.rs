@@ -10,7 +10,7 @@ mod whereabouts;
 use bevy::prelude::*;
 use giveway_sim::{TickSet, reset};
 
-pub use autopilot::Autopilot;
+pub use autopilot::{Autopilot, change_driver};
 pub use learner::{Learner, Slipped};
 pub use pilot::manoeuvring::{Manoeuvring, Order, Outfit, Path, Placement};
 

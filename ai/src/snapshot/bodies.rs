@@ -65,6 +65,9 @@ pub(crate) fn show_body_as(
             standing_s: watched.standing_s,
             ..on_lane(id, user, travel, &place)
         };
+        if Gauge::of(user.size.length_m).is_long() && moment.atlas[lane].junction.is_none() {
+            body.sides_m = with_its_ends(body.sides_m, &footprint, &town.network[lane].path);
+        }
         body.presence = match () {
             () if is_parked => Presence::Obstruction,
             () if is_vehicle && (watched.is_shunting() || cosine < -0.3) => Presence::Manoeuvring,
@@ -79,6 +82,25 @@ pub(crate) fn show_body_as(
             marks.occupants.push((lane, body));
         }
     }
+}
+
+/// Widens what a long body takes of a lane by its corners, since on a bend the lane curves away from its ends.
+fn with_its_ends(
+    sides_m: (f32, f32),
+    footprint: &Footprint,
+    path: &giveway_roads::Path,
+) -> (f32, f32) {
+    let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|corner| {
+        footprint.middle.truncate()
+            + footprint
+                .direction
+                .rotate(footprint.half_m * Vec2::from(corner))
+    });
+    let beside = (corners.into_iter().map(|corner| path.project(corner)))
+        .filter(|seen| seen.distance_m < seen.left_m.abs() + 0.1);
+    beside.fold(sides_m, |(right_m, left_m), seen| {
+        (right_m.min(seen.left_m), left_m.max(seen.left_m))
+    })
 }
 
 /// Whether a long vehicle has stopped part of the way round a turn.

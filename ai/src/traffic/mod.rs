@@ -9,6 +9,7 @@ mod neighbourhood;
 mod options;
 mod overlaps;
 mod perceive;
+mod requests;
 mod roster;
 mod sight;
 mod state;

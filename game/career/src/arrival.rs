@@ -40,6 +40,18 @@ pub fn prepare_career(
         refuse!("an autopilot may play only a copy of a person's career");
     }
     career.belongs_to_autopilot = is_autopilot;
+    // A town that cannot be built must not strand the driver, who then stays where they were.
+    let builds = |town: &String| {
+        let source = (slot.as_ref().and_then(|slot| slot.town_file(town)))
+            .map_or(town.clone(), |file| file.display().to_string());
+        RulePack::load(content, &career.pack).is_ok_and(|pack| {
+            giveway_roads::Town::load(content, &source, &pack.code, &|_| {}).is_ok()
+        })
+    };
+    if let Some(town) = career.moving_to.clone().filter(builds) {
+        career.town = town;
+    }
+    career.moving_to = None;
     let Setting {
         pack,
         town,
@@ -104,6 +116,12 @@ impl Arrival {
             theory: Arc::new(Theory::load(content, pack.clone(), "en")?),
             exercises: Exercises::load(content, &pack.id)?,
             returns_to: None,
+            walker: None,
+            clips: Vec::new(),
+            closed: None,
+            test_drive: None,
+            tuition: None,
+            colleagues: default(),
             is_worth_saving: true,
         };
         Ok(Self {
@@ -117,7 +135,7 @@ impl Arrival {
         let Self {
             saved:
                 SavedCareer {
-                    career,
+                    mut career,
                     mut dossier,
                     progress,
                     ..
@@ -125,7 +143,13 @@ impl Arrival {
             slot,
             workplace,
         } = self;
-        world.resource_mut::<Clock>().calendar_h = career.calendar_h;
+        let mut clock = world.resource_mut::<Clock>();
+        (clock.calendar_h, clock.calendar_rate) =
+            (career.calendar_h, workplace.terms.calendar.rate);
+        // A lesson, a test or a test drive that was left is over.
+        if career.job.is_none() {
+            career.garage.hand_back();
+        }
         dossier.resume(career.calendar_h / 24.0);
         dossier.entitlement = Some(Entitlement::Supervised);
         if let Some(slot) = slot {

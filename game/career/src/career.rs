@@ -7,11 +7,16 @@ use giveway_drive::{Money, Start};
 use giveway_sim::Sky;
 use serde::{Deserialize, Serialize};
 
+use crate::calendar::Rota;
+use crate::clients::Clientele;
+use crate::contract::Contract;
 use crate::dealer::ListingId;
 use crate::finance::Cover;
+use crate::firm::Firm;
 use crate::garage::Garage;
 use crate::job::{Job, PaySlip};
 use crate::statistics::Statistics;
+use crate::teaching::Learning;
 
 /// What is kept of a driver besides their [`Dossier`](giveway_drive::Dossier) and [`Progress`](giveway_school::Progress).
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,4 +67,32 @@ pub struct Career {
     /// The missing vehicles that the driver has chosen to do without. They wait in the garage.
     #[serde(default)]
     pub(crate) goes_on_without: BTreeSet<String>,
+    /// The id of the chapter that they are in. A career is given one when it first goes on.
+    #[serde(default)]
+    pub chapter: Option<String>,
+    /// Their shifts, and the days between them.
+    #[serde(default)]
+    pub rota: Rota,
+    /// The contract that they have signed.
+    #[serde(default)]
+    pub contract: Option<Contract>,
+    /// Those whom they have carried.
+    #[serde(default)]
+    pub clientele: Clientele,
+    /// Their premises and drivers.
+    #[serde(default)]
+    pub firm: Firm,
+    /// Those whom they teach, by id.
+    #[serde(default)]
+    pub pupils: BTreeMap<String, Learning>,
+    /// The town in which they will be when the career next goes on.
+    #[serde(default)]
+    pub(crate) moving_to: Option<String>,
+}
+
+impl Career {
+    /// Its own dice for one purpose. They fall the same for the same `throw`, so that reloading changes nothing.
+    pub(crate) fn dice(&self, purpose: &str, throw: u64) -> rand_chacha::ChaCha8Rng {
+        giveway_sim::Seed(self.seed ^ throw.rotate_left(32)).stream(purpose)
+    }
 }

@@ -3,9 +3,9 @@
 use giveway_drive::Money;
 use giveway_sim::Seed;
 use rand::Rng;
+use rand::seq::SliceRandom;
 
-use crate::garage::{Garage, KeptCar, Tenure};
-use crate::{Career, CareerTerms};
+use crate::{Career, CareerTerms, Coat, Garage, KeptCar, Tenure};
 
 /// Nothing on the forecourt has gone further.
 const MOST_KM: f32 = 240_000.0;
@@ -61,7 +61,10 @@ impl Career {
                     0.1 * MOST_KM,
                 ),
             };
+            let past = terms.dealer.pasts.choose(&mut rng);
             Some(KeptCar {
+                past: past.map(|past| past.id.clone()),
+                brakes: past.and_then(|past| past.brakes.clone()),
                 odometer_km: rng.gen_range(least_km..MOST_KM).round(),
                 wear: rng.gen_range(0.0..0.5),
                 tyre_wear: rng.gen_range(0.0..0.6),
@@ -74,10 +77,18 @@ impl Career {
                 .iter()
                 .map(|model| Garage::showroom(model, Tenure::Owned)),
         );
+        let mut rng = self.dice("paints", day.into());
         let listings = cars.zip(0..=u16::MAX).map(|(car, place)| Listing {
             id: ListingId { day, place },
             price: car.value(terms),
-            car,
+            car: KeptCar {
+                coat: Coat {
+                    paint: terms.paints.choose(&mut rng).map(|paint| paint.colour),
+                    plate: Some(rng.gen_range(0..1000)),
+                    ..Coat::default()
+                },
+                ..car
+            },
         });
         listings
             .filter(|listing| !(listing.is_used() && self.sold.contains(&listing.id)))

@@ -4,8 +4,7 @@ use giveway_drive::{Ledger, Money, Purpose};
 use giveway_rules::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::garage::{KeptCar, Tenure};
-use crate::{Career, CareerTerms};
+use crate::{Career, CareerTerms, KeptCar, Tenure};
 
 /// Waiting out a ban must not ruin a driver, so no more days than this are charged at once.
 const MOST_DAYS_CHARGED: u32 = 3;
@@ -77,7 +76,7 @@ impl Career {
         record: &Record,
         day: f64,
         terms: &CareerTerms,
-    ) -> [(Purpose, Money); 4] {
+    ) -> [(Purpose, Money); 5] {
         let cars = || self.garage.cars().iter();
         let insurance = cars()
             .filter(|car| car.is_owned())
@@ -87,14 +86,19 @@ impl Career {
             .filter(|car| car.tenure == Tenure::Rented)
             .map(|car| terms.rent(&car.model))
             .sum();
-        // One stands at home for nothing.
+        let premises = self.firm.premises(terms);
+        // One stands at home for nothing, and the rest do at a firm's premises.
         let garaged = cars()
-            .filter(|car| car.tenure == Tenure::Owned)
+            .filter(|car| car.tenure == Tenure::Owned && premises.is_none())
             .count()
             .saturating_sub(1);
         [
             (Purpose::Insurance, insurance),
             (Purpose::Rental, rent),
+            (
+                Purpose::Premises,
+                terms.money(premises.map_or(0.0, |premises| premises.rent_per_day)),
+            ),
             (
                 Purpose::Parking,
                 terms.money(terms.running.garaging_per_day * garaged as f64),

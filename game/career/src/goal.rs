@@ -1,10 +1,10 @@
-//! Milestones, and the one thing that is best done next.
+//! The one thing that is best done next.
 
-use giveway_drive::{Money, Purpose};
+use giveway_drive::Money;
 use giveway_rules::Standing;
 use giveway_school::LicenceClass;
 
-use crate::{CareerNews, Cover, Feat, Office};
+use crate::{Cover, Office};
 
 /// With less in the tank than this, it is time to fill up.
 pub(crate) const LOW_FUEL: f32 = 0.15;
@@ -42,22 +42,6 @@ pub enum Goal {
 }
 
 impl Office<'_, '_> {
-    /// How much of a feat has been done, and how much it takes.
-    pub fn count(&self, feat: Feat) -> (u32, u32) {
-        let (career, statistics) = (&self.career, &self.career.statistics);
-        let (done, needed) = match feat {
-            Feat::Theory => (self.has_passed_theory().into(), 1),
-            Feat::Licence(class) => (self.progress.holds(class).into(), 1),
-            Feat::Jobs(count) => (statistics.jobs_done(), count),
-            Feat::Kinds(count) => (statistics.kinds_done(), count),
-            Feat::CleanJobs(count) => (career.clean_jobs, count),
-            Feat::Reputation(count) => (career.reputation, count),
-            Feat::Vehicles(count) => (career.garage.owned() as u32, count),
-            Feat::Kilometres(count) => ((statistics.distance_m / 1000.0) as u32, count),
-        };
-        (done.min(needed), needed)
-    }
-
     /// Whatever is most pressing, or else the next milestone.
     pub fn goal(&self) -> Goal {
         let (kept, owed) = (self.career.garage.driven(), self.fines_owed());
@@ -91,14 +75,9 @@ impl Office<'_, '_> {
             (owed > Money(0) && owed <= self.balance(), Goal::PayFines),
         ];
         let milestone = || {
-            let milestones = self.terms().milestones.iter();
-            milestones
-                .filter(|milestone| !self.career.milestones.contains(&milestone.id))
-                .find_map(|next| {
-                    // One that was reached in the menus is noted only when the drive goes on.
-                    let (done, needed) = self.count(next.needs);
-                    (done < needed).then(|| Goal::Milestone(next.id.clone(), done, needed))
-                })
+            let next = self.milestones_ahead().next()?;
+            let (done, needed) = self.count(next.needs);
+            Some(Goal::Milestone(next.id.clone(), done, needed))
         };
         pressing
             .into_iter()
@@ -114,19 +93,5 @@ impl Office<'_, '_> {
         let kept = self.career.garage.driven();
         (kept.fuel_share <= 0.0 || kept.damage.bodywork > WRECKED_BODYWORK)
             && !self.is_at(self.tow_goal())
-    }
-
-    pub(crate) fn reach_milestones(&mut self) {
-        let terms = self.place.terms.clone();
-        for milestone in &terms.milestones {
-            let (done, needed) = self.count(milestone.needs);
-            if done == needed && self.career.milestones.insert(milestone.id.clone()) {
-                self.book(Purpose::Reward, terms.reward(milestone));
-                self.news.send(CareerNews::Milestone(
-                    milestone.id.clone(),
-                    terms.reward(milestone),
-                ));
-            }
-        }
     }
 }

@@ -24,6 +24,32 @@ pub enum CareerNews {
     Seated,
     /// The milestone with this id has been reached, and brought this.
     Milestone(String, Money),
+    /// A chapter has begun.
+    Chapter,
+    /// The twist with this id has.
+    Twist(String),
+    /// The engine runs properly again.
+    Mended,
+    /// The client with this id has become a regular.
+    Regular(String),
+    /// The contract is fulfilled, and brought this.
+    Fulfilled(Money),
+    /// Its time has run out.
+    ContractLost,
+    /// So many days have passed since the last shift.
+    DaysPassed(u32),
+    /// A court has ruled on a ticket.
+    Ruled(giveway_rules::TicketId),
+    /// The pupil with this id has or has not passed their test.
+    PupilTested(String, bool),
+    /// The hired driver with this id has had a ticket under the rule with that one.
+    StaffTicket(String, String),
+    /// One is driving past.
+    Met(String),
+    /// The firm has lost its licence for a time.
+    Suspended,
+    /// The driver is leaving for another town, where the career goes on when it is next opened.
+    Travelling,
     /// Midnight's bills came to this.
     Bills(Money),
     /// The other party to a crash has paid this for the damage.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use bevy::ecs::system::{SystemParam, SystemState};
 use bevy::prelude::*;
-use giveway_ai::{Police, SatNav, Traffic};
+use giveway_ai::{Autopilot, Learner, Police, SatNav, Traffic};
 use giveway_assets::Content;
-use giveway_drive::{Dossier, Money, Purpose, VehicleFile};
+use giveway_drive::{Company, Dossier, Money, Purpose, Recorder, Recording, Speech, VehicleFile};
 use giveway_roads::{LaneSpot, PlaceKind};
 use giveway_rules::{Law, Standing};
 use giveway_school::practice::{Attempt, Exercises};
@@ -34,8 +34,17 @@ pub(crate) struct Workplace {
     pub syllabus: Arc<Syllabus>,
     pub theory: Arc<Theory>,
     pub exercises: Exercises,
-    /// Where the vehicle is put back after a timed run or a test.
+    /// Where the vehicle is put back after a timed run, a test or a test drive.
     pub returns_to: Option<LaneSpot>,
+    pub walker: Option<crate::job::Walker>,
+    /// The replays of the offences in the last job, each with its time.
+    pub clips: Vec<(f64, Recording)>,
+    /// The lane of the street that a twist has closed.
+    pub closed: Option<giveway_roads::LaneId>,
+    /// When the test drive ends.
+    pub test_drive: Option<f64>,
+    pub tuition: Option<crate::teaching::Tuition>,
+    pub colleagues: crate::firm::Colleagues,
     /// Whether something has happened that a player would hate to lose.
     pub is_worth_saving: bool,
 }
@@ -52,7 +61,12 @@ pub struct Office<'w, 's> {
     pub(crate) users: ResMut<'w, RoadUsers>,
     pub(crate) props: ResMut<'w, Props>,
     pub(crate) town: Res<'w, ActiveTown>,
-    pub(crate) traffic: Res<'w, Traffic>,
+    pub(crate) traffic: ResMut<'w, Traffic>,
+    pub(crate) company: ResMut<'w, Company>,
+    pub(crate) dual: Option<ResMut<'w, crate::DualControls>>,
+    pub(crate) fleet: Res<'w, giveway_sim::Fleet>,
+    pub(crate) recorder: Res<'w, Recorder>,
+    pub(crate) speech: EventWriter<'w, Speech>,
     pub(crate) weather: Res<'w, Weather>,
     pub(crate) law: Res<'w, Law>,
     pub(crate) police: Option<Res<'w, Police>>,
@@ -66,6 +80,8 @@ pub struct Office<'w, 's> {
             &'static UserId,
             &'static mut Car,
             Option<&'static Towing>,
+            Option<&'static Autopilot>,
+            Option<&'static Learner>,
         ),
         With<Player>,
     >,
@@ -162,6 +178,16 @@ impl Office<'_, '_> {
     /// The unit on the town's signs.
     pub fn speed_unit(&self) -> giveway_roads::SpeedUnit {
         self.town.network.code.speed_unit
+    }
+
+    /// Whom to credit for the town's map.
+    pub fn map_credit(&self) -> Option<&str> {
+        self.town.attribution.as_deref()
+    }
+
+    /// Where the vehicle is, and which way it faces.
+    pub fn pose(&self) -> giveway_sim::Pose {
+        self.user().pose
     }
 
     /// What the dealer has today.

@@ -47,6 +47,12 @@ impl Plugin for CareerPlugin {
                 step.run_if(resource_exists::<Career>.and(on_traffic_step)),
             )
             .add_systems(
+                FixedUpdate,
+                (crate::teaching::brake.after(giveway_school::DualBrake))
+                    .before(giveway_sim::TickSet::Decide)
+                    .run_if(resource_exists::<crate::DualControls>),
+            )
+            .add_systems(
                 Last,
                 crate::save::autosave.run_if(resource_exists::<crate::save::Saver>),
             )

@@ -17,6 +17,7 @@ use crate::{CareerNews, Cover, Office, Tenure};
 const SHAKEN_S: f32 = 4.0;
 /// A body follows a jolt in about this time.
 const FEEL_S: f32 = 0.25;
+const MOVING_MPS: f32 = 0.5;
 
 pub(crate) fn step(
     mut office: Office,
@@ -30,16 +31,26 @@ pub(crate) fn step(
         .count()
         > 0;
     for bulletin in bulletins.read() {
-        office.settle_crash(bulletin.clone());
+        office.hear(bulletin.clone());
     }
     let happenings = office.observe(is_hit);
     let distance_m = office.user().speed_mps.abs() * TRAFFIC_STEP_S;
     office.career.statistics.played_s += f64::from(TRAFFIC_STEP_S);
     office.career.statistics.distance_m += f64::from(distance_m);
+    if office.user().speed_mps.abs() > MOVING_MPS {
+        let statistics = &mut office.career.statistics;
+        // A career from before this was noted has driven long since.
+        statistics
+            .first_drive_s
+            .get_or_insert(statistics.played_s * f64::from(statistics.distance_m < 10.0));
+    }
+    office.wear_the_coat();
+    office.seat_the_pupil();
     if !office.is_at_school() && office.take_seat() {
         office.run_vehicle(distance_m);
         office.work(happenings);
         office.notice_arrival();
+        office.time_the_test_drive();
     }
     office.time_the_run();
     office.keep_papers();
@@ -71,14 +82,11 @@ impl Office<'_, '_> {
             .iter()
             .skip(std::mem::replace(&mut watch.offences_seen, offences.len()));
         Happenings {
-            jolt_mps2: if watch.shaken_s > 0.0 {
-                0.0
-            } else {
-                watch.felt_mps2.length()
-            },
+            felt_mps2: watch.felt_mps2 * f32::from(watch.shaken_s == 0.0),
             offences: new_offences
                 .filter(|offence| offence.incident.user == player)
-                .count() as u32,
+                .map(giveway_rules::Offence::statement)
+                .collect(),
             caused_a_crash: std::mem::replace(&mut watch.faults_seen, faults) < faults,
         }
     }
@@ -149,7 +157,7 @@ impl Office<'_, '_> {
         car.set_fatigue(career.fatigue);
     }
 
-    fn settle_crash(&mut self, bulletin: Bulletin) {
+    fn hear(&mut self, bulletin: Bulletin) {
         let terms = self.place.terms.clone();
         match bulletin {
             Bulletin::DetailsExchanged(finding)
@@ -170,6 +178,16 @@ impl Office<'_, '_> {
                     self.book(Purpose::Insurance, harm);
                     self.news.send(CareerNews::Compensated(harm));
                 }
+            }
+            Bulletin::Sanctioned(_) => {
+                let kept = 1.0 - terms.pay.reputation_share_per_ban;
+                self.career.reputation = (self.career.reputation as f32 * kept) as u32;
+                self.career.clientele.forget();
+                self.career.statistics.meet("event", "ban");
+            }
+            Bulletin::Served(_) => {
+                self.career.statistics.meet("event", "ticket");
+                self.mark_the_operator();
             }
             _ => {}
         }
@@ -216,7 +234,9 @@ impl Office<'_, '_> {
         {
             self.news.send(CareerNews::Bills(bills));
         }
-        self.reach_milestones();
+        self.mind_the_contract();
+        self.follow_the_story();
+        self.send_out_the_staff();
         if self.career.statistics.wants_a_sample() {
             let (balance, worth, reputation) =
                 (self.balance(), self.worth(), self.career.reputation);

@@ -8,7 +8,7 @@ use giveway_sim::Weather;
 
 use crate::office::Appointment;
 use crate::order::require;
-use crate::{CareerNews, Garage, Office, Refusal, Tenure, with_office};
+use crate::{CareerNews, Deed, Garage, Office, Refusal, Tenure, with_office};
 
 pub(crate) fn step(mut office: Office) {
     if let Some(sheet) = office
@@ -24,10 +24,21 @@ pub(crate) fn step(mut office: Office) {
         if office.progress.holds(LicenceClass::Car) && !was_licensed {
             office.dossier.record.pass_test(day);
         }
+        let statistics = &mut office.career.statistics;
+        match &sheet.course {
+            Course::Test { class, .. } if sheet.passed => {
+                statistics.meet("licence", &format!("{class:?}").to_lowercase())
+            }
+            Course::Test { .. } => {}
+            _ => {
+                statistics.count(Deed::Lesson);
+                statistics.meet("event", "lesson");
+            }
+        }
         office
             .commands
             .queue(|world: &mut World| drop(Sitting::end(world)));
-        office.leave_school();
+        office.hand_back_and_return();
         office
             .news
             .send(CareerNews::Examined(sheet.course, sheet.passed));
@@ -47,7 +58,7 @@ pub(crate) fn step(mut office: Office) {
                 Err(problems) => {
                     with_office(world, |office| {
                         office.book(Purpose::TestFee, appointment.fee);
-                        office.leave_school();
+                        office.hand_back_and_return();
                         office
                             .news
                             .send(CareerNews::CalledOff(problems.to_string()));
@@ -67,6 +78,15 @@ impl Office<'_, '_> {
     /// The pack's lessons and practical test.
     pub fn syllabus(&self) -> &Syllabus {
         &self.place.syllabus
+    }
+
+    /// The order for the lesson that the instructor would give next.
+    pub fn next_lesson(&self, marks_looks: bool) -> Option<crate::Order> {
+        let lesson = self.syllabus().next_lesson(&self.progress)?;
+        Some(crate::Order::Sit {
+            course: Course::Lesson(lesson.id.clone()),
+            marks_looks,
+        })
     }
 
     /// Whether the theory test has been passed.
@@ -96,10 +116,14 @@ impl Office<'_, '_> {
             Refusal::Banned,
         )?;
         let &Course::Test { class, .. } = course else {
+            let is_first = self.career.statistics.deeds(Deed::Lesson) == 0 && !self.is_licensed();
             return self
                 .syllabus()
                 .lesson(course)
-                .map(|_| self.terms().money(self.terms().lesson_fee))
+                .map(|_| {
+                    self.terms()
+                        .money(self.terms().lesson_fee * f64::from(!is_first))
+                })
                 .ok_or(Refusal::Unavailable);
         };
         require(
@@ -146,7 +170,8 @@ impl Office<'_, '_> {
         self.sat_nav.clear();
     }
 
-    fn leave_school(&mut self) {
+    /// Puts the driver back in their own vehicle, where they left it.
+    pub(crate) fn hand_back_and_return(&mut self) {
         self.career.garage.hand_back();
         self.take_seat();
         if let Some(kerb) = self.place.returns_to.take() {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use bevy::math::Vec2;
 use giveway_drive::Money;
 use serde::{Deserialize, Serialize};
 
-use crate::terms::JobKind;
+use crate::terms::{Deed, JobKind};
 
 /// Past this many, every other sample is dropped and they are taken half as often.
 const MOST_SAMPLES: usize = 600;
@@ -44,6 +45,30 @@ pub struct Sample {
     pub reputation: u32,
 }
 
+/// A kind of job, event, purchase or rank, when it was first met.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct First {
+    /// How long had been played.
+    pub t_s: f64,
+    /// Its kind and its id, such as `work:taxi`.
+    pub what: String,
+}
+
+/// One job that is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Worked {
+    /// How long had been played.
+    pub t_s: f64,
+    /// The id of its line of work.
+    pub work: String,
+    /// The model that it was done in.
+    pub vehicle: String,
+    /// From taking it to its end.
+    pub took_s: f32,
+    /// What it paid.
+    pub pay: Money,
+}
+
 /// The totals and the history of a career.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
@@ -56,6 +81,20 @@ pub struct Statistics {
     /// From the start.
     pub samples: Vec<Sample>,
     thinnings: u8,
+    /// How long had been played when the vehicle first moved.
+    #[serde(default)]
+    pub first_drive_s: Option<f64>,
+    /// In order.
+    #[serde(default)]
+    pub firsts: Vec<First>,
+    /// Every stop that has been made for a job.
+    #[serde(default)]
+    pub calls: Vec<Vec2>,
+    /// Every job, in order.
+    #[serde(default)]
+    pub worked: Vec<Worked>,
+    #[serde(default)]
+    deeds: BTreeMap<Deed, u32>,
 }
 
 impl Statistics {
@@ -83,6 +122,28 @@ impl Statistics {
     pub fn rating(&self) -> Option<f32> {
         let stars: u32 = self.jobs.values().map(|tally| tally.stars).sum();
         (self.jobs_done() > 0).then(|| stars as f32 / self.jobs_done() as f32)
+    }
+
+    /// How often something has been done.
+    pub fn deeds(&self, deed: Deed) -> u32 {
+        self.deeds.get(&deed).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn count(&mut self, deed: Deed) {
+        self.deeds.insert(deed, self.deeds(deed).saturating_add(1));
+    }
+
+    pub(crate) fn has_met(&self, kind: &str, id: &str) -> bool {
+        (self.firsts.iter()).any(|first| first.what.split_once(':') == Some((kind, id)))
+    }
+
+    pub(crate) fn meet(&mut self, kind: &str, id: &str) {
+        if !self.has_met(kind, id) {
+            self.firsts.push(First {
+                t_s: self.played_s.round(),
+                what: format!("{kind}:{id}"),
+            });
+        }
     }
 
     pub(crate) fn tally(&mut self, work: &str, kind: JobKind) -> &mut Tally {
@@ -134,6 +195,8 @@ impl Statistics {
         [self.played_s, self.distance_m]
             .iter()
             .all(|figure| (0.0..1e12).contains(figure))
+            && self.deeds.values().all(|count| *count < 10_000_000)
+            && self.worked.iter().all(|job| job.pay.is_plausible())
             && self.jobs.len() < 400
             && self.jobs.values().all(is_sound)
     }

@@ -238,7 +238,7 @@ fn every_pack_has_terms_with_every_kind_of_job() {
                 .map(|work| work.kind)
                 .collect::<BTreeSet<_>>()
                 .len(),
-            7
+            8
         );
     }
 }
@@ -308,4 +308,37 @@ fn points_and_claims_raise_the_premium_and_a_ban_is_charged_as_three_days() {
     let endorsed = career.risk(&dossier.record, 184.0, &terms);
     career.claims = 1;
     assert!(clean < endorsed && endorsed < career.risk(&dossier.record, 184.0, &terms));
+}
+
+#[test]
+fn all_that_the_terms_name_has_its_words_in_each_language() {
+    let content = Content::shipped();
+    let terms = CareerTerms::load(&content, "gb").unwrap();
+    let mut ids = Vec::new();
+    macro_rules! named {
+        ($($pattern:literal: $list:expr),+) => {$(ids.extend($list.iter().map(|it| format!($pattern, it.id)));)+};
+    }
+    named!("work-{}": terms.work, "contract-{}": terms.contracts, "shift-{}": terms.shifts, "brakes-{}": terms.brakes);
+    named!("chapter-{}": terms.chapters, "chapter-{}-opening": terms.chapters, "milestone-{}": terms.milestones);
+    named!("paint-{}": terms.paints, "past-{}": terms.dealer.pasts, "plea-{}": terms.court.pleas, "plea-{}-help": terms.court.pleas);
+    named!("premises-{}": terms.firm.premises, "habit-{}": terms.firm.habits, "training-{}-help": terms.firm.training);
+    named!("milestone-{}-advice": Vec::from_iter(terms.milestones.iter().filter(|it| it.chapter.is_some())));
+    ids.extend(
+        terms
+            .work
+            .iter()
+            .flat_map(|work| &work.goods)
+            .map(|goods| format!("goods-{goods}")),
+    );
+    let of_habits = terms.firm.habits.iter().flat_map(|habit| &habit.offences);
+    let rules = of_habits.chain(terms.court.pleas.iter().flat_map(|plea| &plea.rules));
+    ids.extend(rules.map(|rule| format!("offence-{rule}")));
+    for language in ["en", "de"] {
+        let text = giveway_rules::pack_file::wording(&content, "gb", language).unwrap();
+        assert_eq!(
+            Vec::from_iter(ids.iter().filter(|id| !text.has(id))),
+            [""; 0],
+            "{language}"
+        );
+    }
 }

@@ -28,10 +28,10 @@ pub(crate) struct Seat {
 }
 
 /// What happened in one step.
-#[derive(Clone, Copy, Default)]
 pub(crate) struct Happenings {
-    pub jolt_mps2: f32,
-    pub offences: u32,
+    /// In the vehicle's own frame.
+    pub felt_mps2: Vec3,
+    pub offences: Vec<giveway_rules::Statement>,
     pub caused_a_crash: bool,
 }
 

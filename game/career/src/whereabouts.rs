@@ -130,7 +130,7 @@ impl Office<'_, '_> {
     fn others(&self) -> impl Iterator<Item = &RoadUser> {
         self.users
             .iter()
-            .filter(|(id, _)| id != self.player.1 && Some(*id) != self.place.board.figure)
+            .filter(|(id, _)| id != self.player.1)
             .map(|(_, user)| user)
     }
 

@@ -29,7 +29,10 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn listen(mut heard: ResMut<Heard>, mut speech: EventReader<Speech>, clock: Res<Clock>) {
-    for said in speech.read().filter(|said| said.speaker != Speaker::SatNav) {
+    for said in speech
+        .read()
+        .filter(|said| matches!(said.speaker, Speaker::Instructor | Speaker::Examiner))
+    {
         let remark = Some((said.line.clone(), clock.time_s()));
         match said.line {
             Line::WrongTurn => heard.remarks[0] = remark,

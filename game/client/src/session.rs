@@ -141,7 +141,16 @@ pub(crate) fn is_driving(session: Res<Session>, screens: Res<Screens>) -> bool {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (end_spent_world, finish_loading).chain())
-        .add_systems(PostUpdate, (career::follow_news, stop_failed_recording))
+        .add_systems(
+            PostUpdate,
+            (
+                (
+                    career::follow_news,
+                    career::instruct.run_if(resource_exists::<giveway_career::DualControls>),
+                ),
+                stop_failed_recording,
+            ),
+        )
         .add_systems(
             Update,
             sum_up

@@ -96,6 +96,10 @@ pub enum Purpose {
     Loan,
     Interest,
     Toll,
+    Takings,
+    Staff,
+    Premises,
+    Training,
 }
 
 /// One movement of money.

@@ -4,6 +4,7 @@
 //! [`DriveOptions`], and start it. [`Simulation`] runs traffic alone.
 #![warn(missing_docs)]
 
+mod company;
 mod comparison;
 mod enforcement;
 pub mod home_file;
@@ -22,6 +23,7 @@ mod speech;
 mod track;
 mod words;
 
+pub use company::{Cargo, Company};
 pub use comparison::{Change, Comparison, Measure, PlaceChange, Spread, Trial};
 pub use enforcement::{
     Bulletin, Charge, ChargeState, Dossier, Entitlement, Errand, UnderInstruction, VehicleFile,
@@ -31,7 +33,9 @@ pub use installation::{Installation, installed_vehicles};
 pub use ledger::{Ledger, LedgerEntry, Money, Purpose};
 pub use options::{DEFAULT_PACK, DEFAULT_TOWN, DEFAULT_VEHICLE, DriveOptions, Start};
 pub use outside::{OutsideDriver, Sight};
-pub use player::{fit_vehicle, pose_on, put_on_lane, recover_vehicle, switch_vehicle};
+pub use player::{
+    fit_vehicle, is_clear_for, pose_on, put_on_lane, recover_vehicle, switch_vehicle,
+};
 pub use plugin::{DrivePlugins, headless_drive};
 pub use prepared::{BeforeDrive, PreparedDrive};
 pub use recording::{Clip, Figure, Light, Model, Recorder, Recording, Snapshot, Verification};

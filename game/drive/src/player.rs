@@ -80,16 +80,7 @@ pub fn put_on_lane(world: &mut World, vehicle: Entity, LaneSpot { lane, along_m 
             .min(path.length_m() - CLEAR_M)
             .max(CLEAR_M))
     };
-    let own = users.iter().find(|(_, user)| user.body == Some(vehicle));
-    let towed_m = own.map_or(0.0, |(_, user)| user.towed_m);
-    let is_free = |position: Vec3| {
-        let is_in_the_way = |user: &giveway_sim::RoadUser| {
-            user.pose.position.distance(position) < CLEAR_M + towed_m + user.speed_mps
-        };
-        users.iter().all(|(_, user)| {
-            user.body == Some(vehicle) || user.model.is_none() || !is_in_the_way(user)
-        })
-    };
+    let is_free = |position: Vec3| is_clear_for(vehicle, position, users);
     let place = [0, -1, 1, -2, 2, -3, 3, -4, 4]
         .into_iter()
         .map(at)
@@ -103,6 +94,22 @@ pub fn put_on_lane(world: &mut World, vehicle: Entity, LaneSpot { lane, along_m 
             heading_rad,
         },
     });
+}
+
+/// Whether a vehicle could be stood at a place: nobody is there, and whoever is coming has time to stop.
+pub fn is_clear_for(vehicle: Entity, position: Vec3, users: &RoadUsers) -> bool {
+    const REACTION_S: f32 = 1.0;
+    const BRAKING_MPS2: f32 = 3.0;
+    let own = users.iter().find(|(_, user)| user.body == Some(vehicle));
+    let room_m = CLEAR_M + own.map_or(0.0, |(_, user)| user.towed_m);
+    let mut others =
+        (users.iter()).filter(|(_, user)| user.body != Some(vehicle) && user.model.is_some());
+    others.all(|(_, user)| {
+        let (way, speed_mps) = (position - user.pose.position, user.speed_mps);
+        let is_coming = way.normalize_or_zero().dot(user.pose.forward) > 0.95;
+        let braking_m = f32::from(is_coming) * speed_mps.powi(2) / (2.0 * BRAKING_MPS2);
+        way.length() >= room_m + REACTION_S * speed_mps + braking_m
+    })
 }
 
 /// The level pose of something that stands on a path and faces along it.

@@ -132,6 +132,7 @@ impl PreparedDrive {
             law.watch(player);
         }
         world.insert_resource(law);
+        world.insert_resource(crate::Company::default());
         world.insert_resource(self.witnesses);
         world.insert_resource(self.recorder);
         world.insert_resource(crate::Dossier::for_free_drive(options.particulars));

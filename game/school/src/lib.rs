@@ -20,6 +20,6 @@ pub use progress::{LicenceClass, Progress};
 pub use pupil::{Appointment, Pupil, QuestionAnswered, RecordUnsaved, TheorySat};
 pub use tour::{Candidate, Drill, Feature, Mistake, Tour};
 pub use tuition::{
-    Booking, ClassTerms, Course, Grade, Mark, MarkedDrive, Phase, Readiness, Scenario, Severity,
-    Sheet, Sitting, SkillTrend, Syllabus, Trend, save_moment,
+    Booking, ClassTerms, Course, DualBrake, Grade, Mark, MarkedDrive, Phase, Readiness, Scenario,
+    Severity, Sheet, Sitting, SkillTrend, Syllabus, Trend, save_moment,
 };

@@ -46,6 +46,9 @@ pub struct Record {
     course_day: Option<f64>,
     /// The last ticket that counts if it is repeated, and its day.
     repeatable: Option<(TicketId, f64)>,
+    /// The last ticket that cost the licence, and the entries that it wiped out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sanctioned: Option<(TicketId, Vec<Entry>)>,
 }
 
 impl Record {
@@ -119,6 +122,12 @@ impl Record {
         }
         let own_ban = terms.sanction_of(penalty);
         let for_points = self.limit_reached(day, terms).filter(|_| points > 0);
+        if own_ban.or(for_points).is_some() && self.standing(day) == Standing::Valid {
+            let wiped = self.entries.iter().filter(|_| for_points.is_some());
+            self.sanctioned = Some((ticket, wiped.copied().collect()));
+        } else if own_ban.or(for_points).is_some() {
+            self.sanctioned = None;
+        }
         if for_points.is_some() {
             self.entries.clear();
         }
@@ -140,6 +149,9 @@ impl Record {
         let repeat = terms.repeat.as_ref()?;
         let (earlier, earlier_day) = self.repeatable.replace((ticket, day))?;
         (earlier != ticket && day - earlier_day < f64::from(repeat.within_days)).then(|| {
+            if self.standing(day) == Standing::Valid {
+                self.sanctioned = Some((ticket, Vec::new()));
+            }
             self.impose(repeat.sanction, day);
             repeat.sanction
         })
@@ -148,6 +160,16 @@ impl Record {
     /// Takes a ticket's points off.
     pub(crate) fn strike_out(&mut self, ticket: TicketId) {
         self.entries.retain(|entry| entry.ticket != ticket);
+    }
+
+    /// Undoes a ticket: its points, and the loss of the licence if that was its doing alone.
+    pub fn quash(&mut self, ticket: TicketId) {
+        if let Some((_, wiped)) = self.sanctioned.take_if(|(cause, _)| *cause == ticket) {
+            self.entries.splice(0..0, wiped);
+            (self.banned_until_day, self.may_retest_day) = (None, None);
+        }
+        self.repeatable.take_if(|(last, _)| *last == ticket);
+        self.strike_out(ticket);
     }
 
     /// Grants a licence, which starts the years of a new driver.

@@ -288,3 +288,33 @@ fn only_speeding_from_26_over_counts_as_a_repeat() {
     };
     assert_eq!(["78 in town", "79 in town"].map(counts), [false, true]);
 }
+
+#[test]
+fn a_quashed_ticket_gives_back_the_licence_and_the_points_that_its_ban_wiped_out() {
+    let terms = RecordTerms {
+        expiry_days: vec![1095],
+        limits: vec![Limit {
+            points: 6,
+            within_days: None,
+            sanction: Sanction::Ban(183),
+        }],
+        ..RecordTerms::default()
+    };
+    let (mut record, penalty) = (
+        Record::default(),
+        Penalty {
+            fine: 100.0,
+            points: 3,
+            ban_days: 0,
+            court: false,
+            course: false,
+        },
+    );
+    let sanctions = [0, 1].map(|ticket| record.endorse(TicketId(ticket), &penalty, 1.0, &terms));
+    assert_eq!(sanctions, [None, Some(Sanction::Ban(183))]);
+    record.quash(TicketId(1));
+    assert_eq!(
+        (record.standing(2.0), record.points(2.0)),
+        (Standing::Valid, 3)
+    );
+}

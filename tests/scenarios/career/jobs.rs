@@ -234,6 +234,8 @@ fn a_test_that_was_passed_in_the_menus_is_no_longer_the_goal() {
     let saved = SavedCareer::new(&content, "Ada", "millbrook", "gb", 1).unwrap();
     let mut play = Play::new(&content, saved, None, None);
     let goal = |play: &mut Play| play.office(|office| office.goal());
+    let passed = ["first-lesson", "second-lesson"].map(String::from);
+    (play.0.app.world_mut().resource_mut::<Career>().milestones).extend(passed);
     assert_eq!(goal(&mut play), Goal::Milestone("theory".into(), 0, 1));
     let mut progress = play.0.app.world_mut().resource_mut::<Progress>();
     progress.note_theory("gb", true, 0.0);

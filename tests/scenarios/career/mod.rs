@@ -1,9 +1,13 @@
 //! Careers in the running world.
 
+mod court;
+mod firm;
 mod jobs;
 mod keeping;
 mod money;
+mod on_the_way;
 mod saves;
+mod story;
 
 use bevy::prelude::*;
 use giveway_ai::Autopilot;
@@ -19,14 +23,41 @@ use giveway_sim::vehicle::Car;
 
 use crate::drive::Drive;
 
-/// The shipped content in a quiet town with short jobs, with so much to start on, and any further files.
+/// The shipped content in a quiet town with short, uneventful jobs, with so much to start on, and any further files.
 fn content(funds: u32, files: &[(&str, &str)]) -> Content {
+    content_with(funds, None, files)
+}
+
+/// The same, in which the twist with this id happens on every job that it suits.
+fn content_with(funds: u32, twist: Option<&str>, files: &[(&str, &str)]) -> Content {
+    let shipped = giveway_career::CareerTerms::load(&Content::shipped(), "gb").unwrap();
+    let chance = |it: &giveway_career::Twist| {
+        format!(
+            "(id: {:?}, chance: {})",
+            it.id,
+            u8::from(Some(&*it.id) == twist)
+        )
+    };
+    let twists = Vec::from_iter(shipped.twists.iter().map(chance)).join(", ");
+    let legs = if twist.is_some() {
+        "(900, 1400), stops: (1, 1)"
+    } else {
+        "(200, 450), stops: (1, 2)"
+    };
     let folder = Home::throwaway().unwrap();
-    let short = ["courier", "fragile", "taxi", "freight", "chauffeur", "bus"]
-        .map(|work| format!("(id: {work:?}, leg_m: (200, 450), stops: (1, 2))"))
-        .join(", ");
+    let short = [
+        "courier",
+        "fragile",
+        "taxi",
+        "freight",
+        "chauffeur",
+        "bus",
+        "lessons",
+    ]
+    .map(|work| format!("(id: {work:?}, leg_m: {legs})"))
+    .join(", ");
     let terms = format!(
-        "(start: (funds: {funds}), town: (cars: 40, pedestrians: 0, hazards: 0), work: [{short}])"
+        "(start: (funds: {funds}), town: (cars: 40, pedestrians: 0, hazards: 0), pay: (board_size: 36), twists: [{twists}], work: [{short}])"
     );
     let own = [
         (
@@ -50,7 +81,7 @@ fn veteran(content: &Content, seed: u64) -> SavedCareer {
             .note_practical(class, default(), true, 0.0, 0.0)
     });
     saved.progress.note_theory("gb", true, 0.0);
-    saved.career.reputation = 250;
+    (saved.career.reputation, saved.career.chapter) = (250, Some("instructor".into()));
     saved.career.milestones.extend(
         giveway_career::CareerTerms::load(content, "gb")
             .unwrap()
@@ -83,6 +114,7 @@ impl Play {
         driver: Option<Autopilot>,
     ) -> Self {
         let mut app = headless_game();
+        crate::drive::keep_transcript(&mut app);
         prepare_career(
             content,
             saved,
@@ -150,6 +182,58 @@ impl Play {
                 .kerb()
                 .is_none()
         }));
+    }
+
+    /// Stands the vehicle in a lane, so far towards the kerb of its middle.
+    fn put_at(&mut self, spot: giveway_roads::LaneSpot, kerbward_m: f32) {
+        let network = &self
+            .0
+            .app
+            .world()
+            .resource::<giveway_sim::ActiveTown>()
+            .network;
+        let mut pose = giveway_drive::pose_on(network[spot.lane].path.at(spot.along_m));
+        pose.position +=
+            (pose.direction().perp() * kerbward_m * network.code.driving_side.leftward())
+                .extend(0.0);
+        let action = giveway_sim::vehicle::VehicleAction::MoveTo {
+            position: pose.position,
+            heading_rad: pose.heading_rad(),
+        };
+        let vehicle = self.0.vehicle().id();
+        (self.0.app.world_mut())
+            .send_event(giveway_sim::vehicle::VehicleRequest { vehicle, action });
+        self.0.run(1.0);
+    }
+
+    fn call_at(&mut self, place: PlaceKind) {
+        self.order(Order::GoTo(place)).unwrap();
+        let kerb = self.0.app.world().resource::<giveway_ai::SatNav>().kerb();
+        self.put_at(kerb.unwrap(), 0.0);
+    }
+
+    /// Ends a shift of so many jobs, and gives how many days that took.
+    fn end_shift_of(&mut self, jobs: u32) -> f64 {
+        let (vehicle, driver) = (
+            self.0.vehicle().id(),
+            self.0.vehicle().get::<Autopilot>().copied(),
+        );
+        giveway_ai::change_driver(self.0.app.world_mut(), vehicle, None);
+        (self.0.vehicle()).insert(giveway_sim::vehicle::DriverControls(
+            giveway_vehicle::Controls::parked(),
+        ));
+        self.call_at(PlaceKind::Home);
+        let mut career = self.0.app.world_mut().resource_mut::<Career>();
+        (career.rota.jobs, career.fatigue) = (jobs, 0.9);
+        let before = self.office(|office| office.day());
+        self.order(Order::Rest).unwrap();
+        self.0.run(1.1);
+        giveway_ai::change_driver(self.0.app.world_mut(), vehicle, driver);
+        self.office(|office| office.day()) - before
+    }
+
+    fn company(&self) -> &giveway_drive::Company {
+        self.0.app.world().resource()
     }
 
     fn with_car<T>(&mut self, work: impl FnOnce(&mut Car) -> T) -> T {

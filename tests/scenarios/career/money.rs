@@ -1,6 +1,6 @@
 //! Purchases, and the ways back from ruin.
 
-use giveway_career::{Cover, Goal, Tenure};
+use giveway_career::{Cover, FirmOrder, Goal, Tenure};
 use giveway_drive::{Dossier, Errand, Money, Purpose, run_errand};
 use giveway_rules::{Penalty, TicketId};
 use giveway_vehicle::Damage;
@@ -22,7 +22,14 @@ fn orders(office: &Office) -> Vec<Order> {
         Order::Borrow,
         Order::Repay,
         Order::FitTyres("sport".into()),
+        Order::FitBrakes("sport".into()),
         Order::Rent("van".into()),
+        Order::Sign("chemist".into()),
+        Order::ChooseShift("night".into()),
+        Order::Firm(FirmOrder::MoveInto("lock-up".into())),
+        Order::Firm(FirmOrder::Hire("gwen".into())),
+        Order::Firm(FirmOrder::Dismiss("gwen".into())),
+        Order::Firm(FirmOrder::Train("gwen".into(), "economy".into())),
     ];
     orders.extend(Cover::ALL.map(Order::Insure));
     orders.extend(
@@ -38,6 +45,7 @@ fn orders(office: &Office) -> Vec<Order> {
             Order::PartWith(car.id),
             Order::Let(car.id, true),
             Order::Reclaim(car.id),
+            Order::Firm(FirmOrder::Assign("gwen".into(), car.id)),
         ]
     }));
     orders
@@ -90,7 +98,7 @@ fn any_order_costs_what_was_quoted_and_a_refused_one_changes_nothing() {
 
 #[test]
 fn a_bought_car_keeps_its_tyres_and_springs_and_a_wreck_is_swapped_for_the_lent_one() {
-    let content = content(2000, &[]);
+    let content = content(1500, &[]);
     let mut play = Play::new(
         &content,
         veteran(&content, 1),

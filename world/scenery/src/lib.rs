@@ -11,6 +11,7 @@ mod carriageway;
 mod chunk;
 mod clutter;
 mod corridors;
+mod doors;
 mod fixtures;
 mod furniture;
 mod geometry;
@@ -44,6 +45,7 @@ mod tests;
 mod trees;
 
 pub use chunk::{Chunk, ParkedCar, Shade};
+pub use doors::Door;
 pub use fixtures::{Barrier, Board, CrossingLights, Sign, SignFace, SignalHead, SignalShape};
 pub use grid::{CHUNK_M, ChunkId};
 pub use land::WATER;

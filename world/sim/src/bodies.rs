@@ -202,7 +202,7 @@ fn observe(
         {
             let seen = observed(&car.sheet, pose);
             (user.size, user.model) = (seen.size, Some(fleet.add(&car.sheet)));
-            user.mass_kg = seen.mass_kg;
+            (user.mass_kg, user.fuel) = (seen.mass_kg, seen.fuel);
             if user.class != UserClass::Emergency {
                 user.class = seen.class;
             }

@@ -237,8 +237,10 @@ pub struct RoadUser {
     pub class: UserClass,
     /// Its place in the world's `Fleet` of vehicle sheets; none for people and bicycles.
     pub model: Option<u16>,
-    /// Its paint scheme. Private colours follow from its id.
+    /// Its paint scheme.
     pub livery: Livery,
+    /// The colour that its owner chose, as `0xRRGGBB`. Any other follows from its id.
+    pub paint: Option<u32>,
     /// What it runs on.
     pub fuel: Fuel,
     /// Its plate, and who is in it.
@@ -306,6 +308,7 @@ impl RoadUser {
             class,
             model: None,
             livery: Livery::Private,
+            paint: None,
             fuel: match class {
                 UserClass::Bicycle | UserClass::Pedestrian => Fuel::Muscle,
                 UserClass::Van | UserClass::Lorry | UserClass::Bus => Fuel::Diesel,

@@ -10,8 +10,8 @@ use bevy::prelude::*;
 use giveway_ai::Autopilot;
 use giveway_assets::{Home, Problem, Problems, Result, refuse};
 use giveway_career::{
-    Autoplay, Career, CareerNews, IfMissing, Office, SaveSlot, SavedCareer, Tally, headless_game,
-    prepare_career, profiles, save_now, with_office,
+    Autoplay, Career, CareerNews, First, IfMissing, Office, SaveSlot, SavedCareer, Tally,
+    headless_game, prepare_career, profiles, save_now, with_office,
 };
 use giveway_drive::{DEFAULT_TOWN, DriveOptions, Purpose, drive_report};
 use giveway_sim::{PHYSICS_HZ, run_ticks};
@@ -76,6 +76,15 @@ struct Report {
     distance_m: f64,
     jobs: BTreeMap<String, Jobs>,
     history: Vec<Moment>,
+    chapter: Option<String>,
+    /// Play before the vehicle first moved.
+    first_drive_s: Option<f64>,
+    firsts: Vec<First>,
+    calls: Vec<Stop>,
+    worked: Vec<Worked>,
+    staff: usize,
+    /// On the calendar, since the career began.
+    days: u32,
     /// These three are of this run alone.
     recoveries: u32,
     real_time_factor: f64,
@@ -89,6 +98,21 @@ struct Jobs {
     late: u32,
     failed: u32,
     earned: f64,
+}
+
+#[derive(Serialize)]
+struct Stop {
+    x_m: f32,
+    y_m: f32,
+}
+
+#[derive(Serialize)]
+struct Worked {
+    t_s: f64,
+    work: String,
+    vehicle: String,
+    took_s: f32,
+    pay: f64,
 }
 
 #[derive(Serialize)]
@@ -277,6 +301,26 @@ fn sum_up(office: &Office) -> Report {
                 worth: sample.worth.major(),
             })
             .collect(),
+        chapter: career.chapter.clone(),
+        first_drive_s: (statistics.first_drive_s).map(|t_s| (t_s * 10.0).round() / 10.0),
+        firsts: statistics.firsts.clone(),
+        calls: (statistics.calls.iter())
+            .map(|call| Stop {
+                x_m: call.x,
+                y_m: call.y,
+            })
+            .collect(),
+        worked: (statistics.worked.iter())
+            .map(|job| Worked {
+                t_s: job.t_s,
+                work: job.work.clone(),
+                vehicle: job.vehicle.clone(),
+                took_s: job.took_s,
+                pay: job.pay.major(),
+            })
+            .collect(),
+        staff: career.firm.staff.len(),
+        days: office.day() as u32,
         recoveries: 0,
         real_time_factor: 0.0,
         state_hash: String::new(),
@@ -287,15 +331,24 @@ fn sum_up(office: &Office) -> Report {
 fn tell(office: &Office, news: &CareerNews) {
     let (career, place) = (office.career(), office.position());
     let what = match (news, &career.slip) {
-        (CareerNews::JobEnded, Some(slip)) => match slip.failure {
-            Some(failure) => format!("{}: {failure:?}", slip.work),
-            None => format!(
-                "{}: {} stars, {}",
-                slip.work,
-                slip.stars,
-                office.written(slip.total())
-            ),
-        },
+        (CareerNews::JobEnded, Some(slip)) => {
+            let outcome = slip.failure.map_or_else(
+                || format!("{} stars, {}", slip.stars, office.written(slip.total())),
+                |failure| format!("{failure:?}"),
+            );
+            let mishaps = slip
+                .debrief
+                .mishaps
+                .iter()
+                .map(|mishap| match &mishap.offence {
+                    Some(offence) => format!(", {}", offence.rule),
+                    None => format!(", {:?}", mishap.upset),
+                });
+            format!("{}: {outcome}{}", slip.work, String::from_iter(mishaps))
+        }
+        (CareerNews::Chapter, _) => {
+            format!("Chapter {}", career.chapter.as_deref().unwrap_or_default())
+        }
         (CareerNews::Called, _) => format!(
             "Called, {:.0} s allowed to the next",
             career.job.as_ref().map_or(0.0, |job| job.time_left_s())

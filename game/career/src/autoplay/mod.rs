@@ -1,14 +1,16 @@
 //! An autopilot's choices in a career. It gives the same orders as a player, and drives every metre.
 
+mod business;
 mod docking;
 mod study;
+mod work;
 
 use bevy::prelude::*;
 use giveway_ai::Autopilot;
 use giveway_drive::{Errand, Money, recover_vehicle, run_errand};
 use giveway_roads::PlaceKind;
 
-use crate::{Goal, JobKind, Offer, Office, Order, Refusal};
+use crate::{Deed, Goal, Office, Order, Refusal};
 
 /// A vehicle that has not got this far in this time is put back on the road, as a player would have it.
 const STUCK: (f32, f64) = (15.0, 150.0);
@@ -16,9 +18,6 @@ const STUCK: (f32, f64) = (15.0, 150.0);
 const SAME_PLACE_M: f32 = 100.0;
 /// A job whose next call is not reached in this time is given up.
 const LONGEST_LEG_S: f64 = 900.0;
-/// It buys a car once it has this many times the price.
-const PRUDENCE: f64 = 1.5;
-
 /// While this exists the career plays itself.
 #[derive(Resource, Default)]
 pub struct Autoplay {
@@ -29,6 +28,8 @@ pub struct Autoplay {
     leg: (Option<(crate::OfferId, usize)>, f64),
     studies: study::Studies,
     docking: docking::Docking,
+    /// How many jobs it had behind it when it last fetched another vehicle.
+    fetched_after: Option<usize>,
     pilot: Option<Autopilot>,
     /// How often it has had to be put back on the road.
     pub recoveries: u32,
@@ -40,9 +41,10 @@ pub(super) fn step(
     mut autoplay: ResMut<Autoplay>,
     mut office: Office,
     manoeuvres: Query<&giveway_ai::Manoeuvring>,
-    pilots: Query<&Autopilot>,
 ) {
-    if let Ok(&pilot) = pilots.get(office.player.0) {
+    if office.pupil_drives() {
+        work::instruct(&mut office);
+    } else if let Some(&pilot) = office.player.4 {
         // Even the reckless one sits its tests carefully.
         let own = *autoplay.pilot.get_or_insert(pilot);
         let wanted = if own == Autopilot::Reckless
@@ -102,14 +104,16 @@ pub(super) fn step(
     if autoplay.is_told_what_to_do
         || office.career.job.is_some()
         || office.is_wanted()
+        || office.test_drive_left_s().is_some()
         || is_on_an_errand
     {
         return;
     }
     let _ = see_to_needs(&mut office)
         || autoplay.studies.go_on(&mut office)
-        || shop(&mut office)
-        || find_work(&mut office);
+        || business::invest(&mut office)
+        || work::fetch_vehicle(&mut office, &mut autoplay.fetched_after)
+        || work::find(&mut office);
 }
 
 /// Gives an order, or sets off for where it can be given. False if it is refused outright.
@@ -152,56 +156,25 @@ fn see_to_needs(office: &mut Office) -> bool {
         Goal::Repair if can_afford(office, office.repair_bill()) => pursue(office, Order::Repair),
         Goal::Repair => !kept.is_fit_for_work() && pursue(office, Order::Drive(lent)),
         Goal::Refuel => pursue(office, Order::Refuel),
-        Goal::Rest if office.can_sleep_well() => pursue(office, Order::Rest),
+        Goal::Rest if office.can_sleep_well() => {
+            // It works each shift in turn.
+            let (shifts, worked) = (
+                &office.terms().shifts,
+                office.career.statistics.deeds(Deed::Shift),
+            );
+            let next = shifts.iter().cycle().nth(worked as usize + 1);
+            let order = next.map(|shift| Order::ChooseShift(shift.id.clone()));
+            order.into_iter().for_each(|order| _ = office.order(order));
+            pursue(office, Order::Rest)
+        }
         Goal::Rest => office.is_licensed() && pursue(office, Order::GoTo(PlaceKind::Home)),
-        _ if is_worn && kept.wear > 0.95 => pursue(office, Order::Service),
+        _ if is_worn && (kept.wear > 0.95 || kept.damage.power_loss > 0.1) => {
+            pursue(office, Order::Service)
+        }
         _ if is_worn && kept.tyre_wear > 0.9 => {
             let tyres = kept.tyre_set(office.terms()).id.clone();
             pursue(office, Order::FitTyres(tyres))
         }
         _ => false,
     }
-}
-
-fn shop(office: &mut Office) -> bool {
-    if office.career.garage.owned() > 0 {
-        return false;
-    }
-    let seats = office.car().sheet.load_space.passengers;
-    let suits = |model: &str| {
-        office
-            .sheet(model)
-            .is_some_and(|sheet| office.may_drive(sheet) && sheet.load_space.passengers >= seats)
-    };
-    let listings = office.forecourt().into_iter().filter(|listing| {
-        suits(&listing.car.model) && listing.price.times(PRUDENCE) <= office.balance()
-    });
-    listings
-        .min_by_key(|listing| listing.price)
-        .is_some_and(|listing| pursue(office, Order::Buy(listing.id)))
-}
-
-/// Takes whatever it has tried least, so that it does every kind of work in turn.
-fn find_work(office: &mut Office) -> bool {
-    office.look_at_board();
-    let tries = |offer: &Offer| {
-        let tries = office
-            .career
-            .statistics
-            .jobs
-            .get(&offer.work)
-            .map_or(0, |tally| tally.done + 2 * tally.failed);
-        (
-            offer.kind == JobKind::TimedRun && tries > 0,
-            tries,
-            -office.best_pay(offer),
-        )
-    };
-    let open = office
-        .offers()
-        .iter()
-        .filter(|offer| office.quote(&Order::TakeJob(offer.id)).is_ok());
-    open.min_by_key(|offer| tries(offer))
-        .map(|offer| offer.id)
-        .is_some_and(|id| pursue(office, Order::TakeJob(id)))
 }

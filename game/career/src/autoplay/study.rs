@@ -9,20 +9,23 @@ use giveway_roads::Town;
 use giveway_school::theory::{Candidate, Clip, Studio};
 use giveway_school::{Course, LicenceClass};
 
-use crate::{CareerNews, Office, Order};
+use crate::{CareerNews, Deed, Feat, Office, Order};
 
 /// The classes that it goes in for, each with how often at most in one run.
-const AMBITIONS: [(LicenceClass, u32); 3] = [
+const AMBITIONS: [(LicenceClass, u32); 4] = [
     (LicenceClass::Car, 50),
-    (LicenceClass::Taxi, 2),
-    (LicenceClass::Bus, 1),
+    (LicenceClass::Taxi, 6),
+    (LicenceClass::Bus, 3),
+    (LicenceClass::Lorry, 3),
 ];
 const MOST_THEORY_SITTINGS: u32 = 30;
+const MOST_LESSONS: u32 = 5;
 
 #[derive(Default)]
 pub(super) struct Studies {
     tests_taken: [u32; AMBITIONS.len()],
     theory_sittings: u32,
+    lessons_booked: u32,
     /// Filming takes long, and a candidate that cannot learn from a clip may as well see it again.
     clips: Vec<Clip>,
 }
@@ -30,6 +33,17 @@ pub(super) struct Studies {
 impl Studies {
     /// Sits whatever is next, if anything can be sat.
     pub fn go_on(&mut self, office: &mut Office) -> bool {
+        let next = office
+            .milestones_ahead()
+            .next()
+            .map(|milestone| milestone.needs);
+        if let Some(Feat::Done(Deed::Lesson, _)) = next
+            && self.lessons_booked < MOST_LESSONS
+            && (office.next_lesson(true)).is_some_and(|lesson| office.order(lesson).is_ok())
+        {
+            self.lessons_booked += 1;
+            return true;
+        }
         if self.theory_sittings < MOST_THEORY_SITTINGS
             && office.order(Order::EnterForTheory).is_ok()
         {

@@ -1,33 +1,31 @@
-//! The job board, and people who hail from the kerb.
+//! The job board.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use giveway_ai::SatNav;
-use giveway_drive::Money;
 use giveway_roads::LaneSpot;
 use giveway_rules::Standing;
 use giveway_school::LicenceClass;
-use giveway_sim::{Seed, observed};
+use giveway_sim::observed;
 use giveway_vehicle::VehicleSheet;
+use rand::Rng;
+use rand::seq::SliceRandom;
 
 use super::dock::rig_length_m;
 use super::route::Planner;
 use super::{Job, Offer, OfferId};
 use crate::order::require;
-use crate::{CareerNews, JobKind, Office, Refusal, Tenure, Work};
+use crate::{Garage, JobKind, KeptCar, Office, Refusal, Tenure, Work};
 
 /// Offers stand for this long, or until the driver is this far from where they were drawn.
 const BOARD_LASTS: (f64, f32) = (300.0, 500.0);
-const HAIL_EVERY_S: f64 = 75.0;
-const HAIL_AHEAD_M: std::ops::Range<f32> = 70.0..160.0;
-/// A hail is given up once the driver is this far off.
-const HAIL_LOST_M: f32 = 220.0;
 /// A driver who is off the route when taking a job gets this long to join it.
 const TO_JOIN_S: f32 = 60.0;
+/// New calls keep away from so many of the last.
+const CALLS_REMEMBERED: usize = 120;
 
 impl Office<'_, '_> {
-    /// Draws the board afresh if it is stale. It has one offer for each line of work that the driver is qualified for.
+    /// Draws the board afresh if it is stale.
     pub fn look_at_board(&mut self) {
         let (now_s, here) = (self.clock.time_s(), self.position());
         if self.career.job.is_some()
@@ -38,15 +36,28 @@ impl Office<'_, '_> {
             return;
         }
         let terms = self.place.terms.clone();
-        let open: Vec<&Work> = terms
-            .work
-            .iter()
-            .filter(|work| self.qualifies_for(work).is_ok())
-            .collect();
-        self.place.board.offers = open
-            .into_iter()
-            .filter_map(|work| self.draw_offer(work, None))
-            .collect();
+        let mut open = Vec::from_iter(terms.work.iter().filter(|work| self.is_on_offer(work)));
+        // What has been promised comes first, and then whatever has been left longest.
+        let last_done_s = |work: &Work| {
+            let tally = self.career.statistics.jobs.get(&work.id);
+            tally.and_then(|tally| tally.last_done_s).unwrap_or(0.0) as u64
+        };
+        open.sort_by_key(|work| {
+            (
+                !self.counts_for_contract(&work.id),
+                work.kind != JobKind::Lesson,
+                last_done_s(work),
+            )
+        });
+        let mut offers = Vec::from_iter(self.follow_on());
+        let size = usize::from(terms.pay.board_size);
+        let again = open.iter().filter(|work| work.kind != JobKind::TimedRun);
+        for work in (open.iter().chain(again.cycle())).take(3 * size) {
+            if offers.len() < size {
+                offers.extend(self.draw_offer(work, None));
+            }
+        }
+        self.place.board.offers = offers;
         self.place.board.drawn = Some((now_s, here));
     }
 
@@ -55,15 +66,36 @@ impl Office<'_, '_> {
         &self.place.board.offers
     }
 
-    /// The fare who is waving from the kerb.
-    pub fn hail(&self) -> Option<&Offer> {
-        self.place.board.hail.as_ref()
+    /// The way of an offer from its first call to its last, to be drawn.
+    pub fn way_of(&self, offer: &Offer) -> Vec<Vec3> {
+        let Some(sheet) = (self.terms().work(&offer.work)).and_then(|work| self.sheet_for(work))
+        else {
+            return Vec::new();
+        };
+        let planner = self.planner(&sheet, offer.kind == JobKind::Freight);
+        let kerbs = Vec::from_iter(offer.calls.iter().filter_map(|call| call.kerb(&self.town)));
+        let leg = |ends: &[LaneSpot]| {
+            (self.traffic).way(ends[0], ends[1], planner.length_m, planner.profile)
+        };
+        kerbs.windows(2).flat_map(leg).collect()
     }
 
-    /// What an offer pays if it is driven smoothly and on time.
-    pub fn best_pay(&self, offer: &Offer) -> Money {
-        self.terms().work(&offer.work).map_or(Money(0), |work| {
-            offer.best_pay(work, self.brings_own_vehicle(work), self.terms())
+    /// Whether a line of work is open to the driver, and is to be had at this hour.
+    pub fn is_on_offer(&self, work: &Work) -> bool {
+        self.qualifies_for(work).is_ok() && work.runs_at(self.clock.hour())
+    }
+
+    /// More of the job that has just been done well, from where it ended.
+    fn follow_on(&mut self) -> Option<Offer> {
+        let (terms, (last, kerb)) = (self.place.terms.clone(), self.place.board.lead.take()?);
+        let work = terms
+            .work(&last.work)
+            .filter(|work| self.is_on_offer(work))?;
+        let is_still_there = giveway_ai::SatNav::is_beside(kerb, self.user(), &self.town.network);
+        let offer = is_still_there.then(|| self.draw_offer(work, Some(kerb)))??;
+        Some(Offer {
+            link: last.link + 1,
+            ..offer
         })
     }
 
@@ -76,6 +108,7 @@ impl Office<'_, '_> {
             )?;
             require(self.is_licensed(), Refusal::Unlicensed(LicenceClass::Car))?;
         }
+        self.require_chapter(work.chapter.as_deref())?;
         require(
             self.career.reputation >= work.reputation,
             Refusal::Reputation(work.reputation),
@@ -100,13 +133,53 @@ impl Office<'_, '_> {
         })
     }
 
-    pub(super) fn brings_own_vehicle(&self, work: &Work) -> bool {
+    /// The vehicle that a line of work would be done in: the driver's, or the one that its employer lends.
+    pub(crate) fn vehicle_for(&self, work: &Work) -> KeptCar {
         let kept = self.career.garage.driven();
-        !matches!(kept.tenure, Tenure::Lent | Tenure::Borrowed)
-            && work
-                .vehicle
-                .as_ref()
-                .is_none_or(|model| *model == kept.model)
+        let lent = work.vehicle.as_ref().filter(|model| **model != kept.model);
+        lent.map_or_else(
+            || kept.clone(),
+            |model| Garage::showroom(model, Tenure::Borrowed),
+        )
+    }
+
+    /// Whether a vehicle has the comfort and the emissions that a line of work asks for, and room for a load.
+    pub(crate) fn suits(
+        &self,
+        car: &KeptCar,
+        work: &Work,
+        load: giveway_vehicle::Payload,
+    ) -> Result<(), Refusal> {
+        let (terms, sheet) = (
+            self.terms(),
+            self.sheet(&car.model).ok_or(Refusal::Unavailable)?,
+        );
+        let trailer = sheet
+            .trailer
+            .as_ref()
+            .filter(|_| work.kind == JobKind::Freight);
+        let room_kg =
+            sheet.load_space.cargo_kg + trailer.map_or(0.0, |trailer| trailer.load_space.cargo_kg);
+        let is_a_car = LicenceClass::for_vehicle(sheet) == LicenceClass::Car;
+        require(is_a_car || !work.kind.has_a_client(), Refusal::NotACar)?;
+        require(
+            load.passengers <= sheet.load_space.passengers,
+            Refusal::Seats(load.passengers),
+        )?;
+        require(
+            load.cargo_kg <= room_kg,
+            Refusal::Load(load.cargo_kg.ceil() as u32),
+        )?;
+        require(
+            car.comfort(terms) >= work.comfort,
+            Refusal::Comfort(work.comfort),
+        )?;
+        (work.most_co2_g_per_km).map_or(Ok(()), |most| {
+            require(
+                car.emits_at_most(most, terms),
+                Refusal::Emissions(most as u32),
+            )
+        })
     }
 
     pub(super) fn sheet_for(&self, work: &Work) -> Option<Arc<VehicleSheet>> {
@@ -151,28 +224,14 @@ impl Office<'_, '_> {
             return require(self.is_standing(), Refusal::Moving)
                 .and(require(kept.fuel_share > 0.0, Refusal::Unfit));
         }
-        let (own, used) = self
-            .sheet(&kept.model)
-            .zip(self.sheet_for(work))
-            .ok_or(Refusal::Unavailable)?;
+        let own = self.sheet(&kept.model).ok_or(Refusal::Unavailable)?;
         require(
             self.may_drive(own),
             Refusal::Unlicensed(LicenceClass::for_vehicle(own)),
         )?;
         require(self.is_fit(kept), Refusal::Unfit)?;
-        let towed_kg = used
-            .trailer
-            .as_ref()
-            .filter(|_| offer.kind == JobKind::Freight)
-            .map_or(0.0, |trailer| trailer.load_space.cargo_kg);
-        let fits = |call: &super::Call| {
-            call.payload.passengers <= used.load_space.passengers
-                && call.payload.cargo_kg <= used.load_space.cargo_kg + towed_kg
-        };
-        require(
-            offer.calls.iter().all(fits) && !(offer.kind == JobKind::Taxi && used.leans()),
-            Refusal::NoRoom,
-        )
+        let car = self.vehicle_for(work);
+        (offer.calls.iter()).try_for_each(|call| self.suits(&car, work, call.payload))
     }
 
     pub(crate) fn take(&mut self, id: OfferId) {
@@ -183,7 +242,15 @@ impl Office<'_, '_> {
         let first = offer.calls.first().and_then(|call| call.kerb(&self.town));
         let to_first_s = first.map_or(0.0, |first| self.time_to(first));
         let is_timed_run = offer.kind == JobKind::TimedRun;
-        self.career.job = Some(Job::new(offer, to_first_s));
+        self.career.statistics.meet("work", &offer.work);
+        if offer.link > 0 {
+            self.career.statistics.meet("event", "chain");
+        }
+        self.career.job = Some(Job {
+            twist: self.draw_twist(&offer),
+            ..Job::new(offer, to_first_s)
+        });
+        self.place.clips.clear();
         first.into_iter().for_each(|first| self.guide_to(first));
         if is_timed_run {
             self.start_timed_run();
@@ -227,11 +294,14 @@ impl Office<'_, '_> {
             })
     }
 
-    fn planner(&self, sheet: &VehicleSheet, is_hitched: bool) -> Planner<'_> {
+    pub(super) fn planner(&self, sheet: &VehicleSheet, is_hitched: bool) -> Planner<'_> {
         let mut user = observed(sheet, default());
         let is_hitched = is_hitched || sheet.standard_trailer().is_some();
         user.hitch(sheet, is_hitched);
+        let calls = &self.career.statistics.calls;
         Planner {
+            scenery: &self.scenery,
+            visited: &calls[calls.len().saturating_sub(CALLS_REMEMBERED)..],
             town: &self.town,
             traffic: &self.traffic,
             length_m: rig_length_m(sheet, is_hitched),
@@ -241,10 +311,10 @@ impl Office<'_, '_> {
         }
     }
 
-    fn draw_offer(&mut self, work: &Work, first: Option<LaneSpot>) -> Option<Offer> {
+    pub(super) fn draw_offer(&mut self, work: &Work, first: Option<LaneSpot>) -> Option<Offer> {
         self.career.offers_drawn = self.career.offers_drawn.wrapping_add(1);
         let id = OfferId(self.career.offers_drawn);
-        let mut rng = Seed(self.career.seed ^ (u64::from(id.0) << 32)).stream("jobs");
+        let mut rng = self.career.dice("jobs", id.0.into());
         let (calls, distance_m) = match work.kind {
             JobKind::TimedRun => self.course(work).map(|_| default())?,
             kind => {
@@ -254,7 +324,21 @@ impl Office<'_, '_> {
                 planner.draw(work, self.position(), first, &mut rng)?
             }
         };
+        let client = match work.kind {
+            JobKind::Lesson => Some(self.draw_pupil(&mut rng)?),
+            kind if kind.has_a_client() => {
+                self.career.clientele.draw(&self.terms().clients, &mut rng)
+            }
+            _ => None,
+        };
+        // Most days are ordinary for most work.
+        let want: f64 = self.career.dice(&work.id, self.day() as u64).r#gen();
+        let demand = self.terms().pay.most_demand_premium * (3.0 * want - 2.0).max(0.0);
         Some(Offer {
+            client,
+            goods: work.goods.choose(&mut rng).cloned(),
+            demand: (demand * 20.0).round() / 20.0,
+            link: 0,
             id,
             work: work.id.clone(),
             kind: work.kind,
@@ -262,55 +346,5 @@ impl Office<'_, '_> {
             distance_m,
             rate: self.terms().rate_at(self.clock.hour()),
         })
-    }
-
-    /// Now and then someone ahead of an idle taxi waves, and gets in if it pulls up.
-    pub(super) fn ply_for_hire(&mut self) {
-        if let Some((id, call)) = self.hail().map(|hail| (hail.id, hail.calls[0].clone())) {
-            if call
-                .kerb(&self.town)
-                .is_some_and(|kerb| SatNav::is_standing_at(kerb, self.user(), &self.town.network))
-                && self.may_take(id).is_ok()
-            {
-                self.take(id);
-            } else if call.position.truncate().distance(self.position()) > HAIL_LOST_M {
-                self.place.board.hail = None;
-            }
-        } else if self.clock.time_s() >= self.place.board.next_hail_s && !self.is_standing() {
-            let terms = self.place.terms.clone();
-            let Some(work) = terms
-                .work
-                .iter()
-                .find(|work| work.hailed && self.qualifies_for(work).is_ok())
-            else {
-                return;
-            };
-            let Some(kerb) = self.kerb_ahead() else {
-                return;
-            };
-            self.place.board.next_hail_s = self.clock.time_s() + HAIL_EVERY_S;
-            self.place.board.hail = self.draw_offer(work, Some(kerb));
-            if self
-                .hail()
-                .is_some_and(|hail| self.may_take(hail.id).is_ok())
-            {
-                self.news.send(CareerNews::Hailed);
-            } else {
-                self.place.board.hail = None;
-            }
-        }
-    }
-
-    /// A place further along the driver's own lane, at which they could still pull up gently.
-    fn kerb_ahead(&self) -> Option<LaneSpot> {
-        let (user, network) = (self.user(), &self.town.network);
-        let at = user
-            .on_lane
-            .filter(|at| network[at.lane].length_m() - at.along_m > HAIL_AHEAD_M.start + 30.0)?;
-        let kerb =
-            self.traffic
-                .kerb_on(at.lane, at.along_m + HAIL_AHEAD_M.end, user.size.length_m)?;
-        (kerb.along_m - at.along_m > HAIL_AHEAD_M.start.max(user.speed_mps.powi(2) / 3.0))
-            .then_some(kerb)
     }
 }

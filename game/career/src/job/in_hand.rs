@@ -1,10 +1,13 @@
 //! The job in hand, and how each step of the drive moves it on.
 
 use bevy::prelude::*;
+use giveway_rules::Statement;
 use giveway_vehicle::Payload;
 use serde::{Deserialize, Serialize};
 
 use super::offer::{Call, Offer};
+use super::twist::Twisted;
+use super::{Debrief, Mishap, Upset};
 use crate::terms::JobKind;
 
 /// Standing with the meter running is paid for no longer than this share of the time allowed.
@@ -14,6 +17,13 @@ const MOST_WAITING_SHARE: f32 = 0.75;
 const HARM_PER_MPS2_S: f32 = 0.06;
 
 const HARM_PER_OFFENCE: f32 = 0.15;
+
+/// Less than this over what is gentle goes unnoticed.
+const NOTICED_MPS2: f32 = 0.15;
+
+/// A load slides this fast for each m/s² over what is gentle, and no further than this.
+const SLIDING_S: f32 = 0.3;
+const ROOM_TO_SLIDE_M: Vec2 = Vec2::new(0.22, 0.12);
 
 /// With less care than this, the load is ruined or the passengers have had enough.
 const LEAST_CARE: f32 = 0.25;
@@ -57,19 +67,41 @@ pub struct Job {
     pub(super) reversed_m: f32,
     /// How late the last call was.
     pub(super) late_s: f32,
+    /// What has gone wrong so far.
+    #[serde(default)]
+    pub debrief: Debrief,
+    /// How many of a pupil's slips have been pointed out.
+    #[serde(default)]
+    pub corrections: u8,
+    #[serde(default)]
+    pub(super) twist: Option<Twisted>,
+    /// Whether the driver has done what a passenger paid them to.
+    #[serde(default)]
+    pub(super) was_bribed: bool,
+    #[serde(default)]
+    pub(super) slid_m: Vec2,
+    /// Since it was taken.
+    #[serde(default)]
+    pub(super) took_s: f32,
 }
 
 /// What a job notices of one step.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Sense {
+    pub t_s: f64,
+    pub place: Vec2,
     pub step_s: f32,
     pub speed_mps: f32,
-    /// The acceleration felt inside.
-    pub jolt_mps2: f32,
+    /// The acceleration felt inside, and how much of it is stood without harm.
+    pub felt_mps2: Vec3,
+    pub gentle_mps2: Option<f32>,
     /// The share of the step that was lost to others.
     pub held_up: f32,
     pub is_at_call: bool,
-    pub offences: u32,
+    /// How long the stop there takes.
+    pub stop_s: f32,
+    /// Those that whoever rides holds against the driver.
+    pub offences: Vec<Statement>,
 }
 
 /// What came of a step.
@@ -94,6 +126,12 @@ impl Job {
             waited_s: 0.0,
             reversed_m: 0.0,
             late_s: 0.0,
+            debrief: default(),
+            corrections: 0,
+            twist: None,
+            was_bribed: false,
+            slid_m: Vec2::ZERO,
+            took_s: 0.0,
         }
     }
 
@@ -105,6 +143,10 @@ impl Job {
     /// The time that is left to reach it; below zero when it is late.
     pub fn time_left_s(&self) -> f32 {
         self.call().map_or(0.0, |call| call.due_s - self.clock_s)
+    }
+
+    pub(crate) fn was_late(&self) -> bool {
+        self.late_s > 0.0
     }
 
     /// Whether the passengers or the load are aboard.
@@ -127,17 +169,13 @@ impl Job {
             .map_or_else(default, |call| call.payload)
     }
 
-    /// How far the stop at the call has got, from 0 to 1.
-    pub fn stop_share(&self, work: &crate::Work) -> f32 {
-        (self.stood_s / work.stop_s.max(0.1)).min(1.0)
-    }
-
     /// What is left of the client's patience, from 1 while on time down to 0.
     pub fn patience(&self, work: &crate::Work) -> f32 {
         (1.0 + self.time_left_s() / work.patience_s.max(1.0)).clamp(0.0, 1.0)
     }
 
     pub(super) fn step(&mut self, sense: &Sense, work: &crate::Work) -> Option<Turn> {
+        self.took_s += sense.step_s;
         self.stood_s = if sense.is_at_call {
             self.stood_s + sense.step_s
         } else {
@@ -147,8 +185,8 @@ impl Job {
             self.clock_s += sense.step_s * (1.0 - sense.held_up);
         }
         if self.is_laden() {
-            self.ride(sense, work);
-            if self.offer.kind == JobKind::Chauffeur && sense.offences > 0 {
+            self.ride(sense);
+            if self.offer.kind == JobKind::Chauffeur && !sense.offences.is_empty() {
                 return Some(Turn::Failed(Failure::Offence));
             }
         }
@@ -157,27 +195,56 @@ impl Job {
         } else if self.time_left_s() < -work.patience_s {
             Some(Turn::Failed(Failure::TooLate))
         } else {
-            (sense.is_at_call && self.stood_s >= work.stop_s).then(|| self.make_call())
+            (sense.is_at_call && self.stood_s >= sense.stop_s).then(|| self.make_call())
         }
     }
 
-    fn ride(&mut self, sense: &Sense, work: &crate::Work) {
+    fn ride(&mut self, sense: &Sense) {
+        self.debrief.pass_through(sense.place);
         self.driven_m += sense.speed_mps.abs() * sense.step_s;
         self.reversed_m = (self.reversed_m - sense.speed_mps * sense.step_s).max(0.0);
         self.waited_s = (self.waited_s + sense.held_up * sense.step_s)
             .min(MOST_WAITING_SHARE * self.offer.allowed_s());
-        let excess_mps2 = work
-            .gentle_mps2
-            .map_or(0.0, |gentle_mps2| (sense.jolt_mps2 - gentle_mps2).max(0.0));
-        let fright = if self.offer.kind.carries_people() {
-            HARM_PER_OFFENCE * sense.offences as f32
-        } else {
-            0.0
-        };
-        self.care = (self.care - HARM_PER_MPS2_S * excess_mps2 * sense.step_s - fright).max(0.0);
+        let excess_mps2 =
+            (sense.gentle_mps2).map_or(0.0, |gentle_mps2| sense.felt_mps2.length() - gentle_mps2);
+        if excess_mps2 > NOTICED_MPS2 {
+            let slide_m =
+                -sense.felt_mps2.normalize().truncate() * excess_mps2 * SLIDING_S * sense.step_s;
+            self.slid_m = (self.slid_m + slide_m).clamp(-ROOM_TO_SLIDE_M, ROOM_TO_SLIDE_M);
+            let harm = HARM_PER_MPS2_S * excess_mps2 * sense.step_s;
+            self.suffer(
+                Upset::of_jolt(sense.felt_mps2),
+                harm,
+                (sense.place, sense.t_s),
+            );
+        }
+        let is_seen = self.offer.kind.carries_people() || self.offer.kind == JobKind::Lesson;
+        for offence in &sense.offences {
+            let [east_m, north_m, _] = offence.position_m;
+            let harm = HARM_PER_OFFENCE * f32::from(is_seen);
+            self.care = (self.care - harm).max(0.0);
+            self.debrief.note(Mishap {
+                upset: Upset::Offence,
+                place: Vec2::new(east_m, north_m),
+                t_s: offence.t_s,
+                harm,
+                offence: Some(offence.clone()),
+            });
+        }
     }
 
-    fn make_call(&mut self) -> Turn {
+    pub(crate) fn suffer(&mut self, upset: Upset, harm: f32, (place, t_s): (Vec2, f64)) {
+        self.care = (self.care - harm).max(0.0);
+        self.debrief.note(Mishap {
+            upset,
+            place,
+            t_s,
+            harm,
+            offence: None,
+        });
+    }
+
+    pub(super) fn make_call(&mut self) -> Turn {
         if self.is_laden() {
             self.late_s = (-self.time_left_s()).max(0.0);
             self.on_time = self.on_time.saturating_add(u8::from(self.late_s == 0.0));
@@ -201,6 +268,8 @@ impl Job {
             self.reversed_m,
             self.late_s,
             self.offer.distance_m,
+            self.took_s,
+            self.slid_m.length(),
         ];
         let of_calls = self.offer.calls.iter().flat_map(|call| {
             [
@@ -208,9 +277,12 @@ impl Job {
                 call.payload.cargo_kg,
                 call.position.length(),
                 call.direction.length(),
+                call.door.map_or(0.0, Vec2::length),
             ]
         });
         (0.0..=1.0).contains(&self.care)
+            && (0.0..=10.0).contains(&self.offer.demand)
+            && self.debrief.is_sound()
             && self.next < self.offer.calls.len().max(1)
             && own
                 .into_iter()

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use giveway_roads::{LaneSpot, Town};
-use giveway_sim::UserId;
 use giveway_vehicle::Payload;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +18,10 @@ pub struct OfferId(pub(super) u32);
 pub struct Call {
     /// The name of the place or of its street, if it has one.
     pub name: Option<String>,
-    /// The middle of the lane there.
+    /// The doorstep. A bus stop and a dock have none, and are called at just where they are.
+    #[serde(default)]
+    pub door: Option<Vec2>,
+    /// The middle of the lane at a lawful place to stop, a short walk from that.
     pub position: Vec3,
     /// The way that its traffic runs.
     pub direction: Vec2,
@@ -66,6 +68,18 @@ pub struct Offer {
     pub distance_m: f32,
     /// The rate of the hour at which it was offered.
     pub rate: Rate,
+    /// The id of whoever rides, if they have a name.
+    #[serde(default)]
+    pub client: Option<String>,
+    /// The id of the load.
+    #[serde(default)]
+    pub goods: Option<String>,
+    /// The share that is added because such work is in demand today.
+    #[serde(default)]
+    pub demand: f64,
+    /// How many jobs it follows on from, without a break.
+    #[serde(default)]
+    pub link: u8,
 }
 
 impl Offer {
@@ -83,8 +97,8 @@ pub(crate) struct Board {
     pub(super) drawn: Option<(f64, Vec2)>,
     pub(super) hail: Option<Offer>,
     pub(super) next_hail_s: f64,
-    /// The person who waits at the kerb.
-    pub figure: Option<UserId>,
+    /// The job that has just been done well, and where it ended.
+    pub(super) lead: Option<(Offer, LaneSpot)>,
 }
 
 impl Board {

@@ -3,8 +3,9 @@
 use giveway_drive::Money;
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Job, Offer};
-use crate::terms::{CareerTerms, JobKind, Work};
+use super::{Debrief, Failure, Job, Offer};
+use crate::terms::{CareerTerms, JobKind, Model, Work, is_within};
+use crate::{KeptCar, Office, Tenure};
 
 /// A meter runs for no more than this many times the quickest way.
 const LONGEST_WAY_ROUND: f32 = 1.2;
@@ -23,8 +24,7 @@ pub enum Rate {
 impl CareerTerms {
     /// The rate for jobs that are offered at an hour.
     pub fn rate_at(&self, hour: f32) -> Rate {
-        let within =
-            |spans: &[(f32, f32)]| spans.iter().any(|(from, to)| (*from..*to).contains(&hour));
+        let within = |spans: &[(f32, f32)]| is_within(spans, hour);
         match (within(&self.pay.night_hours), within(&self.pay.rush_hours)) {
             (true, _) => Rate::Night,
             (false, true) => Rate::RushHour,
@@ -49,6 +49,91 @@ pub enum PayItem {
     Tip,
     Prize,
     CleanRecord,
+    Demand,
+    Chain,
+    Regular,
+    Comfort,
+    LowEmissions,
+    Livery,
+    PassRate,
+    Bribe,
+}
+
+/// What the driver, their vehicle and the client do to a job's pay.
+pub(super) struct Bargain {
+    /// Shares of the fare.
+    premiums: Vec<(PayItem, f64)>,
+    is_in_own_vehicle: bool,
+    /// Times the usual tip.
+    tips: f64,
+}
+
+impl Office<'_, '_> {
+    pub(super) fn bargain(&self, offer: &Offer, work: &Work) -> Bargain {
+        let (terms, career) = (self.terms(), &self.career);
+        let (pay, car): (_, KeptCar) = (&terms.pay, self.vehicle_for(work));
+        let client = offer.client.as_deref();
+        let grades =
+            f64::from(car.comfort(terms)) - f64::from(work.comfort.max(Model::PLAIN_COMFORT));
+        let premiums = [
+            (PayItem::Demand, true, offer.demand),
+            (
+                PayItem::Chain,
+                true,
+                pay.chain_premium * f64::from(offer.link),
+            ),
+            (
+                PayItem::Regular,
+                client.is_some_and(|id| career.clientele.is_regular(id)),
+                pay.regular_premium,
+            ),
+            (
+                PayItem::Comfort,
+                work.kind.has_a_client(),
+                pay.premium_per_comfort * grades,
+            ),
+            (
+                PayItem::LowEmissions,
+                car.emits_at_most(pay.clean_co2_g_per_km, terms),
+                pay.clean_premium,
+            ),
+            (
+                PayItem::Livery,
+                car.coat.livery == giveway_sim::Livery::Firm,
+                pay.livery_premium,
+            ),
+            (
+                PayItem::PassRate,
+                work.kind == JobKind::Lesson,
+                self.name_premium(),
+            ),
+        ];
+        Bargain {
+            premiums: (premiums.into_iter())
+                .filter_map(|(item, applies, share)| applies.then_some((item, share)))
+                .collect(),
+            is_in_own_vehicle: !matches!(car.tenure, Tenure::Lent | Tenure::Borrowed),
+            tips: (client.and_then(|id| terms.person(id))).map_or(1.0, |person| person.tips),
+        }
+    }
+
+    /// What an offer pays if it is driven smoothly and on time.
+    pub fn best_pay(&self, offer: &Offer) -> Money {
+        self.best_slip(offer).map_or(Money(0), |slip| slip.total())
+    }
+
+    /// The same, item by item.
+    pub fn best_slip(&self, offer: &Offer) -> Option<PaySlip> {
+        let (terms, work) = (self.terms(), self.terms().work(&offer.work)?);
+        Some(match offer.kind {
+            JobKind::TimedRun => PaySlip::raced(work, 1.0, terms),
+            _ => (Job::new(offer.clone(), 0.0).flawless()).pay(
+                work,
+                &self.bargain(offer, work),
+                terms,
+            ),
+        })
+    }
 }
 
 /// How a job ended, and what it paid.
@@ -66,12 +151,19 @@ pub struct PaySlip {
     pub repaid: Money,
     /// What it did for the driver's reputation.
     pub reputation: i32,
+    /// How the job went.
+    #[serde(default)]
+    pub debrief: Debrief,
 }
 
 impl PaySlip {
     /// The sum of the items.
     pub fn total(&self) -> Money {
         self.items.iter().map(|(_, amount)| *amount).sum()
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        self.items.iter().all(|(_, amount)| amount.is_plausible()) && self.debrief.is_sound()
     }
 
     pub(crate) fn lost(work: &Work, failure: Failure) -> Self {
@@ -84,6 +176,7 @@ impl PaySlip {
             items: Vec::new(),
             repaid: Money(0),
             reputation,
+            debrief: Debrief::default(),
         }
     }
 
@@ -107,6 +200,7 @@ impl PaySlip {
             items: Vec::new(),
             repaid: Money(0),
             reputation,
+            debrief: Debrief::default(),
         }
     }
 
@@ -168,20 +262,24 @@ impl Job {
     }
 
     /// The slip of the finished job.
-    pub(super) fn pay(&self, work: &Work, is_in_own_vehicle: bool, terms: &CareerTerms) -> PaySlip {
+    pub(super) fn pay(&self, work: &Work, bargain: &Bargain, terms: &CareerTerms) -> PaySlip {
         let mut slip = self.fare(work, terms);
         let fare = slip.total();
+        for (item, share) in &bargain.premiums {
+            slip.add(*item, fare.times(*share));
+        }
         slip.add(
             PayItem::Late,
             -fare.times(terms.pay.late_loss * f64::from(self.lateness(work))),
         );
-        if !self.offer.kind.carries_people() && self.care < UNHARMED {
+        if !self.offer.kind.carries_people() && work.kind != JobKind::Lesson && self.care < UNHARMED
+        {
             slip.add(
                 PayItem::Damage,
                 -slip.total().times((1.0 - self.care).into()),
             );
         }
-        if !is_in_own_vehicle {
+        if !bargain.is_in_own_vehicle {
             slip.add(
                 PayItem::LendersShare,
                 -slip.total().times(terms.pay.lender_share),
@@ -189,30 +287,27 @@ impl Job {
         }
         slip.add(
             PayItem::Tip,
-            fare.times(work.tip_share * f64::from(slip.stars.saturating_sub(3)) / 2.0),
+            fare.times(
+                bargain.tips * work.tip_share * f64::from(slip.stars.saturating_sub(3)) / 2.0,
+            ),
         );
+        if self.was_bribed {
+            slip.add(PayItem::Bribe, fare.times(terms.pay.bribe_share));
+            // Word gets round.
+            slip.reputation = slip.reputation.min(0);
+        }
         slip
     }
-}
 
-impl Offer {
-    /// What it pays if it is driven smoothly and on time.
-    pub(super) fn best_pay(
-        &self,
-        work: &Work,
-        is_in_own_vehicle: bool,
-        terms: &CareerTerms,
-    ) -> Money {
-        if self.kind == JobKind::TimedRun {
-            return PaySlip::raced(work, 1.0, terms).total();
+    /// The same job, driven to its end smoothly, lawfully and on time.
+    pub(super) fn flawless(&self) -> Self {
+        Self {
+            on_time: self.offer.calls.len().saturating_sub(1) as u8,
+            driven_m: self.driven_m.max(self.offer.distance_m),
+            care: 1.0,
+            late_s: 0.0,
+            was_bribed: false,
+            ..self.clone()
         }
-        let on_time = self.calls.len().saturating_sub(1) as u8;
-        Job {
-            on_time,
-            driven_m: self.distance_m,
-            ..Job::new(self.clone(), 0.0)
-        }
-        .pay(work, is_in_own_vehicle, terms)
-        .total()
     }
 }

@@ -3,16 +3,23 @@
 use bevy::prelude::*;
 use giveway_ai::{Journey, Traffic};
 use giveway_roads::{LaneSpot, Place, PlaceKind, Profile, RoadClass, Town, When};
+use giveway_sim::ActiveScenery;
 use giveway_vehicle::Payload;
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use super::Call;
+use super::berth::{WALK_M, pavement_at};
 use crate::terms::{JobKind, Work};
 
 /// The way to the first call is about this long.
 const TO_FIRST_CALL_M: (f32, f32) = (80.0, 700.0);
-const TRIES: usize = 10;
+const TRIES: usize = 16;
+/// A door is looked for this far from a point.
+const DOOR_REACH_M: f32 = 90.0;
+/// Each earlier call at a kerb counts against it as much as a leg that is this much too long.
+const STALENESS_M: f32 = 120.0;
+const SAME_KERB_M: f32 = 25.0;
 /// Calls of one job are no nearer to each other.
 const APART_M: f32 = 70.0;
 /// For moving off and pulling up, on each leg.
@@ -23,6 +30,9 @@ const DOCKING_S: f32 = 120.0;
 pub(super) struct Planner<'a> {
     pub town: &'a Town,
     pub traffic: &'a Traffic,
+    pub scenery: &'a ActiveScenery,
+    /// Where the driver has called lately.
+    pub visited: &'a [Vec2],
     /// With any trailer.
     pub length_m: f32,
     pub profile: Profile,
@@ -30,13 +40,19 @@ pub(super) struct Planner<'a> {
     pub deadline_margin: f32,
 }
 
-struct Leg<'a> {
+#[derive(Clone)]
+struct Stop {
     kerb: LaneSpot,
-    name: Option<&'a String>,
+    door: Option<Vec2>,
+    name: Option<String>,
+}
+
+struct Leg {
+    stop: Stop,
     journey: Journey,
 }
 
-impl<'a> Planner<'a> {
+impl Planner<'_> {
     /// The calls of a job near `here`, and the distance from the first to the last. A hail starts at `first`.
     pub fn draw(
         &self,
@@ -46,19 +62,16 @@ impl<'a> Planner<'a> {
         rng: &mut ChaCha8Rng,
     ) -> Option<(Vec<Call>, f32)> {
         let mut from = match first {
-            Some(kerb) => Leg {
+            Some(kerb) => Stop {
                 kerb,
+                door: Some(pavement_at(kerb, &self.town.network).truncate()),
                 name: None,
-                journey: Journey::default(),
             },
-            None => self.leg(
-                self.traffic.kerb_near(here, self.length_m)?,
-                TO_FIRST_CALL_M,
-                &work.from,
-                false,
-                &[],
-                rng,
-            )?,
+            None => {
+                let start = self.traffic.kerb_near(here, self.length_m)?;
+                self.leg(start, TO_FIRST_CALL_M, &work.from, false, &[], rng)?
+                    .stop
+            }
         };
         let stops = rng.gen_range(work.stops.0..=work.stops.1);
         let cargo_kg = rng.gen_range(work.cargo_kg.0..=work.cargo_kg.1).round();
@@ -74,15 +87,33 @@ impl<'a> Planner<'a> {
                 },
             ));
             let is_dock = work.kind == JobKind::Freight && made + 1 == stops;
-            from = self.leg(from.kerb, work.leg_m, &work.to, is_dock, &calls, rng)?;
-            distance_m += from.journey.distance_m;
-            due_s += self.allowed_s(from.journey) + if is_dock { DOCKING_S } else { 0.0 };
+            let Leg { stop, journey } =
+                self.leg(from.kerb, work.leg_m, &work.to, is_dock, &calls, rng)?;
+            from = stop;
+            distance_m += journey.distance_m;
+            due_s += self.allowed_s(journey) + if is_dock { DOCKING_S } else { 0.0 };
             if work.kind == JobKind::Bus {
                 passengers = rng.gen_range(work.passengers.0..=work.passengers.1);
             }
         }
         calls.push(self.call(&from, due_s, Payload::default()));
         Some((calls, distance_m))
+    }
+
+    /// One more call, half a usual leg from a place and apart from those that there are, and how far that is.
+    pub fn call_after(
+        &self,
+        from: LaneSpot,
+        work: &Work,
+        taken: &[Call],
+        rng: &mut ChaCha8Rng,
+    ) -> Option<(Call, f32)> {
+        let span_m = (work.leg_m.0 / 2.0, work.leg_m.1 / 2.0);
+        let Leg { stop, journey } = self.leg(from, span_m, &work.to, false, taken, rng)?;
+        Some((
+            self.call(&stop, self.allowed_s(journey), Payload::default()),
+            journey.distance_m,
+        ))
     }
 
     pub fn journey(&self, from: LaneSpot, to: LaneSpot) -> Option<Journey> {
@@ -94,15 +125,13 @@ impl<'a> Planner<'a> {
         (journey.moving_s * self.deadline_margin + SLACK_S).ceil()
     }
 
-    fn call(&self, leg: &Leg, due_s: f32, payload: Payload) -> Call {
+    fn call(&self, stop: &Stop, due_s: f32, payload: Payload) -> Call {
         let network = &self.town.network;
-        let at = network[leg.kerb.lane].path.at(leg.kerb.along_m);
-        let name = leg
-            .name
-            .or(network[network.road_of(leg.kerb.lane)].name.as_ref())
-            .cloned();
+        let at = network[stop.kerb.lane].path.at(stop.kerb.along_m);
+        let street = &network[network.road_of(stop.kerb.lane)].name;
         Call {
-            name,
+            name: stop.name.clone().or_else(|| street.clone()),
+            door: stop.door,
             position: at.position,
             direction: at.direction,
             due_s,
@@ -119,7 +148,7 @@ impl<'a> Planner<'a> {
         is_dock: bool,
         taken: &[Call],
         rng: &mut ChaCha8Rng,
-    ) -> Option<Leg<'a>> {
+    ) -> Option<Leg> {
         let position = |kerb: LaneSpot| self.town.network[kerb.lane].path.position_at(kerb.along_m);
         let origin = position(from).truncate();
         let places: Vec<&Place> = self
@@ -133,12 +162,13 @@ impl<'a> Planner<'a> {
         let place_tries = if kinds == [PlaceKind::BusStop] {
             TRIES - 3
         } else {
-            rng.gen_range(0..TRIES / 2)
+            rng.gen_range(0..3)
         };
         let miss_m = |leg: &Leg| {
-            (span_m.0 - leg.journey.distance_m)
-                .max(leg.journey.distance_m - span_m.1)
-                .max(0.0)
+            let (distance_m, here) = (leg.journey.distance_m, position(leg.stop.kerb).truncate());
+            let visits = (self.visited.iter()).filter(|call| call.distance(here) < SAME_KERB_M);
+            (span_m.0 - distance_m).max(distance_m - span_m.1).max(0.0)
+                + STALENESS_M * visits.count() as f32
         };
         let mut best: Option<Leg> = None;
         for tried in 0..TRIES {
@@ -150,25 +180,18 @@ impl<'a> Planner<'a> {
                 origin + way * 0.6 * rng.gen_range(span_m.0..=span_m.1),
                 |place| place.position,
             );
-            let leg = self
-                .kerb(point, place, is_dock)
-                .filter(|kerb| {
-                    taken
-                        .iter()
-                        .all(|call| call.position.distance(position(*kerb)) > APART_M)
-                })
-                .and_then(|kerb| {
-                    let name = place
-                        .filter(|place| {
-                            place.position.distance(position(kerb).truncate()) < 2.0 * APART_M
-                        })
-                        .and_then(|place| place.name.as_ref());
-                    Some(Leg {
-                        kerb,
-                        name,
-                        journey: self.journey(from, kerb)?,
-                    })
-                });
+            let is_apart = |stop: &Stop| {
+                (taken.iter()).all(|call| call.position.distance(position(stop.kerb)) > APART_M)
+            };
+            let stop = match is_dock {
+                true => self.dock(point),
+                false => (place.and_then(|place| self.bus_stop(place)))
+                    .or_else(|| self.doorstep(point, place)),
+            };
+            let leg = stop.filter(is_apart).and_then(|stop| {
+                let journey = self.journey(from, stop.kerb)?;
+                Some(Leg { stop, journey })
+            });
             best = best
                 .into_iter()
                 .chain(leg)
@@ -180,39 +203,68 @@ impl<'a> Planner<'a> {
         best
     }
 
-    fn kerb(&self, point: Vec2, place: Option<&Place>, is_dock: bool) -> Option<LaneSpot> {
+    /// The door nearest to a point with a lawful place on its own side of the street, or else the nearest such place's door.
+    fn doorstep(&self, point: Vec2, place: Option<&Place>) -> Option<Stop> {
+        /// Part of the walk is left for a driver who stops short of the place.
+        const NEAR_M: f32 = 0.75 * WALK_M;
         let network = &self.town.network;
-        if is_dock {
-            // Reversing takes a straight side street, with no parked cars, on which little traffic has to wait.
-            let suits = |lane, class| {
-                let (road, path) = (&network[network.road_of(lane)], &network[lane].path);
-                let is_straight =
-                    path.start().position.distance(path.end().position) > 0.995 * path.length_m();
-                is_straight
-                    && road.class >= class
-                    && road.humps_m.is_empty()
-                    && network[lane]
-                        .on_road()
-                        .is_some_and(|place| place.kerbside.is_none() && place.oncoming.is_some())
-            };
-            let near = |class| {
-                self.traffic
-                    .kerb_where(point, self.length_m, |lane| suits(lane, class))
-            };
-            return near(RoadClass::Unclassified).or_else(|| near(RoadClass::Primary));
-        }
-        let has_room = |stop: &LaneSpot| {
-            (2.0 * self.length_m..network[stop.lane].length_m() - 2.0 * self.length_m)
-                .contains(&stop.along_m)
-                && self
-                    .traffic
-                    .kerb_on(stop.lane, stop.along_m, self.length_m)
-                    .is_some()
+        let wanted = self.scenery.door_near(point, DOOR_REACH_M);
+        let near = wanted.as_ref().map_or(point, |door| door.position);
+        let kerb = self.traffic.stopping_place_near(near, self.length_m)?;
+        let (lane, pavement) = (
+            &network[kerb.lane].path,
+            pavement_at(kerb, network).truncate(),
+        );
+        let is_served = |door: Vec2| {
+            let (seen, kerbward) = (lane.project(door), network.code.driving_side.leftward());
+            door.distance(pavement) < NEAR_M && seen.left_m * kerbward > 0.9 * seen.distance_m
         };
-        let bus_stop = place
-            .filter(|place| place.kind == PlaceKind::BusStop)
-            .and_then(|place| place.access)
-            .filter(has_room);
-        bus_stop.or_else(|| self.traffic.kerb_near(point, self.length_m))
+        let behind = pavement + 3.0 * (pavement - lane.position_at(kerb.along_m).truncate());
+        let door = (wanted.filter(|door| is_served(door.position))).or_else(|| {
+            (self.scenery.door_near(behind, NEAR_M)).filter(|door| is_served(door.position))
+        })?;
+        let place = place.filter(|place| place.position.distance(door.position) < APART_M);
+        Some(Stop {
+            kerb,
+            door: Some(door.position),
+            name: place.and_then(|place| place.name.clone()).or(door.name),
+        })
+    }
+
+    fn bus_stop(&self, place: &Place) -> Option<Stop> {
+        let has_room = |stop: &LaneSpot| {
+            let length_m = self.town.network[stop.lane].length_m();
+            (2.0 * self.length_m..length_m - 2.0 * self.length_m).contains(&stop.along_m)
+                && (self.traffic.kerb_on(stop.lane, stop.along_m, self.length_m)).is_some()
+        };
+        Some(Stop {
+            kerb: (place.access.filter(|_| place.kind == PlaceKind::BusStop)).filter(has_room)?,
+            door: None,
+            name: place.name.clone(),
+        })
+    }
+
+    /// Reversing takes a straight side street, with no parked cars, on which little traffic has to wait.
+    fn dock(&self, point: Vec2) -> Option<Stop> {
+        let network = &self.town.network;
+        let suits = |lane, class| {
+            let (road, path) = (&network[network.road_of(lane)], &network[lane].path);
+            let is_straight =
+                path.start().position.distance(path.end().position) > 0.995 * path.length_m();
+            is_straight
+                && road.class >= class
+                && road.humps_m.is_empty()
+                && self.traffic.is_for_stopping(lane)
+                && network[lane]
+                    .on_road()
+                    .is_some_and(|place| place.oncoming.is_some())
+        };
+        let near =
+            |class| (self.traffic).kerb_where(point, self.length_m, |lane| suits(lane, class));
+        Some(Stop {
+            kerb: near(RoadClass::Unclassified).or_else(|| near(RoadClass::Primary))?,
+            door: None,
+            name: None,
+        })
     }
 }

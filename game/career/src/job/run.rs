@@ -1,25 +1,23 @@
-//! A job in the world: the kerb, the load, the trailer and the pay.
+//! A job in the world: the kerb, the load and the trailer.
 
 use bevy::prelude::*;
-use giveway_ai::SatNav;
-use giveway_drive::{Money, Purpose, pose_on};
-use giveway_roads::{LaneSpot, UserClass};
+use giveway_drive::pose_on;
+use giveway_roads::LaneSpot;
 use giveway_sim::vehicle::VehicleAction;
-use giveway_sim::{BodySize, Pose, Prop, PropKind, RoadUser, TRAFFIC_STEP_S};
+use giveway_sim::{Pose, Prop, PropKind, TRAFFIC_STEP_S};
 use giveway_vehicle::Payload;
 
+use super::berth::NEAT_M;
 use super::dock::{REVERSE_M, rig_length_m};
-use super::{Dock, Failure, PayItem, PaySlip, Sense, Turn};
+use super::{Dock, Failure, Sense, Turn, Upset};
 use crate::watch::Happenings;
 use crate::{CareerNews, Garage, JobKind, Office, Tenure, Work};
 
-const PERSON: BodySize = BodySize {
-    length_m: 0.4,
-    width_m: 0.5,
-    height_m: 1.75,
-};
-/// A client waits this far back from the kerb.
-const ON_THE_PAVEMENT_M: f32 = 1.0;
+/// A driver who carries goods to a door takes this long for each metre beyond the first few.
+const CARRYING_S_PER_M: f32 = 0.25;
+const CARRIED_AT_ONCE_M: f32 = 15.0;
+/// What it costs to make a call from the lane: a star.
+const HARM_OF_STANDING_OUT: f32 = 0.15;
 
 impl Office<'_, '_> {
     /// The job in hand, with its line of work.
@@ -49,7 +47,8 @@ impl Office<'_, '_> {
 
     pub(crate) fn work(&mut self, happenings: Happenings) {
         self.carry_the_load();
-        self.show_the_client();
+        self.mark_the_dock();
+        self.show_the_company();
         let terms = self.place.terms.clone();
         let Some((work, kerb)) = self
             .career
@@ -66,39 +65,109 @@ impl Office<'_, '_> {
         if self.sat_nav.destination().is_none() {
             self.guide_to(kerb);
         }
+        let is_at_call = self.is_at_call(work);
+        let told = self
+            .career
+            .job
+            .as_ref()
+            .map_or(0, |job| job.debrief.mishaps.len());
+        let offences = match work.kind {
+            JobKind::Lesson => self.instruct(happenings.offences),
+            _ => self.unless_asked_for(happenings.offences),
+        };
+        let tolerance = self.client().map_or(1.0, |client| client.tolerance);
         let sense = Sense {
+            t_s: self.clock.time_s(),
+            place: self.position(),
             step_s: TRAFFIC_STEP_S,
             speed_mps: self.user().speed_mps,
-            jolt_mps2: happenings.jolt_mps2,
-            held_up: self.held_up(),
-            is_at_call: self.is_at_call(kerb, work),
-            offences: happenings.offences,
+            felt_mps2: happenings.felt_mps2,
+            gentle_mps2: work.gentle_mps2.map(|gentle_mps2| gentle_mps2 * tolerance),
+            held_up: self
+                .held_up()
+                .max(f32::from(self.is_wanted() || self.is_broken_down())),
+            is_at_call,
+            stop_s: self.stop_s(work),
+            offences,
         };
-        let turn = self
-            .mishap(happenings)
-            .map(Turn::Failed)
+        if happenings.caused_a_crash {
+            self.upset(Upset::Crash, 0.0);
+        }
+        let turn = (self.mishap(happenings.caused_a_crash).map(Turn::Failed))
+            .or_else(|| self.play_twist(&sense, work))
             .or_else(|| self.career.job.as_mut()?.step(&sense, work));
+        if let Some(Turn::Called(_) | Turn::Done) = turn {
+            self.note_call(kerb, work);
+        }
+        self.react(told);
+        self.keep_clips(false);
         match turn {
             Some(Turn::Called(index)) => self.go_on(index, kerb, work),
-            Some(Turn::Done) => {
-                let slip = self
-                    .career
-                    .job
-                    .as_ref()
-                    .map(|job| job.pay(work, self.brings_own_vehicle(work), &terms));
-                slip.into_iter().for_each(|slip| self.end_job(slip));
-            }
+            Some(Turn::Done) => self.finish_job(kerb, work),
             Some(Turn::Failed(failure)) => self.lose_job(failure),
             None => {}
         }
     }
 
-    fn mishap(&self, happenings: Happenings) -> Option<Failure> {
+    /// Enters something in the job's account, here and now.
+    pub(crate) fn upset(&mut self, upset: Upset, harm: f32) {
+        let now = (self.position(), self.clock.time_s());
+        if let Some(job) = &mut self.career.job {
+            job.suffer(upset, harm, now);
+        }
+    }
+
+    /// How far the stop at the call has got, from 0 to 1.
+    pub fn stop_share(&self) -> f32 {
+        (self.job()).map_or(0.0, |(job, work)| {
+            (job.stood_s / self.stop_s(work).max(0.1)).min(1.0)
+        })
+    }
+
+    /// It takes longer the further off the driver has parked.
+    fn stop_s(&self, work: &Work) -> f32 {
+        let job = self.career.job.as_ref();
+        let door = job
+            .and_then(|job| job.call()?.door)
+            .filter(|_| !work.kind.has_a_client());
+        let carried_m = door.map_or(0.0, |door| {
+            door.distance(self.position()) - CARRIED_AT_ONCE_M
+        });
+        let walk_s = self
+            .place
+            .walker
+            .as_ref()
+            .and_then(super::Walker::time_to_board_s);
+        let ready_s = walk_s
+            .zip(job)
+            .map_or(0.0, |(walk_s, job)| job.stood_s + walk_s);
+        (work.stop_s + CARRYING_S_PER_M * carried_m.max(0.0)).max(ready_s)
+    }
+
+    fn note_call(&mut self, kerb: LaneSpot, work: &Work) {
+        let here = self.position().round();
+        self.career.statistics.calls.push(here);
+        let Some(job) = &self.career.job else { return };
+        let call = job.offer.calls[job.next - 1].clone();
+        if work.kind.has_a_client() && job.next == job.offer.calls.len() {
+            self.set_down_client(kerb, call.door);
+        }
+        if !self.pupil_drives()
+            && self
+                .berth_for(&call, work)
+                .is_ok_and(|gap_m| gap_m > NEAT_M)
+        {
+            self.upset(Upset::StoodOut, HARM_OF_STANDING_OUT);
+        }
+    }
+
+    fn mishap(&self, caused_a_crash: bool) -> Option<Failure> {
         let (kept, job) = (self.career.garage.driven(), self.career.job.as_ref()?);
         // A scrape is for the load and the passengers' stars to show; only real damage ends the job.
-        let is_real_crash = happenings.caused_a_crash
+        let is_real_crash = caused_a_crash
             && job.is_laden()
             && (job.offer.kind.carries_people() && kept.damage.bodywork > 0.05
+                || job.offer.kind == JobKind::Lesson
                 || !kept.is_fit_for_work());
         if !self.is_licensed() || self.file(kept).impounded_until_day.is_some() {
             Some(Failure::Barred)
@@ -107,7 +176,7 @@ impl Office<'_, '_> {
         }
     }
 
-    fn is_at_call(&self, kerb: LaneSpot, work: &Work) -> bool {
+    fn is_at_call(&self, work: &Work) -> bool {
         let Some(job) = &self.career.job else {
             return false;
         };
@@ -123,7 +192,7 @@ impl Office<'_, '_> {
                 && self.growth_m(work) > 0.0
                 && self.is_anyone_within(0.0..self.growth_m(work) + self.user().size.length_m, 2.4)
         };
-        SatNav::is_standing_at(kerb, self.user(), &self.town.network) && !is_hemmed_in()
+        self.user().speed_mps.abs() < 0.1 && self.berth().is_ok() && !is_hemmed_in()
     }
 
     /// How much longer the job's vehicle and trailer are than what the driver came in.
@@ -160,6 +229,9 @@ impl Office<'_, '_> {
             .for_each(|next| self.guide_to(next));
         self.place.is_worth_saving = true;
         self.news.send(CareerNews::Called);
+        if called == 0 {
+            self.greet();
+        }
     }
 
     /// Puts aboard what the job says, so that it weighs on the springs and the brakes.
@@ -196,41 +268,8 @@ impl Office<'_, '_> {
         }
     }
 
-    /// Stands someone on the pavement at the next call, and cones at the head of a dock.
-    fn show_the_client(&mut self) {
-        let job = self.career.job.as_ref().filter(|job| {
-            !job.is_laden() || !matches!(job.offer.kind, JobKind::Taxi | JobKind::Chauffeur)
-        });
-        let call = job
-            .and_then(super::Job::call)
-            .or_else(|| self.hail()?.calls.first());
-        let pose = call.and_then(|call| call.kerb(&self.town)).map(|kerb| {
-            let network = &self.town.network;
-            let road = &network[network.road_of(kerb.lane)];
-            let at = network[kerb.lane].path.at(kerb.along_m);
-            let kerbward = at.direction.perp() * network.code.driving_side.leftward();
-            let middle = road.centre.project(at.position.truncate()).on_path.position;
-            Pose {
-                position: middle
-                    + (kerbward * (road.width_m / 2.0 + ON_THE_PAVEMENT_M)).extend(0.1),
-                forward: -at.direction.extend(0.0),
-            }
-        });
-        let (board, users) = (&mut self.place.board, &mut *self.users);
-        if board
-            .figure
-            .and_then(|figure| users.get(figure))
-            .map(|figure| figure.pose)
-            != pose
-        {
-            board.figure.take().and_then(|figure| users.remove(figure));
-            board.figure = pose.map(|pose| {
-                let mut person = RoadUser::new(UserClass::Pedestrian, PERSON, pose);
-                // So that no driver takes them for someone about to cross.
-                person.cabin.occupied = false;
-                users.insert(person)
-            });
-        }
+    /// Stands cones at the head of a dock.
+    fn mark_the_dock(&mut self) {
         if let Some((dock, _)) = self.docking() {
             let cones = dock.corners().into_iter().skip(2).map(|position| Prop {
                 kind: PropKind::Cone,
@@ -242,64 +281,5 @@ impl Office<'_, '_> {
             });
             self.props.0.extend(cones);
         }
-    }
-
-    pub(crate) fn lose_job(&mut self, failure: Failure) {
-        if let Some(slip) = self.job().map(|(_, work)| PaySlip::lost(work, failure)) {
-            self.end_job(slip);
-        }
-    }
-
-    pub(crate) fn end_job(&mut self, mut slip: PaySlip) {
-        let terms = self.place.terms.clone();
-        let Some(job) = self.career.job.take() else {
-            return;
-        };
-        let (career, is_on_the_road) = (&mut *self.career, job.offer.kind != JobKind::TimedRun);
-        if slip.failure.is_none() && is_on_the_road {
-            (career.clean_jobs, career.jobs_since_claim) = (
-                career.clean_jobs.saturating_add(1),
-                career.jobs_since_claim.saturating_add(1),
-            );
-            career.has_worked_today = true;
-            if career.clean_jobs.is_multiple_of(terms.pay.clean_run_jobs) {
-                slip.add(PayItem::CleanRecord, terms.money(terms.pay.clean_run_bonus));
-            }
-        }
-        let played_s = career.statistics.played_s;
-        let tally = career.statistics.tally(&slip.work, job.offer.kind);
-        tally.last_done_s = slip.failure.map_or(Some(played_s), |_| tally.last_done_s);
-        match slip.failure {
-            Some(Failure::Abandoned) => tally.abandoned += 1,
-            Some(_) => tally.failed += 1,
-            None => {
-                (tally.done, tally.late, tally.stars) = (
-                    tally.done + 1,
-                    tally.late + u32::from(job.late_s > 0.0),
-                    tally.stars + u32::from(slip.stars),
-                )
-            }
-        }
-        tally.earned = tally.earned + slip.total();
-        slip.repaid = slip
-            .total()
-            .times(terms.bank.repayment_share)
-            .min(career.debt)
-            .max(Money(0));
-        career.debt = career.debt - slip.repaid;
-        career.reputation = career.reputation.saturating_add_signed(slip.reputation);
-        self.book(Purpose::Wages, slip.total());
-        self.book(Purpose::Loan, -slip.repaid);
-        if self.career.garage.driven().tenure == Tenure::Borrowed {
-            self.book(Purpose::Repairs, -self.repair_bill());
-            self.career.garage.hand_back();
-        }
-        if !is_on_the_road {
-            self.end_timed_run();
-        }
-        self.career.slip = Some(slip);
-        self.place.board.clear();
-        self.sat_nav.clear();
-        self.news.send(CareerNews::JobEnded);
     }
 }

@@ -4,7 +4,7 @@ use giveway_drive::{Money, Purpose};
 
 /// What an order does to the account.
 #[derive(Clone, Copy)]
-pub(super) struct Bill {
+pub(crate) struct Bill {
     pub(super) purpose: Purpose,
     pub(super) price: Money,
     /// What a driver cannot work without is never refused for lack of money: it overdraws the account.
@@ -12,9 +12,9 @@ pub(super) struct Bill {
 }
 
 impl Bill {
-    pub(super) const NONE: Self = Self::cash(Purpose::Opening, Money(0));
+    pub(crate) const NONE: Self = Self::cash(Purpose::Opening, Money(0));
 
-    pub(super) const fn cash(purpose: Purpose, price: Money) -> Self {
+    pub(crate) const fn cash(purpose: Purpose, price: Money) -> Self {
         Self {
             purpose,
             price,
@@ -22,7 +22,7 @@ impl Bill {
         }
     }
 
-    pub(super) const fn on_account(purpose: Purpose, price: Money) -> Self {
+    pub(crate) const fn on_account(purpose: Purpose, price: Money) -> Self {
         Self {
             purpose,
             price,

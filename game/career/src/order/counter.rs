@@ -45,19 +45,31 @@ impl Office<'_, '_> {
                     .map(|_| Bill::NONE)
                     .ok_or(Refusal::Unavailable)
             }
-            Order::Refuel
-            | Order::Repair
-            | Order::Service
-            | Order::FitTyres(_)
-            | Order::Tune(_)
-            | Order::Tow
-            | Order::Rest => self.upkeep_bill(order),
+            Order::Refuel | Order::Repair | Order::Service | Order::Tow | Order::Rest => {
+                self.upkeep_bill(order)
+            }
             Order::Buy(_)
             | Order::Rent(_)
             | Order::PartWith(_)
             | Order::Drive(_)
             | Order::Let(..)
             | Order::Reclaim(_) => self.vehicle_bill(order),
+            Order::FitTyres(_) | Order::FitBrakes(_) | Order::Tune(_) | Order::Recoat(_) => {
+                self.fitting_bill(order)
+            }
+            Order::TestDrive(id) => self.may_test_drive(*id).map(|()| Bill::NONE),
+            Order::EndTestDrive => require(self.test_drive_left_s().is_some(), Refusal::Needless)
+                .and(require(!self.is_wanted(), Refusal::Wanted))
+                .map(|()| Bill::NONE),
+            Order::Sign(id) => self.may_sign(id).map(|()| Bill::NONE),
+            Order::ChooseShift(id) => require(
+                terms.shifts.iter().any(|shift| shift.id == *id),
+                Refusal::Unavailable,
+            )
+            .map(|()| Bill::NONE),
+            Order::Firm(order) => self.firm_bill(order),
+            Order::EnterPupil(id) => self.may_enter_pupil(id).map(|()| Bill::NONE),
+            Order::Contest(ticket, plea) => self.may_contest(*ticket, plea).map(|()| Bill::NONE),
             Order::Insure(cover) => {
                 require(*cover != self.career.cover, Refusal::Needless)?;
                 let is_fit = self.owned().all(KeptCar::is_fit_for_work);
@@ -97,19 +109,25 @@ impl Office<'_, '_> {
                     self.guide_to(kerb);
                 }
             }
-            Order::Refuel
-            | Order::Repair
-            | Order::Service
-            | Order::FitTyres(_)
-            | Order::Tune(_)
-            | Order::Tow
-            | Order::Rest => self.keep_up(order),
+            Order::Refuel | Order::Repair | Order::Service | Order::Tow | Order::Rest => {
+                self.keep_up(order)
+            }
             Order::Buy(_)
             | Order::Rent(_)
             | Order::PartWith(_)
             | Order::Drive(_)
             | Order::Let(..)
             | Order::Reclaim(_) => self.change_vehicles(order),
+            Order::FitTyres(_) | Order::FitBrakes(_) | Order::Tune(_) | Order::Recoat(_) => {
+                self.fit(order)
+            }
+            Order::TestDrive(id) => self.begin_test_drive(id),
+            Order::EndTestDrive => self.end_test_drive(),
+            Order::Sign(id) => self.sign(id),
+            Order::ChooseShift(id) => self.career.rota.shift = Some(id),
+            Order::Firm(order) => self.manage(order),
+            Order::EnterPupil(id) => self.enter_pupil(id),
+            Order::Contest(ticket, plea) => self.contest(ticket, &plea),
             Order::Insure(cover) => self.career.cover = cover,
             Order::Borrow | Order::Repay => self.career.debt = self.career.debt - price,
             Order::EnterForTheory => {}
@@ -123,14 +141,20 @@ impl Office<'_, '_> {
     /// Refuses what would cut a job, a test or a police stop short.
     pub(crate) fn require_free(&self) -> Result<(), Refusal> {
         require(
-            self.career.job.is_none() && !self.is_at_school() && self.place.appointment.is_none(),
+            self.career.job.is_none()
+                && !self.is_at_school()
+                && self.place.appointment.is_none()
+                && self.place.test_drive.is_none(),
             Refusal::Busy,
         )?;
         require(!self.is_wanted(), Refusal::Wanted)
     }
 
     pub(super) fn require_at(&self, kind: PlaceKind) -> Result<(), Refusal> {
-        require(!self.is_at_school(), Refusal::Busy)?;
+        require(
+            !self.is_at_school() && self.place.test_drive.is_none(),
+            Refusal::Busy,
+        )?;
         require(self.is_at(kind), Refusal::Elsewhere(kind))
     }
 }

@@ -2,10 +2,11 @@
 
 use giveway_drive::Money;
 use giveway_roads::PlaceKind;
+use giveway_rules::TicketId;
 use giveway_school::{Course, LicenceClass};
 use giveway_vehicle::SuspensionSheet;
 
-use crate::{CarId, Cover, ListingId, OfferId};
+use crate::{CarId, Coat, Cover, FirmOrder, ListingId, OfferId};
 
 /// Something that is done from a menu.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,8 @@ pub enum Order {
     TakeJob(OfferId),
     /// Gives up the job in hand.
     AbandonJob,
+    /// Signs the contract with this id.
+    Sign(String),
     /// Has the sat-nav guide to the nearest place of a kind.
     GoTo(PlaceKind),
     /// Fills the tank or the battery, as far as the money goes.
@@ -24,12 +27,22 @@ pub enum Order {
     Service,
     /// Fits new tyres with this id.
     FitTyres(String),
+    /// Fits brakes with this id.
+    FitBrakes(String),
+    /// Changes the paint, the plate or the livery.
+    Recoat(Coat),
     /// Fits this suspension to each axle; none for the vehicle's own.
     Tune(Vec<SuspensionSheet>),
     /// Has the vehicle taken to a garage or, if it only lacks fuel, to a station.
     Tow,
-    /// Sleeps: at home, in a car park, or badly at the roadside.
+    /// Sleeps until the next shift at home or in a car park, or naps at the roadside.
     Rest,
+    /// Chooses the shift with this id to wake for.
+    ChooseShift(String),
+    /// Takes a vehicle from the forecourt out for a few minutes.
+    TestDrive(ListingId),
+    /// Brings it back early.
+    EndTestDrive,
     /// Buys a vehicle from the forecourt.
     Buy(ListingId),
     /// Rents a model by the day.
@@ -48,6 +61,12 @@ pub enum Order {
     Borrow,
     /// Pays one step back, or what is left.
     Repay,
+    /// Runs the firm.
+    Firm(FirmOrder),
+    /// Sends the pupil with this id to their test.
+    EnterPupil(String),
+    /// Takes a ticket to court, with the plea that has this id.
+    Contest(TicketId, String),
     /// Pays for a sitting of the theory test.
     EnterForTheory,
     /// Pays for a lesson or a practical test, waits for its time if need be, and starts it.
@@ -86,8 +105,30 @@ pub enum Refusal {
     Later(u32),
     /// The driver is too tired.
     Tired,
-    /// The vehicle has no room for the passengers or the load.
-    NoRoom,
+    /// It takes a vehicle with seats for so many.
+    Seats(u8),
+    /// It takes one that carries so many kilograms.
+    Load(u32),
+    /// It takes one with this much comfort.
+    Comfort(u8),
+    /// It takes one that emits no more than so many grams in a kilometre.
+    Emissions(u32),
+    /// It takes a car.
+    NotACar,
+    /// The story has yet to reach the chapter with this number, from 0.
+    Chapter(usize),
+    /// It can be done once a shift has ended and the calendar has moved on.
+    NextShift,
+    /// It takes premises, or larger ones.
+    NoPremises,
+    /// The driver is using that vehicle.
+    InUse,
+    /// The hired driver lacks this class of licence.
+    StaffUnlicensed(LicenceClass),
+    /// The pupil has to have a lesson first.
+    NoLesson,
+    /// That plea is no answer to this offence.
+    NoDefence,
     /// The vehicle is damaged or uninsured.
     Unfit,
     /// The vehicle is impounded.

@@ -2,9 +2,12 @@
 
 mod bill;
 mod counter;
+mod fittings;
 mod kinds;
+mod test_drive;
 mod upkeep;
 mod vehicles;
 
+pub(super) use bill::Bill;
 pub(super) use kinds::require;
 pub use kinds::{Order, Refusal};

@@ -1,17 +1,17 @@
-//! Fuel, repairs, tyres, towing and sleep.
+//! Fuel, repairs, towing and sleep.
 
 use giveway_drive::{Money, Purpose};
 use giveway_roads::PlaceKind;
 
 use super::bill::Bill;
 use super::{Order, Refusal, require};
-use crate::garage::tank_price;
+use crate::kept_car::tank_price;
 use crate::{Cover, Failure, Office, Tenure};
 
 /// A driver without money is sold this much of a tank on account.
 const ON_ACCOUNT_SHARE: f32 = 0.3;
 /// Less wear or thirst than this is not worth a visit.
-const NEGLIGIBLE: f32 = 0.01;
+pub(super) const NEGLIGIBLE: f32 = 0.01;
 
 impl Office<'_, '_> {
     /// What the driver's own share of mending the driven vehicle would be.
@@ -46,14 +46,15 @@ impl Office<'_, '_> {
         }
     }
 
+    pub(super) fn workshop_bill(&self, price: Money) -> Result<Bill, Refusal> {
+        self.require_at(PlaceKind::Garage).map(|()| Bill {
+            is_on_account: !self.career.garage.driven().is_owned(),
+            ..Bill::cash(Purpose::Repairs, price)
+        })
+    }
+
     pub(super) fn upkeep_bill(&self, order: &Order) -> Result<Bill, Refusal> {
         let (kept, terms) = (self.career.garage.driven(), self.terms());
-        let workshop = |price: Money| {
-            self.require_at(PlaceKind::Garage).map(|()| Bill {
-                is_on_account: !kept.is_owned(),
-                ..Bill::cash(Purpose::Repairs, price)
-            })
-        };
         match order {
             Order::Refuel => {
                 self.require_at(PlaceKind::Fuel)?;
@@ -68,27 +69,9 @@ impl Office<'_, '_> {
                 Ok(Bill::on_account(Purpose::Fuel, price))
             }
             Order::Repair => require(kept.is_damaged(), Refusal::Needless)
-                .and_then(|()| workshop(self.repair_bill())),
+                .and_then(|()| self.workshop_bill(self.repair_bill())),
             Order::Service => require(kept.wear > NEGLIGIBLE, Refusal::Needless)
-                .and_then(|()| workshop(kept.service_cost(terms))),
-            Order::FitTyres(id) => {
-                let set = terms
-                    .tyres
-                    .iter()
-                    .find(|set| set.id == *id)
-                    .ok_or(Refusal::Unavailable)?;
-                let is_same = set.id == kept.tyre_set(terms).id;
-                require(is_same || kept.is_owned(), Refusal::NotOwned)?;
-                require(!is_same || kept.tyre_wear > NEGLIGIBLE, Refusal::Needless)?;
-                self.require_free()
-                    .and_then(|()| workshop(terms.money(set.price)))
-            }
-            Order::Tune(suspension) => {
-                require(kept.is_owned(), Refusal::NotOwned)?;
-                require(*suspension != kept.suspension, Refusal::Needless)?;
-                self.require_free()
-                    .and_then(|()| workshop(terms.money(terms.running.tuning_fee)))
-            }
+                .and_then(|()| self.workshop_bill(kept.service_cost(terms))),
             Order::Tow => {
                 require(!self.is_at_school(), Refusal::Busy)?;
                 require(!self.is_wanted(), Refusal::Wanted)?;
@@ -150,14 +133,6 @@ impl Office<'_, '_> {
                 kept.wear = 0.0;
                 kept.damage.power_loss = kept.damage.power_loss.min(kept.damage.bodywork);
             }
-            Order::FitTyres(id) => {
-                (kept.tyres, kept.tyre_wear, kept.punctures) = (Some(id), 0.0, Vec::new());
-                self.place.watch.refit();
-            }
-            Order::Tune(suspension) => {
-                kept.suspension = suspension;
-                self.place.watch.refit();
-            }
             Order::Tow => return self.tow(),
             _ => return self.sleep(),
         }
@@ -166,6 +141,7 @@ impl Office<'_, '_> {
 
     fn tow(&mut self) {
         self.lose_job(Failure::Crash);
+        self.end_test_drive();
         let kind = self.tow_goal();
         self.take_seat();
         if let Some(kerb) = self.kerb_for(kind) {
@@ -176,13 +152,12 @@ impl Office<'_, '_> {
     }
 
     fn sleep(&mut self) {
+        if self.can_sleep_well() {
+            self.career.fatigue = 0.0;
+            return self.end_shift();
+        }
         let rest = self.terms().rest;
-        let recovers = if self.can_sleep_well() {
-            1.0
-        } else {
-            rest.nap_recovers
-        };
-        self.career.fatigue = (self.career.fatigue - recovers).max(0.0);
-        self.skip_to_day(self.day() + rest.sleep_h * f64::from(recovers) / 24.0);
+        self.career.fatigue = (self.career.fatigue - rest.nap_recovers).max(0.0);
+        self.skip_to_day(self.day() + rest.sleep_h * f64::from(rest.nap_recovers) / 24.0);
     }
 }

@@ -24,20 +24,13 @@ impl Office<'_, '_> {
         };
         let acquire = |purpose, price| {
             self.require_at(PlaceKind::Dealer)?;
-            require(
-                garage.cars().len() <= terms.dealer.garage_size.into(),
-                Refusal::GarageFull,
-            )
-            .map(|()| Bill::cash(purpose, price))
+            require(self.has_room_for_a_vehicle(), Refusal::GarageFull)
+                .map(|()| Bill::cash(purpose, price))
         };
         match order {
             Order::Buy(id) => acquire(
                 Purpose::Vehicle,
-                self.forecourt()
-                    .iter()
-                    .find(|listing| listing.id == *id)
-                    .ok_or(Refusal::Unavailable)?
-                    .price,
+                self.listing(*id).ok_or(Refusal::Unavailable)?.price,
             ),
             Order::Rent(model) => {
                 require(
@@ -74,6 +67,8 @@ impl Office<'_, '_> {
                 let is_brought = car.tenure == Tenure::Lent && !self.is_fit(garage.driven());
                 require(
                     is_brought
+                        || self.career.firm.premises(terms).is_some()
+                            && self.is_at(PlaceKind::Depot)
                         || [PlaceKind::Home, PlaceKind::Garage, PlaceKind::Dealer]
                             .into_iter()
                             .any(|kind| self.is_at(kind)),
@@ -107,6 +102,19 @@ impl Office<'_, '_> {
         }
     }
 
+    pub(crate) fn has_room_for_a_vehicle(&self) -> bool {
+        let (terms, firm) = (self.terms(), &self.career.firm);
+        let at_premises = firm.premises(terms).map_or(0, |premises| premises.staff);
+        self.career.garage.cars().len()
+            <= usize::from(terms.dealer.garage_size) + usize::from(at_premises)
+    }
+
+    pub(super) fn listing(&self, id: crate::ListingId) -> Option<crate::Listing> {
+        self.forecourt()
+            .into_iter()
+            .find(|listing| listing.id == id)
+    }
+
     /// Whether a vehicle could be worked in as it stands.
     pub(crate) fn is_fit(&self, car: &KeptCar) -> bool {
         let is_insured = !car.is_owned() || self.career.cover != crate::Cover::Uninsured;
@@ -119,17 +127,17 @@ impl Office<'_, '_> {
     pub(super) fn change_vehicles(&mut self, order: Order) {
         match order {
             Order::Buy(id) => {
-                if let Some(listing) = self
-                    .forecourt()
-                    .into_iter()
-                    .find(|listing| listing.id == id)
-                {
+                if let Some(listing) = self.listing(id) {
+                    self.career.statistics.meet("vehicle", &listing.car.model);
                     self.career.note_sale(id);
                     self.take_delivery(listing.car);
                 }
             }
             Order::Rent(model) => self.take_delivery(Garage::showroom(&model, Tenure::Rented)),
-            Order::PartWith(id) => self.career.garage.remove(id),
+            Order::PartWith(id) => {
+                self.career.firm.take_back(id);
+                self.career.garage.remove(id);
+            }
             Order::Drive(id) => {
                 self.set_let(id, false);
                 self.career.garage.choose(id);
@@ -151,6 +159,7 @@ impl Office<'_, '_> {
     }
 
     fn set_let(&mut self, id: CarId, lets: bool) {
+        self.career.firm.take_back(id);
         if let Some(car) = self.career.garage.car_mut(id).filter(|car| car.is_owned()) {
             car.tenure = if lets { Tenure::Let } else { Tenure::Owned };
         }

@@ -110,7 +110,12 @@ pub fn fetch_clip(world: &mut World, ticket: TicketId) {
         let saver = world.get_resource::<Saver>()?;
         let career = world.get_resource::<Career>()?;
         let charge = world.resource::<Dossier>().charge(ticket)?;
-        (charge.clip.is_none()).then(|| saver.belongings.clip(ticket, &career.town))?
+        let clip =
+            (charge.clip.is_none()).then(|| saver.belongings.clip(ticket, &career.town))??;
+        // One from another of the firm's towns cannot be shown in this one.
+        (career.firm.towns.len() < 2
+            || clip.town_name() == world.resource::<giveway_sim::ActiveTown>().name)
+            .then_some(clip)
     };
     if let Some(clip) = clip() {
         world.resource_mut::<Dossier>().attach_clip(ticket, clip);
@@ -146,5 +151,6 @@ pub(crate) fn forget(world: &mut World) {
     world.remove_resource::<Career>();
     world.remove_resource::<Workplace>();
     world.remove_resource::<Autoplay>();
+    world.remove_resource::<crate::DualControls>();
     Pupil::come_back(world);
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Career, CareerTerms, Garage};
 
 /// The version of the format that this build writes, and the newest that it reads.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 /// Everything that there is to a career.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,6 +70,13 @@ impl SavedCareer {
             has_worked_today: false,
             belongs_to_autopilot: false,
             goes_on_without: default(),
+            chapter: None,
+            rota: default(),
+            contract: None,
+            clientele: default(),
+            firm: default(),
+            pupils: default(),
+            moving_to: None,
         };
         let mut dossier = Dossier::default();
         dossier.ledger.book(
@@ -83,6 +90,7 @@ impl SavedCareer {
     /// The same driver, having passed the tests for a car with either gearbox.
     pub fn with_car_licence(mut self) -> Self {
         let day = self.career.calendar_h / 24.0;
+        self.dossier.record.pass_test(day);
         self.progress.note_theory(&self.career.pack, true, day);
         self.progress
             .note_practical(LicenceClass::Car, Gearbox::Manual, true, day, 0.0);
@@ -145,11 +153,7 @@ impl SavedCareer {
                 .iter()
                 .all(|figure| figure.abs() < 1e6)
         });
-        let slip_is_sound = career
-            .slip
-            .iter()
-            .flat_map(|slip| &slip.items)
-            .all(|(_, amount)| amount.is_plausible());
+        let slip_is_sound = career.slip.iter().all(crate::PaySlip::is_sound);
         match () {
             () if !self.dossier.is_sound() => Some("its account or tickets are impossible"),
             () if self.dossier.ledger.balance() != self.balance => {
@@ -158,6 +162,14 @@ impl SavedCareer {
             () if !career.garage.is_sound() => Some("its garage is impossible"),
             () if !(career.job.as_ref().is_none_or(crate::Job::is_sound) && slip_is_sound) => {
                 Some("its job is impossible")
+            }
+            () if !career.firm.is_sound() => Some("its firm is impossible"),
+            () if !career
+                .pupils
+                .values()
+                .all(|pupil| (0.0..=1.0).contains(&pupil.skill)) =>
+            {
+                Some("its pupils are impossible")
             }
             () if !career.statistics.is_sound() => Some("its statistics are impossible"),
             () if !(career.debt.is_plausible()

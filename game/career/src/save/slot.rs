@@ -51,6 +51,12 @@ impl Opened {
         if let Some(place) = career.places.remove(&lost) {
             career.places.insert(career.town.clone(), place);
         }
+        let (firm, found) = (&mut career.firm, &career.town);
+        let named =
+            (firm.towns.iter_mut()).chain(firm.staff.iter_mut().map(|employee| &mut employee.town));
+        named
+            .filter(|town| **town == lost)
+            .for_each(|town| town.clone_from(found));
         self.slot.belongings.take_town_from(file);
     }
 }

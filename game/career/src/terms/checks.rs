@@ -3,8 +3,7 @@
 use giveway_assets::{Checks, Content, Document, Problems, within};
 use giveway_vehicle::VehicleSheet;
 
-use super::CareerTerms;
-use super::work::{JobKind, Work};
+use super::{CareerTerms, FirmTerms, JobKind, TwistKind, Work};
 
 /// No sum of money is larger.
 const MOST: f64 = 1e6;
@@ -15,6 +14,9 @@ pub(super) fn faults(terms: &CareerTerms, document: &Document, content: &Content
     within!(checks, "", terms, { price_level: 0.01..=1000.0, lesson_fee: 0.0..=MOST });
     check_living(checks, terms);
     check_money(checks, terms);
+    check_lists(checks, terms);
+    check_firm(checks, &terms.firm);
+    check_names(checks, terms, document, content);
     checks.among(
         "start.vehicle",
         ("vehicle", &terms.start.vehicle),
@@ -34,7 +36,12 @@ pub(super) fn faults(terms: &CareerTerms, document: &Document, content: &Content
     }
     for model in &terms.dealer.models {
         let under = format!("dealer.models.{}.", model.id);
-        within!(checks, under, model, { price: 1.0..=MOST });
+        within!(checks, under, model, { price: 1.0..=MOST, comfort: 1.0..=5.0, takings: 0.0..=100.0 });
+        checks.within(
+            &format!("{under}co2_g_per_km"),
+            model.co2_g_per_km.unwrap_or(0.0),
+            0.0..=MOST,
+        );
         check_vehicle(checks, &format!("{under}id"), &model.id);
     }
     for set in &terms.tyres {
@@ -51,6 +58,11 @@ pub(super) fn faults(terms: &CareerTerms, document: &Document, content: &Content
     }
     let message = "there must be at least one kind of tyre";
     checks.require("tyres", !terms.tyres.is_empty(), message);
+    checks.require(
+        "brakes",
+        !terms.brakes.is_empty(),
+        "there must be at least one kind of brake",
+    );
     all.problems
 }
 
@@ -66,18 +78,20 @@ fn check_living(checks: &mut Checks, terms: &CareerTerms) {
         late_loss: 0.0..=1.0,
         clean_run_jobs: 1.0..=MOST,
         clean_run_bonus: 0.0..=MOST,
+        reputation_share_per_ban: 0.0..=1.0,
+        board_size: 1.0..=40.0,
+        most_demand_premium: 0.0..=10.0,
+        chain_premium: 0.0..=10.0,
+        regular_premium: 0.0..=10.0,
+        premium_per_comfort: 0.0..=0.5,
+        clean_co2_g_per_km: 0.0..=MOST,
+        clean_premium: 0.0..=10.0,
+        livery_premium: 0.0..=10.0,
+        bribe_share: 0.0..=10.0,
     });
-    for (path, spans) in [
-        ("pay.rush_hours", &pay.rush_hours),
-        ("pay.night_hours", &pay.night_hours),
-    ] {
-        let is_span = |(from, to): &(f32, f32)| 0.0 <= *from && from < to && *to <= 24.0;
-        checks.require(
-            path,
-            spans.iter().all(is_span),
-            "each span must run from an earlier hour to a later one, within 0 to 24",
-        );
-    }
+    check_hours(checks, "pay.rush_hours", &pay.rush_hours);
+    check_hours(checks, "pay.night_hours", &pay.night_hours);
+    within!(checks, "calendar.", terms.calendar, { rate: 1.0..=100.0, days_between_shifts: 0.0..=3650.0 });
     within!(checks, "rest.", rest, { tiring_s: 600.0..=MOST, sleep_h: 0.0..=24.0, nap_recovers: 0.1..=1.0 });
 }
 
@@ -95,6 +109,9 @@ fn check_money(checks: &mut Checks, terms: &CareerTerms) {
         lent_excess: 0.0..=MOST,
         tow_fee: 0.0..=MOST,
         tuning_fee: 0.0..=MOST,
+        respray_fee: 0.0..=MOST,
+        plate_fee: 0.0..=MOST,
+        livery_fee: 0.0..=MOST,
         parking_fee: 0.0..=MOST,
         garaging_per_day: 0.0..=MOST,
     });
@@ -118,6 +135,7 @@ fn check_money(checks: &mut Checks, terms: &CareerTerms) {
     within!(checks, "dealer.", dealer, {
         half_value_km: 100.0..=MOST,
         margin: 0.0..=1.0,
+        test_drive_s: 10.0..=3600.0,
         rent_share_per_day: 0.0..=1.0,
         letting_share_per_day: 0.0..=1.0,
         letting_km_per_day: 0.0..=MOST,
@@ -134,6 +152,13 @@ fn check_work(checks: &mut Checks, work: &Work, content: &Content) {
         tip_share: 0.0..=10.0,
         stop_s: 0.0..=120.0,
     });
+    check_hours(checks, &format!("{under}hours"), &work.hours);
+    within!(checks, under, work, { comfort: 0.0..=5.0 });
+    checks.within(
+        &format!("{under}most_co2_g_per_km"),
+        work.most_co2_g_per_km.unwrap_or(0.0),
+        0.0..=MOST,
+    );
     let gentle_mps2 = work.gentle_mps2.unwrap_or(1.0);
     checks.within(&format!("{under}gentle_mps2"), gentle_mps2, 1.0..=50.0);
     within!(checks, under, work, {
@@ -179,5 +204,151 @@ fn check_work(checks: &mut Checks, work: &Work, content: &Content) {
         |id: &String| VehicleSheet::load(content, id).is_ok_and(|sheet| sheet.trailer.is_none());
     if work.kind == JobKind::Freight && work.vehicle.as_ref().is_none_or(cannot_tow) {
         checks.require(&path, false, "freight needs a `vehicle` that has a hitch");
+    }
+}
+
+fn check_hours(checks: &mut Checks, path: &str, spans: &[(f32, f32)]) {
+    let is_span = |(from, to): &(f32, f32)| 0.0 <= *from && from < to && *to <= 24.0;
+    let message = "each span must run from an earlier hour to a later one, within 0 to 24";
+    checks.require(path, spans.iter().all(is_span), message);
+}
+
+/// Checks the ranges of the fields of each entry in a list.
+macro_rules! each_within {
+    ($checks:expr, $path:literal, $list:expr, $ranges:tt) => {
+        for entry in &$list {
+            within!($checks, format!("{}.{}.", $path, entry.id), entry, $ranges);
+        }
+    };
+}
+
+fn check_lists(checks: &mut Checks, terms: &CareerTerms) {
+    let teaching = &terms.teaching;
+    each_within!(checks, "twists", terms.twists, { chance: 0.0..=1.0 });
+    each_within!(checks, "contracts", terms.contracts, { jobs: 1.0..=100.0, jobs_a_day: 1.0..=100.0, bonus: 0.0..=MOST });
+    each_within!(checks, "clients", terms.clients, { tolerance: 0.5..=3.0, tips: 0.0..=10.0 });
+    each_within!(checks, "teaching.pupils", teaching.pupils, { tolerance: 0.5..=3.0, tips: 0.0..=10.0 });
+    each_within!(checks, "shifts", terms.shifts, { hour: 0.0..=24.0 });
+    each_within!(checks, "chapters", terms.chapters, { after_days: 0.0..=3650.0 });
+    each_within!(checks, "brakes", terms.brakes, { torque: 0.3..=2.0 });
+    each_within!(checks, "paints", terms.paints, { colour: 0.0..=f64::from(0xff_ffff) });
+    each_within!(checks, "dealer.pasts", terms.dealer.pasts, { value: 0.1..=10.0, breakdowns: 0.0..=20.0 });
+    each_within!(checks, "court.pleas", terms.court.pleas, { relief: 0.0..=1.0 });
+    within!(checks, "court.", terms.court, { costs_share: 0.0..=9.0 });
+    within!(checks, "teaching.", teaching, { skill_per_lesson: 0.0..=1.0, skill_per_correction: 0.0..=1.0, name_premium: 0.0..=1.0 });
+    for set in &terms.brakes {
+        checks.within(
+            &format!("brakes.{}.price", set.id),
+            set.price.unwrap_or(0.0),
+            0.0..=MOST,
+        );
+    }
+    for contract in &terms.contracts {
+        let most = u32::from(contract.jobs_a_day) * (u32::from(contract.days) + 1);
+        let path = format!("contracts.{}.jobs", contract.id);
+        checks.require(
+            &path,
+            u32::from(contract.jobs) <= most,
+            format!("no more than {most} jobs can count in its days"),
+        );
+    }
+    let (low, high) = teaching.first_skill;
+    let message = "it must be two figures from 0 to 1, the smaller first";
+    checks.require(
+        "teaching.first_skill",
+        0.0 <= low && low <= high && high <= 1.0,
+        message,
+    );
+    let are_chances = (teaching.pass_chances.iter()).all(|chance| (0.0..=1.0).contains(chance));
+    checks.require(
+        "teaching.pass_chances",
+        are_chances,
+        "each must be from 0 to 1",
+    );
+}
+
+fn check_firm(checks: &mut Checks, firm: &FirmTerms) {
+    within!(checks, "firm.", firm, {
+        takings_per_hour: 0.0..=MOST,
+        km_per_hour: 0.0..=1000.0,
+        crowding: 0.1..=1.0,
+        hiring_fee: 0.0..=MOST,
+        branch_price: 0.0..=MOST,
+        fare_between_towns: 0.0..=MOST,
+        fine: 0.0..=MOST,
+        most_marks: 1.0..=100.0,
+    });
+    each_within!(checks, "firm.premises", firm.premises, { price: 0.0..=MOST, rent_per_day: 0.0..=MOST });
+    each_within!(checks, "firm.applicants", firm.applicants, { wage_per_hour: 0.0..=MOST });
+    each_within!(checks, "firm.habits", firm.habits, { takings: 0.0..=10.0, tickets_per_hour: 0.0..=10.0 });
+    each_within!(checks, "firm.training", firm.training, { price: 0.0..=MOST, takings: 0.0..=10.0, tickets: 0.0..=10.0 });
+}
+
+/// What a mod refers to must exist. One that removes something shipped need not remove all that refers to it.
+fn check_names(checks: &mut Checks, terms: &CareerTerms, document: &Document, content: &Content) {
+    fn ids<T>(list: &[T], id: impl Fn(&T) -> &String) -> Vec<String> {
+        list.iter().map(id).cloned().collect()
+    }
+    let mut refer = |path: String, kind: &str, id: Option<&String>, known: Vec<String>| {
+        if let Some(id) = id.filter(|_| document.location_of(&path).mod_id().is_some()) {
+            checks.among(&path, (kind, id), &known);
+        }
+    };
+    let chapters = || ids(&terms.chapters, |it| &it.id);
+    refer(
+        "firm.chapter".into(),
+        "chapter",
+        Some(&terms.firm.chapter),
+        chapters(),
+    );
+    for work in &terms.work {
+        refer(
+            format!("work.{}.chapter", work.id),
+            "chapter",
+            work.chapter.as_ref(),
+            chapters(),
+        );
+    }
+    for it in &terms.milestones {
+        refer(
+            format!("milestones.{}.chapter", it.id),
+            "chapter",
+            it.chapter.as_ref(),
+            chapters(),
+        );
+    }
+    for it in &terms.contracts {
+        refer(
+            format!("contracts.{}.work", it.id),
+            "line of work",
+            Some(&it.work),
+            ids(&terms.work, |it| &it.id),
+        );
+    }
+    for it in &terms.dealer.pasts {
+        refer(
+            format!("dealer.pasts.{}.brakes", it.id),
+            "kind of brake",
+            it.brakes.as_ref(),
+            ids(&terms.brakes, |it| &it.id),
+        );
+    }
+    for it in &terms.firm.applicants {
+        refer(
+            format!("firm.applicants.{}.habit", it.id),
+            "habit",
+            Some(&it.habit),
+            ids(&terms.firm.habits, |it| &it.id),
+        );
+    }
+    for it in &terms.twists {
+        if let TwistKind::Hazard(id) = &it.kind {
+            refer(
+                format!("twists.{}.kind", it.id),
+                "scenario",
+                Some(id),
+                content.ids("scenarios"),
+            );
+        }
     }
 }

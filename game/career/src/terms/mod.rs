@@ -1,6 +1,10 @@
 //! `career.ron`: the work, prices and milestones of a career, laid over those of the packs that a pack extends.
 
 mod checks;
+mod court;
+mod firm;
+mod story;
+mod vehicles;
 mod work;
 
 use giveway_assets::{Content, Result};
@@ -8,7 +12,13 @@ use giveway_drive::Money;
 use giveway_school::LicenceClass;
 use serde::Deserialize;
 
-pub use work::{JobKind, Work};
+pub use court::{CourtTerms, Ground, Plea};
+pub use firm::{Applicant, FirmTerms, Habit, Premises, Training};
+pub(super) use story::{CalendarTerms, TeachingTerms};
+pub use story::{Chapter, Deed, Feat, Milestone, Person, Shift};
+pub use vehicles::{BrakeSet, DealerTerms, Model, Paint, Past, TyreSet};
+pub(super) use work::is_within;
+pub use work::{ContractTerms, JobKind, Twist, TwistKind, Work};
 
 /// Everything that a pack says about careers. Sums are in its currency, before `price_level`.
 #[derive(Clone, Debug, Deserialize)]
@@ -20,9 +30,27 @@ pub struct CareerTerms {
     pub(super) pay: PayTerms,
     /// The kinds of work.
     pub work: Vec<Work>,
+    /// What can happen on the way.
+    pub twists: Vec<Twist>,
+    /// Work that runs over several days.
+    pub contracts: Vec<ContractTerms>,
+    /// Those who ride.
+    pub clients: Vec<Person>,
+    pub(super) teaching: TeachingTerms,
+    pub(super) calendar: CalendarTerms,
+    /// The hours at which a day's work can begin.
+    pub shifts: Vec<Shift>,
+    /// Premises and hired drivers.
+    pub firm: FirmTerms,
+    /// What a ticket can be contested with.
+    pub court: CourtTerms,
     pub(super) running: RunningTerms,
     /// The tyres that a garage fits. Vehicles come on the first.
     pub tyres: Vec<TyreSet>,
+    /// The same for brakes.
+    pub brakes: Vec<BrakeSet>,
+    /// The colours that it sprays.
+    pub paints: Vec<Paint>,
     pub(super) insurance: InsuranceTerms,
     /// Loans.
     pub bank: BankTerms,
@@ -32,6 +60,8 @@ pub struct CareerTerms {
     /// The reputation that a school asks before it teaches a further class.
     pub licences: Vec<LicenceTerms>,
     pub(super) lesson_fee: f64,
+    /// The story, in order.
+    pub chapters: Vec<Chapter>,
     /// In the order in which they are offered as goals.
     pub milestones: Vec<Milestone>,
 }
@@ -63,6 +93,17 @@ pub(super) struct PayTerms {
     pub clean_run_jobs: u32,
     pub clean_run_bonus: f64,
     pub reputation_per_ticket: u32,
+    pub reputation_share_per_ban: f32,
+    pub board_size: u8,
+    pub most_demand_premium: f64,
+    pub chain_premium: f64,
+    pub longest_chain: u8,
+    pub regular_premium: f64,
+    pub premium_per_comfort: f64,
+    pub clean_co2_g_per_km: f32,
+    pub clean_premium: f64,
+    pub livery_premium: f64,
+    pub bribe_share: f64,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -77,22 +118,11 @@ pub(super) struct RunningTerms {
     pub lent_excess: f64,
     pub tow_fee: f64,
     pub tuning_fee: f64,
+    pub respray_fee: f64,
+    pub plate_fee: f64,
+    pub livery_fee: f64,
     pub parking_fee: f64,
     pub garaging_per_day: f64,
-}
-
-/// A kind of tyre, against those that a vehicle comes on.
-#[derive(Clone, Debug, Deserialize)]
-pub struct TyreSet {
-    /// Its name is the message `tyres-<id>`.
-    pub id: String,
-    /// Times the grip.
-    pub grip: f32,
-    /// Times the rolling resistance.
-    pub rolling_resistance: f32,
-    /// Times as far before it is worn out.
-    pub life: f32,
-    pub(super) price: f64,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -119,26 +149,6 @@ pub struct BankTerms {
     pub(super) credit_per_reputation: f64,
 }
 
-/// What a dealer stocks.
-#[derive(Clone, Debug, Deserialize)]
-pub struct DealerTerms {
-    /// How many vehicles a driver can keep, besides the lent one.
-    pub garage_size: u8,
-    pub(super) models: Vec<ModelPrice>,
-    pub(super) used_cars: u8,
-    pub(super) half_value_km: f32,
-    pub(super) margin: f64,
-    pub(super) rent_share_per_day: f64,
-    pub(super) letting_share_per_day: f64,
-    pub(super) letting_km_per_day: f32,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub(super) struct ModelPrice {
-    pub id: String,
-    pub price: f64,
-}
-
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub(super) struct RestTerms {
     pub tiring_s: f32,
@@ -155,38 +165,6 @@ pub struct LicenceTerms {
     pub class: LicenceClass,
     /// The reputation that it takes.
     pub reputation: u32,
-}
-
-/// Something to work towards.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Milestone {
-    /// Its name is the message `milestone-<id>`.
-    pub id: String,
-    /// What it takes.
-    pub needs: Feat,
-    pub(super) reward: f64,
-}
-
-/// What a [`Milestone`] counts.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub enum Feat {
-    /// A theory test passed.
-    Theory,
-    /// A licence of this class.
-    Licence(LicenceClass),
-
-    /// So many jobs done.
-    Jobs(u32),
-    /// So many kinds of job done.
-    Kinds(u32),
-    /// So many jobs in a row without a ticket.
-    CleanJobs(u32),
-    /// So much reputation.
-    Reputation(u32),
-    /// So many vehicles owned at once.
-    Vehicles(u32),
-    /// So many kilometres driven.
-    Kilometres(u32),
 }
 
 impl CareerTerms {
@@ -217,16 +195,19 @@ impl CareerTerms {
         self.money(self.bank.step)
     }
 
-    /// A model that the dealer does not stock is valued as the cheapest that it does.
-    pub(super) fn new_price(&self, model: &str) -> Money {
+    /// A client or a pupil, unless the mod that brought them has gone.
+    pub fn person(&self, id: &str) -> Option<&Person> {
+        (self.clients.iter().chain(&self.teaching.pupils)).find(|person| person.id == id)
+    }
+
+    /// A model that the dealer does not stock is taken for the cheapest that it does.
+    pub fn model(&self, id: &str) -> Option<&Model> {
         let models = || self.dealer.models.iter();
-        let listed = models()
-            .find(|listed| listed.id == model)
-            .map(|listed| listed.price);
-        self.money(
-            listed
-                .or_else(|| models().map(|listed| listed.price).reduce(f64::min))
-                .unwrap_or(0.0),
-        )
+        (models().find(|model| model.id == id))
+            .or_else(|| models().min_by(|a, b| a.price.total_cmp(&b.price)))
+    }
+
+    pub(super) fn new_price(&self, model: &str) -> Money {
+        self.money(self.model(model).map_or(0.0, |model| model.price))
     }
 }

@@ -21,12 +21,19 @@ pub enum JobKind {
     Bus,
     /// Against the clock on the closed practice ground.
     TimedRun,
+    /// Beside a pupil, with the dual brake.
+    Lesson,
 }
 
 impl JobKind {
     /// Whether people are carried, who feel the ride and rate it.
     pub fn carries_people(self) -> bool {
         matches!(self, Self::Taxi | Self::Chauffeur | Self::Bus)
+    }
+
+    /// Whether one client, who has a name, gets in at the first call and out at the last.
+    pub fn has_a_client(self) -> bool {
+        matches!(self, Self::Taxi | Self::Chauffeur | Self::Lesson)
     }
 }
 
@@ -39,7 +46,19 @@ pub struct Work {
     pub kind: JobKind,
     /// The class of licence that it takes, besides that for the driver's own vehicle.
     pub licence: Option<LicenceClass>,
-
+    /// The chapter from which it is offered.
+    pub chapter: Option<String>,
+    /// The spans of hours in which it is offered. With none, at any.
+    #[serde(default)]
+    pub hours: Vec<(f32, f32)>,
+    /// The comfort that it asks of the vehicle.
+    #[serde(default)]
+    pub comfort: u8,
+    /// The most that the vehicle may emit.
+    pub most_co2_g_per_km: Option<f32>,
+    /// What the load may be. Each is named by the message `goods-<id>`.
+    #[serde(default)]
+    pub(crate) goods: Vec<String>,
     /// The reputation that it takes.
     #[serde(default)]
     pub reputation: u32,
@@ -92,4 +111,69 @@ pub struct Work {
 
 fn one_stop() -> (u8, u8) {
     (1, 1)
+}
+
+impl Work {
+    /// Whether it is offered at an hour.
+    pub fn runs_at(&self, hour: f32) -> bool {
+        self.hours.is_empty() || is_within(&self.hours, hour)
+    }
+}
+
+pub(crate) fn is_within(spans: &[(f32, f32)], hour: f32) -> bool {
+    spans.iter().any(|(from, to)| (*from..*to).contains(&hour))
+}
+
+/// Something that can happen during a job.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Twist {
+    /// The driver is told of it by the message `twist-<id>`.
+    pub id: String,
+    /// What happens.
+    pub kind: TwistKind,
+    /// The reputation from which it can.
+    #[serde(default)]
+    pub(crate) reputation: u32,
+    /// In each job that it suits.
+    pub(crate) chance: f32,
+}
+
+/// What a [`Twist`] does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TwistKind {
+    /// A street on the route is closed.
+    Closure,
+    /// The last call moves.
+    ChangeOfAddress,
+    /// There is one more call after the last.
+    ExtraStop,
+    /// A passenger offers money for a time that no lawful driver can keep.
+    UrgesSpeed,
+    /// A passenger offers money to be let out where stopping is banned.
+    UrgesBadStop,
+    /// The engine falters until the driver pulls up.
+    Breakdown,
+    /// The next patrol stops the driver.
+    RoadsideCheck,
+    /// The hazard with this id is staged.
+    Hazard(String),
+}
+
+/// Several days of one line of work, for a bonus.
+#[derive(Clone, Debug, Deserialize)]
+pub struct ContractTerms {
+    /// Its name is the message `contract-<id>`.
+    pub id: String,
+    /// The id of the work.
+    pub work: String,
+    /// The reputation that it takes.
+    pub reputation: u32,
+    /// How many jobs it is for, each of three stars or more.
+    pub jobs: u8,
+    /// How many of them count on one day.
+    pub jobs_a_day: u8,
+    /// The days that it may take, after that on which it is signed.
+    pub days: u8,
+    /// What it pays on top of them.
+    pub bonus: f64,
 }

@@ -1,9 +1,9 @@
-//! The job in hand or the next goal, the way to the kerb, and a career's news.
+//! The job in hand or the next goal, and the way to the door.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Shape, vec2};
 use giveway_assets::Text;
-use giveway_career::{CareerNews, Job, JobKind, Office, Work};
+use giveway_career::{Hindrance, Job, JobKind, Office, TwistKind, Work};
 use giveway_devices::Action;
 use giveway_drive::say;
 use giveway_roads::SpeedUnit;
@@ -17,7 +17,7 @@ const WIDTH: f32 = 232.0;
 /// The panel stands on the minimap and its next turn.
 const ABOVE_BOTTOM: f32 = 272.0;
 const ROW: f32 = 22.0;
-const NEWS_S: f32 = 8.0;
+const NAMED_WITHIN_M: f32 = 70.0;
 const PIN_WITHIN_M: f32 = 220.0;
 
 /// One row of the panel.
@@ -30,7 +30,7 @@ enum Row {
 pub(super) fn show(
     mut gui: Gui,
     office: Office,
-    settings: Res<Settings>,
+    (settings, dash): (Res<Settings>, Res<crate::scene::DashScreen>),
     mut here: ResMut<ServiceHere>,
     camera: Single<(&Camera, &GlobalTransform), With<MainCamera>>,
 ) {
@@ -38,7 +38,11 @@ pub(super) fn show(
     let (painter, unit) = (gui.painter(), settings.units.or_local(office.speed_unit()));
     let project = |point: Vec3| paint::project(&painter, *camera, point);
     let rows = match office.job() {
-        Some((job, work)) => job_rows(&gui.text, &office, job, work),
+        Some((job, work)) => {
+            let mut rows = job_rows(&gui.text, &office, job, work);
+            rows.extend(advice(&gui, &office, job));
+            rows
+        }
         None if office.is_at_school() => return,
         None => idle_rows(&gui.text, &office, &gui.prompt(Action::Pause)),
     };
@@ -46,7 +50,21 @@ pub(super) fn show(
         .hail()
         .and_then(|hail| hail.calls.first())
         .map(|call| call.position)
+        .or_else(|| {
+            // The pin is on the door. Where to stop for it is for the driver to see.
+            let call = office
+                .job()?
+                .0
+                .call()
+                .filter(|_| !matches!(office.twist(), Some((_, TwistKind::Breakdown, _))))?;
+            Some(call.door?.extend(call.position.z))
+        })
         .or(office.guided_to());
+    for (colleague, at) in office.colleagues() {
+        if at.truncate().distance(office.position()) < NAMED_WITHIN_M {
+            draw_pin(&painter, &project, at, &colleague.name);
+        }
+    }
     if let Some(goal) = goal
         .filter(|goal| (6.0..PIN_WITHIN_M).contains(&goal.truncate().distance(office.position())))
     {
@@ -76,7 +94,7 @@ pub(super) fn show(
             ),
         ));
     }
-    draw_panel(&painter, &rows);
+    draw_panel(&painter, &rows, dash.is_in_view);
 }
 
 fn distance(text: &Text, office: &Office, to: Vec3, unit: SpeedUnit) -> String {
@@ -84,6 +102,16 @@ fn distance(text: &Text, office: &Office, to: Vec3, unit: SpeedUnit) -> String {
 }
 
 fn idle_rows(text: &Text, office: &Office, key: &str) -> Vec<Row> {
+    if let Some(left_s) = office.test_drive_left_s() {
+        return vec![
+            Row::Pair(
+                text.get("career-test-drive"),
+                words::duration(left_s),
+                theme::WHITE,
+            ),
+            Row::Note(text.get("career-test-drive-ends"), theme::MUTED),
+        ];
+    }
     let (career, balance) = (office.career(), office.balance());
     let mut rows = vec![
         Row::Pair(
@@ -149,15 +177,15 @@ fn job_rows(text: &Text, office: &Office, job: &Job, work: &Work) -> Vec<Row> {
             theme::GREEN,
         ));
     }
-    if job.is_laden() && (work.kind.carries_people() || work.kind == JobKind::Fragile) {
+    if job.is_laden() {
         rows.push(Row::Gauge(
-            text.either(work.kind.carries_people(), "job-comfort", "job-load"),
+            words::on_board(text, office, &job.offer),
             job.care,
         ));
     }
     rows.extend((left_s < 0.0).then(|| Row::Gauge(text.get("job-patience"), job.patience(work))));
     rows.extend(
-        (job.stood_s > 0.0).then(|| Row::Gauge(text.get("job-waiting"), job.stop_share(work))),
+        (job.stood_s > 0.0).then(|| Row::Gauge(text.get("job-waiting"), office.stop_share())),
     );
     if let Some((dock, error_m)) = office
         .docking()
@@ -186,7 +214,48 @@ fn job_rows(text: &Text, office: &Office, job: &Job, work: &Work) -> Vec<Row> {
     rows
 }
 
-fn draw_panel(painter: &Painter, rows: &[Row]) {
+/// What the moment asks of the driver: a place to stop, an answer to a twist, or an eye on a pupil.
+fn advice(gui: &Gui, office: &Office, job: &Job) -> Vec<Row> {
+    let text = &gui.text;
+    let mut rows = Vec::new();
+    if office.pupil_drives() {
+        let keys = say!(
+            text,
+            "job-instructing",
+            brake = gui.prompt(Action::Brake),
+            speak = gui.prompt(Action::Horn)
+        );
+        rows.push(Row::Pair(
+            text.get("job-corrections"),
+            job.corrections.to_string(),
+            theme::GREEN,
+        ));
+        rows.push(Row::Note(keys, theme::MUTED));
+        return rows;
+    }
+    match office.twist() {
+        Some((_, TwistKind::Breakdown, _)) => rows.push(match office.mending_share() {
+            Some(share) => Row::Gauge(text.get("job-mending"), share),
+            None => Row::Note(text.get("job-pull-over"), theme::ALERT),
+        }),
+        Some((_, TwistKind::UrgesSpeed, left_s)) => rows.push(Row::Pair(
+            text.get("job-urged"),
+            words::duration(left_s),
+            theme::MUTED,
+        )),
+        _ => {}
+    }
+    rows.extend(match office.berth() {
+        _ if job.stood_s > 0.0 || job.is_docking() => None,
+        Ok(_) => Some(Row::Note(text.get("berth-good"), theme::GREEN)),
+        Err(Hindrance::TooFar) => None,
+        Err(Hindrance::OtherSide) => Some(Row::Note(text.get("berth-other-side"), theme::WHITE)),
+        Err(Hindrance::NoPlace(why)) => Some(Row::Note(text.variant("berth", why), theme::WHITE)),
+    });
+    rows
+}
+
+fn draw_panel(painter: &Painter, rows: &[Row], is_in_the_cab: bool) {
     let note = |text: &String, colour| {
         painter.layout(text.clone(), theme::regular(14.0), colour, WIDTH - 20.0)
     };
@@ -195,10 +264,15 @@ fn draw_panel(painter: &Painter, rows: &[Row]) {
         _ => ROW,
     };
     let size = vec2(WIDTH, rows.iter().map(height).sum::<f32>() + 12.0);
-    let frame = Align2::LEFT_BOTTOM.anchor_size(
-        painter.clip_rect().left_bottom() + vec2(theme::MARGIN, -ABOVE_BOTTOM),
-        size,
-    );
+    let window = painter.clip_rect();
+    // In the cab the sides are for the mirrors, so it lies on the hub of the wheel.
+    let frame = match is_in_the_cab {
+        true => Align2::CENTER_BOTTOM.anchor_size(window.center_bottom() - vec2(0.0, 2.0), size),
+        false => Align2::LEFT_BOTTOM.anchor_size(
+            window.left_bottom() + vec2(theme::MARGIN, -ABOVE_BOTTOM),
+            size,
+        ),
+    };
     painter.rect_filled(frame, theme::CORNER, theme::PANEL);
     let mut top = frame.top() + 6.0;
     for row in rows {
@@ -264,75 +338,4 @@ fn draw_pin(painter: &Painter, project: &dyn Fn(Vec3) -> Option<Pos2>, at: Vec3,
             theme::AMBER,
         );
     }
-}
-
-/// Shows each piece of news for a few seconds of driving. It is gathered under screens too, so that none is missed.
-pub(super) fn tell(
-    mut gui: Gui,
-    mut sources: ParamSet<(EventReader<CareerNews>, Office)>,
-    time: Res<Time<Real>>,
-    mut lines: Local<Vec<(f32, String, Color32)>>,
-) {
-    let news: Vec<CareerNews> = sources.p0().read().cloned().collect();
-    let office = sources.p1();
-    lines.extend(
-        news.iter()
-            .filter_map(|news| put_into_words(&gui.text, &office, news))
-            .map(|(line, colour)| (NEWS_S, line, colour)),
-    );
-    if gui.screens.any_open() {
-        return;
-    }
-    lines.retain_mut(|(left_s, ..)| {
-        *left_s -= time.delta_secs().min(0.25);
-        *left_s > 0.0
-    });
-    let painter = gui.painter();
-    let mut at = painter.clip_rect().center_top() + vec2(0.0, 150.0);
-    for (_, line, colour) in lines.iter().rev().take(3) {
-        at.y = paint::plate(
-            &painter,
-            at,
-            Align2::CENTER_TOP,
-            line,
-            theme::regular(17.0),
-            *colour,
-        )
-        .bottom()
-            + 4.0;
-    }
-}
-
-fn put_into_words(text: &Text, office: &Office, news: &CareerNews) -> Option<(String, Color32)> {
-    let with_sum = |id: &str, sum| say!(text, id, sum = office.written(sum));
-    Some(match news {
-        CareerNews::Hailed => (text.get("career-hailed"), theme::AMBER),
-        CareerNews::Called => (text.get("career-called"), theme::GREEN),
-        CareerNews::JobEnded => (
-            text.variant("job-failure", office.career().slip.as_ref()?.failure?),
-            theme::ALERT,
-        ),
-        CareerNews::Milestone(id, reward) => {
-            let reward = if reward.0 > 0 {
-                format!(" +{}", office.written(*reward))
-            } else {
-                String::new()
-            };
-            (
-                format!("✔ {}{reward}", words::named(text, "milestone", id)),
-                theme::GREEN,
-            )
-        }
-        CareerNews::Bills(sum) => (with_sum("career-billed", -*sum), theme::WHITE),
-        CareerNews::Compensated(sum) => (with_sum("career-compensated", *sum), theme::GREEN),
-        CareerNews::CalledOff(cause) => (
-            format!("{}\n{cause}", text.get("career-called-off")),
-            theme::ALERT,
-        ),
-        CareerNews::Unsaved(cause) => (
-            format!("{}\n{cause}", text.get("career-unsaved")),
-            theme::ALERT,
-        ),
-        _ => return None,
-    })
 }

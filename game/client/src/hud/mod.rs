@@ -1,6 +1,7 @@
 //! What is drawn over the road while driving.
 
 mod career;
+mod career_news;
 mod dial;
 mod inspector;
 mod limit_sign;
@@ -23,7 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
     let in_a_career = || resource_exists::<giveway_career::Career>;
     app.add_systems(
         Update,
-        career::tell
+        (career_news::tell, career_news::quote)
+            .chain()
             .run_if(in_a_career())
             .after(Drawing::Hud)
             .before(Drawing::Screens),

@@ -103,6 +103,21 @@ impl MapView {
         }
     }
 
+    /// A dot with words over it.
+    pub(crate) fn draw_pin(&self, painter: &Painter, place: Vec2, words: &str, colour: Color32) {
+        let at = self.on_screen(place);
+        painter.circle(at, 7.0, colour, (2.0, theme::WHITE));
+        let (above, font) = (at - egui::vec2(0.0, 12.0), theme::bold(13.0));
+        crate::ui::paint::plate(
+            painter,
+            above,
+            egui::Align2::CENTER_BOTTOM,
+            words,
+            font,
+            theme::WHITE,
+        );
+    }
+
     pub(crate) fn draw_player(&self, painter: &Painter, pose: Pose) {
         let at = self.on_screen(pose.position.truncate());
         let ahead = (self.on_screen(pose.position.truncate() + pose.direction()) - at).normalized();

@@ -23,7 +23,7 @@ mod stats;
 mod view;
 
 pub use actors::LineUp;
-pub(crate) use actors::{ActorId, Cast, Sighting};
+pub(crate) use actors::{ActorId, Cast, Showroom, Sighting};
 pub(crate) use cockpit::{DashScreen, Wipers};
 pub(crate) use frame::Frame;
 pub(crate) use locale::{Locale, Roadside};

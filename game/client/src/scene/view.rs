@@ -9,6 +9,9 @@ pub(super) const MAIN_VIEW_ONLY: RenderLayers = RenderLayers::layer(1);
 /// For the plain shapes that cast the shadows of detailed ones. Only the sun sees them.
 pub(super) const SHADOWS_ONLY: RenderLayers = RenderLayers::layer(3);
 
+/// For what only the inside mirror shows.
+pub(super) const INSIDE_MIRROR_ONLY: RenderLayers = RenderLayers::layer(4);
+
 pub(super) const NEAR_M: f32 = 0.08;
 
 /// Marks the camera that draws the window.

@@ -232,7 +232,7 @@ pub(super) fn ticket(
     mut commands: Commands,
     affairs: Affairs,
     open: Res<OpenTicket>,
-    home: Res<PlayerHome>,
+    (home, career): (Res<PlayerHome>, Option<Res<giveway_career::Career>>),
     mut saved_as: Local<Option<String>>,
 ) {
     let Some(charge) = open.in_dossier(&affairs.dossier) else {
@@ -256,6 +256,11 @@ pub(super) fn ticket(
             }
         }
         affairs.offer(menu, &mut commands, "errand-pay", Errand::Pay(charge.id));
+        if career.is_some()
+            && (matches!(charge.state, ChargeState::Unpaid(_)) || charge.ruling.is_some())
+        {
+            menu.link("career-court", Screen::CareerCourt);
+        }
         affairs.offer(
             menu,
             &mut commands,

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use giveway_assets::Problems;
 use giveway_career::{
-    Career, CareerNews, IfMissing, SaveSlot, SavedCareer, prepare_career, save_now,
+    Career, CareerNews, DualControls, IfMissing, Office, SaveSlot, SavedCareer, leave,
+    prepare_career, save_now, with_office,
 };
+use giveway_devices::{Action, Actions};
 use giveway_drive::{DriveOptions, PreparedDrive};
 use giveway_sim::Player;
 use giveway_sim::vehicle::Car;
@@ -92,14 +94,27 @@ pub(super) fn start(world: &mut World, prepared: PreparedDrive, opening: Opening
     start_drive(world, prepared);
     world.resource_mut::<Session>().resumable = None;
     world.resource_mut::<Settings>().last_career = Some(opening.id);
-    let is_on_a_job = world.resource::<Career>().job.is_some();
+    let career = world.resource::<Career>();
+    let (is_on_a_job, is_new) = (
+        career.job.is_some(),
+        career.chapter.is_none() && career.statistics.played_s == 0.0,
+    );
+    // A new career opens at the wheel, in its first lesson.
+    let marks_looks = world.resource::<Settings>().marks_looks;
+    let begin = |office: &mut Office| {
+        let lesson = office
+            .next_lesson(marks_looks)
+            .filter(|_| !office.is_licensed());
+        lesson.is_some_and(|lesson| office.order(lesson).is_ok())
+    };
+    let is_in_a_lesson = is_new && with_office(world, begin) == Some(true);
     let mut screens = world.resource_mut::<Screens>();
     screens.close_all();
-    screens.open(if is_on_a_job {
-        Screen::CareerJobs
-    } else {
-        Screen::Career
-    });
+    match is_on_a_job {
+        true => screens.open(Screen::CareerJobs),
+        false if is_in_a_lesson => {}
+        false => screens.open(Screen::Career),
+    }
     if let Some(damage) = opening.damage {
         screens.notify("notice-career-damaged", damage);
     }
@@ -126,9 +141,14 @@ pub(super) fn follow_news(
     mut news: EventReader<CareerNews>,
     mut screens: ResMut<Screens>,
     career: Option<Res<Career>>,
-    player: Query<&Car, With<Player>>,
+    (player, sitting): (
+        Query<&Car, With<Player>>,
+        Option<Res<giveway_school::Sitting>>,
+    ),
+    mut has_story_to_tell: Local<bool>,
 ) {
     let is_free = career.is_some()
+        && sitting.is_none()
         && !screens.any_open()
         && player.iter().all(|car| car.speed_mps().abs() < 2.0);
     for news in news.read() {
@@ -136,9 +156,39 @@ pub(super) fn follow_news(
             CareerNews::Seated if career.is_some() => commands.queue(seat_player),
             CareerNews::JobEnded if is_free => screens.open(Screen::CareerPaySlip),
             CareerNews::Arrived(place) if is_free => screens.open(screen_for(*place)),
+            CareerNews::Chapter => *has_story_to_tell = sitting.is_none(),
+            CareerNews::Travelling => commands.queue(travel),
             _ => {}
         }
     }
+    let is_idle =
+        career.is_some_and(|career| career.job.is_none() && career.statistics.played_s > 2.0);
+    if is_free && is_idle && !screens.any_open() && std::mem::take(&mut *has_story_to_tell) {
+        screens.open(Screen::Career);
+        screens.open(Screen::CareerStory);
+    }
+}
+
+/// Saves the career and opens it again, in the town that it is leaving for.
+fn travel(world: &mut World) {
+    let id = world.resource::<Settings>().last_career.clone();
+    if let Err(problems) = save_now(world) {
+        return notify(world, "notice-career-unsaved", problems);
+    }
+    let _ = leave(world);
+    super::return_to_menu(world);
+    id.into_iter()
+        .for_each(|id| resume_career(id, Resumption::AsSaved)(world));
+}
+
+/// Beside a pupil, the player's brake is the dual brake and their horn is a word.
+pub(super) fn instruct(
+    actions: Res<Actions>,
+    screens: Res<Screens>,
+    mut dual: ResMut<DualControls>,
+) {
+    dual.brake = actions.value(Action::Brake);
+    dual.speaks_up |= actions.just_pressed(Action::Horn) && !screens.any_open();
 }
 
 pub(super) fn save_on_exit(world: &mut World) {

@@ -74,7 +74,7 @@ pub(crate) fn show(
     gui.banner([first].into_iter().chain(second).collect());
 }
 
-fn in_a_row<const COUNT: usize>(pieces: [RichText; COUNT]) -> LayoutJob {
+pub(crate) fn in_a_row<const COUNT: usize>(pieces: [RichText; COUNT]) -> LayoutJob {
     const APART: f32 = 10.0;
     let mut row = LayoutJob::default();
     for piece in pieces {

@@ -143,6 +143,24 @@ impl Gui<'_, '_> {
             });
     }
 
+    /// A card along the bottom of a [`Self::map_page`]'s map, which is this high.
+    pub(crate) fn map_card(&mut self, height: f32, contents: impl FnOnce(&mut Ui, &Text)) {
+        let context = self.context();
+        let free = context
+            .screen_rect()
+            .with_min_x(MAP_PAGE_WIDTH)
+            .shrink(12.0);
+        let area = egui::Area::new("map card".into()).constrain(false);
+        area.fixed_pos(pos2(free.left(), free.bottom() - height))
+            .show(&context, |ui| {
+                theme::card().inner_margin(14.0).show(ui, |ui| {
+                    ui.set_width(free.width() - 28.0);
+                    ui.set_height(height - 28.0);
+                    egui::ScrollArea::vertical().show(ui, |ui| contents(ui, &self.text));
+                });
+            });
+    }
+
     /// A card of lines in a corner of the road, with a bar under them if there is a share to show.
     pub(crate) fn prompt_card(
         &mut self,

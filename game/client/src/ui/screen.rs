@@ -79,12 +79,25 @@ pub(crate) enum Screen {
     CareerBank,
     CareerLicences,
     CareerStatistics,
-    CareerMilestones,
+    CareerStory,
+    CareerContracts,
+    CareerClients,
+    CareerMotoring,
+    CareerAffairs,
+    CareerPaint,
+    CareerFirm,
+    CareerHiring,
+    CareerEmployee,
+    CareerBranches,
+    CareerPupils,
+    CareerCourt,
 }
 
 impl Screen {
     /// Those that have a map beside their page.
-    pub(crate) const WITH_A_MAP: [Self; 8] = [
+    pub(crate) const WITH_A_MAP: [Self; 10] = [
+        Self::CareerJobs,
+        Self::CareerPaySlip,
         Self::Towns,
         Self::FetchTown,
         Self::TownPlan,

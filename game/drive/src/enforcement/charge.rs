@@ -21,6 +21,8 @@ pub enum ChargeState {
     Excused,
     /// The driver got away, and has been forgotten.
     Lapsed,
+    /// A court has thrown it out.
+    Quashed,
 }
 
 /// An offence that somebody saw, with its evidence.
@@ -39,6 +41,9 @@ pub struct Charge {
     /// Whether a second offence like it costs the licence.
     #[serde(default)]
     pub(super) counts_as_repeat: bool,
+    /// What a court has multiplied its fine by, once it has been contested.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<f64>,
     /// The ten seconds round it. A career keeps those of earlier days with its save.
     #[serde(skip)]
     pub clip: Option<Clip>,
@@ -52,7 +57,7 @@ impl Charge {
     pub(crate) fn is_ticket(&self) -> bool {
         !matches!(
             self.state,
-            ChargeState::Noted | ChargeState::Warned | ChargeState::Lapsed
+            ChargeState::Noted | ChargeState::Warned | ChargeState::Lapsed | ChargeState::Quashed
         )
     }
 
@@ -66,11 +71,10 @@ impl Charge {
         let ChargeState::Unpaid(served_day) = self.state else {
             return None;
         };
-        Some(Money::from_major(
-            terms
-                .payment(self.witness)
-                .amount(self.statement.penalty.fine, day - served_day),
-        ))
+        Some(Money::from_major(terms.payment(self.witness).amount(
+            self.statement.penalty.fine * self.ruling.unwrap_or(1.0),
+            day - served_day,
+        )))
     }
 
     /// The day after which it costs more than it does on `day`, if there is one.

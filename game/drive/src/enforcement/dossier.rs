@@ -77,6 +77,9 @@ pub struct Dossier {
     /// As they were when the drive began. The record and the load then have their say.
     #[serde(skip)]
     pub(super) particulars: Particulars,
+    /// Whether the next patrol that sees the vehicle stops it, for no offence.
+    #[serde(skip)]
+    pub is_due_a_check: bool,
     /// None on a free drive, where any vehicle may be driven.
     #[serde(skip)]
     pub entitlement: Option<Entitlement>,
@@ -152,6 +155,22 @@ impl Dossier {
         self.vehicles = BTreeMap::from([(vehicle.to_owned(), file)]);
     }
 
+    /// Says what number is on the vehicle's plate.
+    pub fn set_plate(&mut self, plate: u16) {
+        self.particulars.plate = plate;
+    }
+
+    /// Enters a court's ruling on a ticket: what its fine is multiplied by. With 0 it is quashed, with all that it brought.
+    pub fn rule_on(&mut self, id: TicketId, factor: f64) {
+        if let Some(charge) = self.charges.get_mut(id.0 as usize) {
+            charge.ruling = Some(factor);
+            if factor == 0.0 {
+                charge.state = ChargeState::Quashed;
+                self.record.quash(id);
+            }
+        }
+    }
+
     /// Takes up a saved dossier, and posts what an officer had yet to hand over.
     pub fn resume(&mut self, day: f64) {
         self.dispose_of_notes(ChargeState::InThePost(day));
@@ -171,7 +190,11 @@ impl Dossier {
     /// Whether it is one that play could have led to.
     pub fn is_sound(&self) -> bool {
         let is_sound = |(index, charge): (usize, &Charge)| {
-            charge.id.0 as usize == index && (0.0..1e9).contains(&charge.statement.penalty.fine)
+            charge.id.0 as usize == index
+                && (0.0..1e9).contains(&charge.statement.penalty.fine)
+                && charge
+                    .ruling
+                    .is_none_or(|factor| (0.0..=10.0).contains(&factor))
         };
         self.charges.iter().enumerate().all(is_sound)
             && self
@@ -224,6 +247,7 @@ impl Dossier {
                 day,
                 state,
                 counts_as_repeat,
+                ruling: None,
                 clip: None,
                 report: Some(report.id),
             });

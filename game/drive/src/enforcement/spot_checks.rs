@@ -18,10 +18,9 @@ pub(super) fn make(
     (law, users, scenery, weather): (Res<Law>, Res<RoadUsers>, Res<ActiveScenery>, Res<Weather>),
     players: Query<&UserId, With<Player>>,
 ) {
-    let Some(((player, user), every_s)) = users
-        .player(&players)
-        .zip(law.pack().enforcement.spot_check_every_s)
-    else {
+    let every_s =
+        (dossier.is_due_a_check.then_some(0.0)).or(law.pack().enforcement.spot_check_every_s);
+    let Some(((player, user), every_s)) = users.player(&players).zip(every_s) else {
         return;
     };
     if police.case(player).is_some() {
@@ -40,7 +39,7 @@ pub(super) fn make(
             .find(|it| unchecked.0 > every_s && is_near(it));
         if let Some(officer) = officer {
             police.stop(player, officer);
-            unchecked.0 = 0.0;
+            (unchecked.0, dossier.is_due_a_check) = (0.0, false);
             dossier.bulletins.push(Bulletin::SpotCheck);
         }
     }

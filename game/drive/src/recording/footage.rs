@@ -76,6 +76,11 @@ impl Recording {
         (town.starts_with(self.unpacked.as_ref()?.path())).then_some(town)
     }
 
+    /// The name of the town that it was made in.
+    pub fn town_name(&self) -> &str {
+        &self.header.town_name
+    }
+
     /// What the drive was made from.
     pub fn options(&self) -> &DriveOptions {
         &self.header.options

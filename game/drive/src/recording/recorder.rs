@@ -171,6 +171,7 @@ impl Recorder {
             (model.class, model.livery, model.height_m, model.is_trailer)
                 == (user.class, user.livery, height_m, is_trailer)
                 && model.sheet.as_deref() == sheet
+                && model.paint == user.paint
         };
         let index = self.models.iter().position(is_same).unwrap_or_else(|| {
             let model = Model {
@@ -178,6 +179,7 @@ impl Recorder {
                 is_trailer,
                 class: user.class,
                 livery: user.livery,
+                paint: user.paint,
                 height_m,
             };
             self.keep(|| Line::Model(model.clone()));

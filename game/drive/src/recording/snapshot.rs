@@ -30,6 +30,9 @@ pub struct Model {
     pub class: UserClass,
     /// Its paint or uniform.
     pub livery: Livery,
+    /// The colour that its owner chose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paint: Option<u32>,
     /// To a tenth.
     pub height_m: f32,
 }

@@ -31,9 +31,10 @@ pub enum Speaker {
     Instructor,
     Examiner,
     SatNav,
+    Passenger,
 }
 
-/// What can be said. The last three are remarks; each of the others holds until the next is said.
+/// What can be said. The last four are remarks; each of the others holds until the next is said.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
     /// The opening words of a test, or of a lesson: any that it has written out, and the id of its message.
@@ -73,6 +74,8 @@ pub enum Line {
     DualBrake,
     /// The rule with this id has been broken.
     Fault(String),
+    /// A passenger has seen that.
+    Protest(String),
 }
 
 /// The sides and the speed of a step of an exercise.
@@ -129,6 +132,17 @@ impl Line {
             Self::WrongTurn => text.get("say-wrong-turn"),
             Self::DualBrake => text.get("say-dual-brake"),
             Self::Fault(rule) => text.get(&format!("offence-{rule}")),
+            Self::Protest(rule) => {
+                let offence = message_or_words(
+                    text,
+                    &first_of(&format!("offence-{rule}"), "say-protest-that"),
+                );
+                say!(
+                    text,
+                    &first_of(&format!("say-protest-{rule}"), "say-protest"),
+                    offence = offence
+                )
+            }
         }
     }
 
@@ -136,7 +150,7 @@ impl Line {
     pub(super) fn is_remark(&self) -> bool {
         matches!(
             self,
-            Self::WrongTurn | Self::DualBrake | Self::Fault(_) | Self::Words(_)
+            Self::WrongTurn | Self::DualBrake | Self::Fault(_) | Self::Protest(_) | Self::Words(_)
         )
     }
 

@@ -30,6 +30,7 @@ pub use mark::Mark;
 pub use mark::Severity;
 pub use marking::Grade;
 pub use moment::save_moment;
+pub use plugin::DualBrake;
 pub(crate) use plugin::plugin;
 pub use readiness::{Readiness, SkillTrend, Trend};
 pub use recorded::MarkedDrive;

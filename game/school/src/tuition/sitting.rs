@@ -9,7 +9,7 @@ use giveway_drive::{Line, Recorder, UnderInstruction};
 use giveway_roads::{LaneSpot, Side};
 use giveway_rules::{Law, Offence, Outcome, RulePack};
 use giveway_sim::vehicle::Car;
-use giveway_sim::{ActiveTown, Asked, Clock, Footprint, Player, RoadUsers, Seed, UserId};
+use giveway_sim::{ActiveTown, Asked, Clock, Player, RoadUsers, Seed, UserId};
 use giveway_vehicle::Gearbox;
 
 use super::agenda::Agenda;
@@ -531,12 +531,11 @@ pub(super) fn conduct(world: &mut World) {
     });
 }
 
-/// In a new world the traffic is put down after the mark was chosen, and may stand on it.
+/// In a new world the traffic is put down after the mark was chosen, and may stand on it or be about to.
 fn move_clear_of_traffic(world: &mut World, vehicle: Entity, player: UserId) {
     let users = world.resource::<RoadUsers>();
-    let is_covered = users.get(player).map(Footprint::of).is_some_and(|own| {
-        (users.iter()).any(|(id, other)| id != player && own.overlaps(&Footprint::of(other)))
-    });
+    let is_covered = (users.get(player))
+        .is_some_and(|own| !giveway_drive::is_clear_for(vehicle, own.pose.position, users));
     if let Some(start) = world
         .get_resource::<Tour>()
         .filter(|_| is_covered)

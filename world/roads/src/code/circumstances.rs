@@ -46,6 +46,7 @@ const LIVERY: Type = Type::Choice(&[
     "driving_school",
     "parking_warden",
     "school_bus",
+    "firm",
 ]);
 const SKY: Type = Type::Choice(&["clear", "rain", "fog", "snow"]);
 const WEEKDAY: Type = Type::Choice(&[

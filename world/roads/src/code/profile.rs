@@ -64,6 +64,7 @@ pub enum Livery {
     DrivingSchool,
     ParkingWarden,
     SchoolBus,
+    Firm,
 }
 
 /// What a vehicle runs on.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::entity::EntityHashSet;
 use bevy::prelude::*;
+use giveway_drive::Company;
 use giveway_roads::UserClass;
 use giveway_sim::vehicle::Car;
 use giveway_sim::{Cabin, Fleet, Lamps, Livery, Pose, RoadUser, RoadUsers, UserId};
@@ -27,6 +28,8 @@ pub enum ActorId {
     Recorded(u32),
     /// A car on a drive, by its seed.
     Parked(u32),
+    /// Someone on their way to or from the player's vehicle, by their seed.
+    Client(u32),
 }
 
 /// One actor, as of this frame.
@@ -36,6 +39,8 @@ pub struct Sighting {
     pub look: Look,
     /// Its colours follow from this.
     pub seed: u32,
+    /// The colour that its owner chose, in place of that.
+    pub paint: Option<u32>,
     /// The number on its plate.
     pub plate: u16,
     pub transform: Transform,
@@ -58,6 +63,7 @@ impl Sighting {
             id,
             look,
             seed,
+            paint: None,
             plate: (seed % 1000) as u16,
             transform,
             distance_m: 0.0,
@@ -77,7 +83,8 @@ impl Sighting {
                 *livery,
                 self.seed,
                 locale.style.region.taxi_colour,
-            ),
+            )
+            .painted(self.paint),
             Look::Walker { livery, .. } => Colours::of_walker(*livery, self.seed),
             Look::Cyclist => Colours::of_person(self.seed),
         }
@@ -174,6 +181,7 @@ pub(super) fn gather(
             let own = Some(user.particulars)
                 .filter(|it| *it != default() || user.body.is_some() && user.body == player);
             cast.0.extend(sighting.map(|it| Sighting {
+                paint: user.paint,
                 plate: own.map_or(it.plate, |own| own.plate),
                 ..it
             }));
@@ -190,6 +198,19 @@ pub(super) fn gather(
             Livery::Private,
             Colours::PLAYER_SEED,
         )
+    }));
+}
+
+pub(super) fn add_the_client(frame: Res<Frame>, company: Res<Company>, mut cast: ResMut<Cast>) {
+    cast.0.extend(company.afoot.iter().map(|(looks, body)| {
+        let look = Look::Walker {
+            height_m: body.size.height_m,
+            livery: Livery::Private,
+        };
+        Sighting {
+            speed_mps: body.speed_mps,
+            ..Sighting::new(ActorId::Client(*looks), look, *looks, frame.lane_user(body))
+        }
     }));
 }
 

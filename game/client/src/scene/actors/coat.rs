@@ -112,6 +112,13 @@ impl Colours {
         }
     }
 
+    pub fn painted(self, paint: Option<Rgb>) -> Self {
+        Self {
+            paint: paint.unwrap_or(self.paint),
+            ..self
+        }
+    }
+
     /// With the number that is on the plate.
     pub fn tag(self, plate: u16, glow: Glow) -> Tag {
         // Light colours are solid; the rest have flake in them.

@@ -13,10 +13,12 @@ mod plates;
 mod props;
 mod puppet;
 mod replayed;
+mod showroom;
 mod wardrobe;
 
 use bevy::prelude::*;
 use bevy::utils::HashMap;
+use giveway_drive::Company;
 use giveway_sim::vehicle::Car;
 use giveway_sim::{Collided, WorldEnd, reset};
 
@@ -27,6 +29,7 @@ pub(super) use coat::{Colours, Glow};
 use dents::Dents;
 pub use line_up::LineUp;
 use puppet::{Movement, Parts, Puppet, show};
+pub(crate) use showroom::Showroom;
 pub(super) use wardrobe::Wardrobe;
 
 /// Beyond this nobody is drawn in detail.
@@ -89,6 +92,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             cast::gather,
+            cast::add_the_client.run_if(resource_exists::<Company>),
+            showroom::exhibit,
             line_up::exhibit.run_if(resource_exists::<LineUp>),
             replayed::recast.run_if(resource_exists::<super::Playback>),
             cast::add_cars_on_drives,
@@ -219,7 +224,7 @@ fn dwindle(
 
 fn animate(
     (cast, frame, mode): (Res<Cast>, Res<Frame>, Res<CameraMode>),
-    cars: Query<&Car>,
+    (cars, company): (Query<&Car>, Option<Res<Company>>),
     mut actors: ResMut<Actors>,
     mut wardrobe: Wardrobe,
     mut parts: Parts,
@@ -247,7 +252,8 @@ fn animate(
         );
         if let Some(driver) = puppet.driver {
             let is_aboard = matches!(*mode, CameraMode::Cockpit | CameraMode::Bonnet);
-            let is_viewer = is_aboard
+            // A pupil is drawn with the rest of the company.
+            let is_viewer = (is_aboard || company.as_ref().is_some_and(|it| it.pupil.is_some()))
                 && frame
                     .player
                     .is_some_and(|(player, _)| Some(player) == sighting.body);

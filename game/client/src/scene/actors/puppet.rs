@@ -91,6 +91,7 @@ pub struct Puppet {
     shade: Option<Entity>,
     worn: Option<(Arc<VehicleSheet>, Livery)>,
     colours: Colours,
+    paint: Option<u32>,
 }
 
 impl Puppet {
@@ -122,6 +123,7 @@ impl Puppet {
             detail,
             pristine,
             colours,
+            paint: sighting.paint,
             driver: None,
             wheels: Vec::new(),
             shade: None,
@@ -183,7 +185,7 @@ impl Puppet {
     pub fn resembles(&self, sighting: &Sighting) -> bool {
         match (&self.worn, &sighting.look) {
             (Some((worn, worn_livery)), Look::Vehicle(sheet, livery)) => {
-                worn.id == sheet.id && worn_livery == livery
+                worn.id == sheet.id && worn_livery == livery && self.paint == sighting.paint
             }
             (worn, _) => worn.is_none() && sighting.sheet().is_none(),
         }
@@ -209,11 +211,7 @@ impl Puppet {
         };
         match &sighting.look {
             Look::Walker { height_m, .. } => {
-                let headwear = if sighting.seed % 2 == 0 {
-                    Headwear::ShortHair
-                } else {
-                    Headwear::LongHair
-                };
+                let headwear = Headwear::hair(sighting.seed);
                 let scale = height_m / FIGURE_HEIGHT_M;
                 let looks_left = match sighting.cabin.glance {
                     Glance::Window(side) => Some(side == Side::Left),

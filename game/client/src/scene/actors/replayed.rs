@@ -20,6 +20,7 @@ pub(crate) fn recast(playback: Res<Playback>, mut cast: ResMut<Cast>) {
             };
             let look = playback.looks.get(figure.model())?.clone()?;
             Some(Sighting {
+                paint: playback.recording.models().get(figure.model())?.paint,
                 speed_mps: figure.speed_mps(),
                 lamps: figure.lamps(),
                 cabin: figure.cabin(),

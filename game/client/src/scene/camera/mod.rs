@@ -114,7 +114,11 @@ fn aim_camera(
         Res<Focus>,
     ),
     cars: Query<(&Car, Option<&Cabin>, Option<&Towing>)>,
-    (physics, tracker): (ReadRapierContext, Option<Res<Tracker>>),
+    (physics, tracker, company): (
+        ReadRapierContext,
+        Option<Res<Tracker>>,
+        Option<Res<giveway_drive::Company>>,
+    ),
     camera: Single<(&mut Transform, &mut MainCamera)>,
     (mut rig, mut input, mut shelter): (ResMut<Rig>, ResMut<CameraInput>, ResMut<Shelter>),
 ) {
@@ -176,7 +180,14 @@ fn aim_camera(
         match (*mode, cab.get()) {
             (CameraMode::Cockpit, Some(cab)) => rig.aboard(
                 &subject,
-                (cab, cab.eye + graphics.seat_offset()),
+                (
+                    cab,
+                    graphics.seat_offset()
+                        + match company.is_some_and(|company| company.pupil.is_some()) {
+                            true => cab.beside_driver(),
+                            false => cab.eye,
+                        },
+                ),
                 (glance, tracker.and_then(|tracker| tracker.head())),
                 graphics.head_lean,
                 &frame,

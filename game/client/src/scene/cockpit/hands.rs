@@ -78,10 +78,11 @@ fn placed(part: Turning, wheel_rad: f32) -> Transform {
 /// From outside, the driver's own figure has the hands.
 pub(super) fn steer(
     In(is_seated): In<bool>,
-    frame: Res<Frame>,
+    (frame, company): (Res<Frame>, Option<Res<giveway_drive::Company>>),
     cars: Query<&Car>,
     mut parts: Query<(&Turning, &mut Transform, &mut Visibility)>,
 ) {
+    let is_seated = is_seated && company.is_none_or(|company| company.pupil.is_none());
     let car = frame.player.and_then(|(player, _)| cars.get(player).ok());
     for (part, mut transform, mut visibility) in &mut parts {
         *transform = placed(*part, car.map_or(0.0, |car| car.steering_wheel_rad()));

@@ -17,7 +17,7 @@ use giveway_vehicle::BodySheet;
 use super::workshop::{Workshop, set_shown};
 use crate::scene::camera::aim;
 use crate::scene::models::{Cab, Pane};
-use crate::scene::view::MAIN_VIEW_ONLY;
+use crate::scene::view::{INSIDE_MIRROR_ONLY, MAIN_VIEW_ONLY};
 use crate::scene::{CameraMode, Frame, Graphics, MainCamera, PhotoMode, Viewpoint};
 
 const REVERSING_VIEW_ONLY: RenderLayers = RenderLayers::layer(2);
@@ -177,7 +177,9 @@ pub(super) fn fit(
             // The window's camera maps the tones of the glass with the rest, and shrinking the picture smooths its edges.
             (Tonemapping::None, DebandDither::Disabled, Msaa::Off),
             (DistanceFog::default(), ClusterConfig::None),
-            if is_mirror {
+            if span_rad == INSIDE_MIRROR_SPAN_RAD {
+                RenderLayers::default().union(&INSIDE_MIRROR_ONLY)
+            } else if is_mirror {
                 RenderLayers::default()
             } else {
                 RenderLayers::default().union(&REVERSING_VIEW_ONLY)

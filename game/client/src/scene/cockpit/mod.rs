@@ -3,6 +3,7 @@
 mod dials;
 mod hands;
 mod mirrors;
+mod riders;
 mod wipers;
 mod workshop;
 
@@ -56,6 +57,9 @@ pub(super) fn plugin(app: &mut App) {
                 fit_out.in_set(SceneSet::Fit),
                 (
                     ride,
+                    (riders::seat, riders::shift_the_load)
+                        .chain()
+                        .run_if(resource_exists::<giveway_drive::Company>),
                     dials::read,
                     wipers::wipe,
                     mirrors::adjust,

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use giveway_roads::Side;
 
-use super::detail::Detail;
 use super::figure::{Figure, Headwear};
 use super::finish::*;
 use super::greenhouse::Greenhouse;
@@ -19,6 +18,9 @@ const COLUMN_RAKE_RAD: f32 = 0.36;
 pub const DIALS_SIZE_M: Vec2 = Vec2::new(0.288, 0.108);
 /// The width and height of the screen in the middle of the dashboard.
 pub const SCREEN_SIZE_M: Vec2 = Vec2::new(0.228, 0.133);
+
+/// From one row of seats to the next.
+const ROW_M: f32 = 0.8;
 
 /// A flat rectangle that faces the driver.
 #[derive(Clone, Copy, Debug)]
@@ -79,6 +81,8 @@ pub struct Windscreen {
 #[derive(Clone, Debug)]
 pub struct Cab {
     pub eye: Vec3,
+    /// How many rows of two seats there are, with the driver's.
+    rows: u8,
     /// The camera over the nose.
     pub bonnet_eye: Vec3,
     pub dials: Pane,
@@ -107,6 +111,7 @@ impl Cab {
         let bonnet_eye = eye + Vec3::X * (to_dials.x + 0.2);
         Self {
             eye,
+            rows: 0,
             bonnet_eye,
             dials,
             door_mirrors,
@@ -154,7 +159,9 @@ impl Cab {
                 .map(|up| greenhouse.windscreen(across, up))
                 .collect()
         });
+        let last_x = hull.x_at(hull.proportions.glass_end.1) - 0.12;
         Self {
+            rows: ((eye.x - last_x) / ROW_M).ceil().clamp(1.0, 14.0) as u8,
             eye,
             bonnet_eye: foot + Vec3::new(0.12, 0.0, 0.26),
             dials: Pane::facing(eye + TO_DIALS, DIALS_SIZE_M, -TO_DIALS),
@@ -329,18 +336,8 @@ impl Cab {
                 Vec3::new(-0.13, 0.0, -0.76),
             );
         });
-        let last_x = hull.x_at(hull.proportions.glass_end.1) - 0.12;
-        let rows = (0..14_u8).map(|row| self.eye.x - f32::from(row) * 0.8);
-        for (row, x) in rows
-            .enumerate()
-            .take_while(|&(row, x)| row == 0 || x > last_x)
-        {
-            let sink = if row == 0 { 0.0 } else { 0.06 };
-            shape.add(
-                &seat,
-                Quat::IDENTITY,
-                Vec3::new(x, self.eye.y.abs(), self.eye.z - sink),
-            );
+        for row in 0..self.rows {
+            shape.add(&seat, Quat::IDENTITY, self.seat_in(row, self.eye.y.abs()));
         }
         // A parcel shelf, or the floor of the load space.
         let shelf_x = greenhouse.base.rear + greenhouse.base.tail + 0.1;
@@ -358,18 +355,27 @@ impl Cab {
         );
     }
 
+    fn seat_in(&self, row: u8, y: f32) -> Vec3 {
+        let sink = if row == 0 { 0.0 } else { 0.06 };
+        Vec3::new(self.eye.x - f32::from(row) * ROW_M, y, self.eye.z - sink)
+    }
+
+    /// Where the eyes are of whoever sits beside the driver.
+    pub fn beside_driver(&self) -> Vec3 {
+        self.seat_in(0, -self.eye.y)
+    }
+
+    /// The same for each passenger, in the order in which they sit down: in the back first, by the kerb.
+    pub fn passenger_seats(&self) -> impl Iterator<Item = Vec3> {
+        let back = (1..self.rows)
+            .flat_map(|row| [-1.0, 1.0].map(|side| self.seat_in(row, side * self.eye.y)));
+        back.chain((self.rows > 0).then(|| self.beside_driver()))
+    }
+
     /// The driver, with both hands on the wheel.
     pub fn driver(&self) -> Shape {
-        let at = |x: f32, y: f32, z: f32| self.eye + Vec3::new(x, y, z);
-        let figure = Figure {
-            hips: at(-0.01, 0.0, -0.66),
-            neck: at(-0.1, 0.0, -0.15),
-            hands: [1.0, -1.0].map(|side| at(0.46, side * 0.16, -0.3)),
-            feet: [1.0, -1.0].map(|side| at(0.72, side * 0.12, -0.8)),
-            headwear: Headwear::ShortHair,
-            look_rad: 0.0,
-        };
-        Shape::of(|shape| figure.build(shape, Detail::Near))
+        let seated = Figure::seated(true, Headwear::ShortHair);
+        Shape::of(|shape| shape.add(&seated, Quat::IDENTITY, self.eye))
     }
 }
 

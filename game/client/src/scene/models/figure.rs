@@ -26,6 +26,13 @@ pub enum Headwear {
     CrashHelmet,
 }
 
+impl Headwear {
+    /// The bare head of the person with this seed.
+    pub fn hair(seed: u32) -> Self {
+        [Self::ShortHair, Self::LongHair][seed as usize % 2]
+    }
+}
+
 /// A pose, given by its ends. Knees and elbows fall into place. Left comes first.
 pub struct Figure {
     pub hips: Vec3,
@@ -71,6 +78,24 @@ impl Figure {
             headwear,
             look_rad: 0.0,
         }
+    }
+
+    /// Someone whose eyes are at the origin, with their hands on a wheel or in their lap.
+    pub fn seated(drives: bool, headwear: Headwear) -> Shape {
+        let (hand, reach_m) = match drives {
+            true => (Vec3::new(0.46, 0.16, -0.3), 0.72),
+            false => (Vec3::new(0.25, 0.1, -0.54), 0.5),
+        };
+        let figure = Self {
+            hips: Vec3::new(-0.01, 0.0, -0.66),
+            neck: Vec3::new(-0.1, 0.0, -0.15),
+            hands: [1.0, -1.0].map(|side| hand.with_y(side * hand.y)),
+            feet: [1.0, -1.0]
+                .map(|side| Vec3::new(reach_m, side * 0.12, -0.8 - 0.5 * (0.72 - reach_m))),
+            headwear,
+            look_rad: 0.0,
+        };
+        Shape::of(|shape| figure.build(shape, Detail::Near))
     }
 
     pub fn build(&self, shape: &mut Shape, detail: Detail) {

@@ -54,6 +54,10 @@ pub fn apply(livery: Livery, hull: &Hull, greenhouse: &Greenhouse, shape: &mut S
             shape.both_sides(|half| hull.patch(half, 1.0..2.2, [0.5..0.54, 0.5..0.76], 2, RED));
             learner_sign(shape, roof);
         }
+        Livery::Firm => shape.both_sides(|half| {
+            hull.band(half, 0.7..2.4, 0.56..0.7, 6, WHITE_PANEL);
+            hull.band(half, 0.7..2.4, 0.48..0.55, 6, YELLOW);
+        }),
         Livery::SchoolBus => shape.both_sides(|half| {
             for level in [0.45, 0.7] {
                 hull.band(half, 0.7..2.4, level..level + 0.07, 6, GLOSS_BLACK);

@@ -34,7 +34,7 @@ pub use finish::{Circuit, FIRST_LAMP_CODE};
 use finish::{MATT_PAINT, PAINT};
 use greenhouse::Greenhouse;
 use hull::{Arch, Hull, Plan};
-pub use prop::{BALL_RADIUS_M, prop};
+pub use prop::{BALL_RADIUS_M, carton, prop};
 use proportions::{Face, Proportions};
 pub use shape::Shape;
 pub use wheel::wheel;

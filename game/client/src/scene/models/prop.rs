@@ -22,6 +22,16 @@ pub fn prop(kind: PropKind) -> Shape {
     })
 }
 
+/// A taped box that stands on the origin.
+pub fn carton(size_m: Vec3) -> Shape {
+    const CARDBOARD: Finish = Finish::plain(0.42, 0.26, 0.11, 0.9);
+    let middle = Vec3::Z * size_m.z / 2.0;
+    Shape::of(|shape| {
+        shape.block(middle, size_m, 0.008, CARDBOARD);
+        shape.block(middle, size_m.with_y(0.05) + 0.004, 0.002, WHITE_PANEL);
+    })
+}
+
 fn ball(shape: &mut Shape) {
     shape.ball(Vec3::ZERO, Vec3::splat(BALL_RADIUS_M), 12, WHITE_PANEL);
     for axis in Vec3::AXES {

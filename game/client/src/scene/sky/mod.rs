@@ -57,11 +57,14 @@ fn read_the_hour(
         Option<Res<Weather>>,
         Option<Res<PhotoMode>>,
     ),
-    playback: Option<Res<super::Playback>>,
+    (playback, showroom): (Option<Res<super::Playback>>, Option<Res<super::Showroom>>),
     mut lighting: ResMut<Lighting>,
 ) {
     const MENU_HOUR: f32 = 17.0;
-    let recorded = playback.as_ref().and_then(|playback| playback.sky());
+    let recorded = playback
+        .as_ref()
+        .and_then(|playback| playback.sky())
+        .or(showroom.map(|_| (super::Showroom::HOUR, Weather::default())));
     let hour = photo
         .and_then(|photo| photo.hour)
         .or(recorded.map(|(hour, _)| hour))

@@ -25,11 +25,7 @@ pub(super) fn show(mut gui: Gui, mut office: Office) {
         for cover in Cover::ALL {
             let (career, id) = (office.career(), labels::variant_id("cover", cover));
             let daily = office.written(office.premiums(cover));
-            let label = format!(
-                "{} {}",
-                if career.cover == cover { "●" } else { "○" },
-                menu.text.get(&id)
-            );
+            let label = super::words::marked(career.cover == cover, &menu.text.get(&id));
             let value = say!(menu.text, "career-a-day", sum = daily);
             named_offer(
                 menu,

@@ -1,13 +1,20 @@
 //! The screens of a career. All but those in [`profiles`] and [`missing`] need one to be running.
 
 mod bank;
+mod court;
+mod debrief;
+mod firm;
 mod jobs;
 mod licences;
 mod missing;
 pub(super) mod offers;
 mod office;
+mod people;
+mod plan;
 mod profiles;
+mod showroom;
 mod statistics;
+mod story;
 mod vehicles;
 pub(crate) mod words;
 
@@ -27,7 +34,12 @@ pub(crate) struct ServiceHere(pub(crate) Option<PlaceKind>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ServiceHere>()
         .init_resource::<StrandedCareer>()
-        .init_resource::<vehicles::OpenCar>();
+        .init_resource::<vehicles::OpenCar>()
+        .init_resource::<firm::OpenEmployee>()
+        .add_systems(
+            PostUpdate,
+            showroom::close.run_if(resource_exists::<crate::scene::Showroom>),
+        );
 }
 
 /// The rows of the table of screens.
@@ -35,17 +47,28 @@ pub(super) fn screens() -> impl Iterator<Item = (Screen, SystemConfigs)> {
     let within = pages! {
         Career => office::show,
         CareerJobs => jobs::board,
-        CareerPaySlip => jobs::pay_slip,
+        CareerContracts => jobs::contracts,
+        CareerPaySlip => debrief::show,
+        CareerMotoring => office::motoring,
+        CareerAffairs => office::affairs,
         CareerStation => vehicles::station,
         CareerWorkshop => vehicles::workshop,
         CareerTuning => super::garage::tune_in_career,
-        CareerDealer => vehicles::dealer,
+        CareerDealer => showroom::dealer,
+        CareerPaint => showroom::paint_shop,
         CareerVehicles => vehicles::list,
         CareerVehicle => vehicles::one,
         CareerBank => bank::show,
         CareerLicences => licences::show,
         CareerStatistics => statistics::show,
-        CareerMilestones => statistics::milestones,
+        CareerStory => story::show,
+        CareerClients => people::clients,
+        CareerPupils => people::pupils,
+        CareerFirm => firm::show,
+        CareerHiring => firm::hiring,
+        CareerEmployee => firm::employee,
+        CareerBranches => firm::branches,
+        CareerCourt => court::show,
     };
     let within = within.map(|(screen, system)| (screen, system.run_if(resource_exists::<Career>)));
     let outside = pages! {

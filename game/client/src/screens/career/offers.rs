@@ -75,6 +75,9 @@ pub(super) fn give_or_ask(
             course: Course::Test { .. },
             ..
         } => ("ask-test", Screens::close_all),
+        Order::Sign(_) => ("ask-contract", |_| {}),
+        Order::Contest(..) => ("ask-contest", |_| {}),
+        Order::Firm(giveway_career::FirmOrder::Dismiss(_)) => ("ask-dismiss", Screens::back),
         Order::PartWith(_) => ("ask-part", Screens::back),
         _ => return office.order(order).is_ok(),
     };

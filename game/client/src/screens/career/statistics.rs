@@ -1,4 +1,4 @@
-//! A career in figures and charts, and its milestones.
+//! A career in figures and charts.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Ui};
@@ -16,7 +16,6 @@ const PLOT_HEIGHT: f32 = 165.0;
 pub(super) fn show(mut gui: Gui, office: Office, settings: Res<Settings>) {
     let (statistics, ledger) = (&office.career().statistics, &office.dossier().ledger);
     gui.page("career-statistics", |menu| {
-        menu.link("career-milestones", Screen::CareerMilestones);
         if office.career().slip.is_some() {
             menu.link("career-pay-slip", Screen::CareerPaySlip);
         }
@@ -101,6 +100,17 @@ fn chart(
     let plot = card::plot(ui, text, title, PLOT_HEIGHT);
     // The top figure of the axis stands half above the plot.
     ui.add_space(10.0);
+    // Left to itself, the axis names no figure but 0 when its grid falls between two powers of ten.
+    let marks = egui_plot::uniform_grid_spacer(|grid| {
+        let least = (grid.bounds.1 - grid.bounds.0) / 5.0;
+        let steps = [1.0, 2.0, 5.0, 10.0].map(|step| step * 10_f64.powf(least.log10().floor()));
+        [steps
+            .into_iter()
+            .find(|step| *step >= least)
+            .unwrap_or(least); 3]
+    });
+    let axis = egui_plot::AxisHints::new_y().label_spacing(4.0..=8.0);
+    let plot = plot.y_grid_spacer(marks).custom_y_axes(vec![axis]);
     let plot = plot.include_x(0.0).include_x(10.0).include_y(10.0);
     plot.show(ui, |plot| {
         for (colour, value) in lines {
@@ -108,29 +118,5 @@ fn chart(
             let points: PlotPoints = samples.iter().map(point).collect();
             plot.line(Line::new(points).color(*colour).width(2.0));
         }
-    });
-}
-
-pub(super) fn milestones(mut gui: Gui, office: Office) {
-    gui.page("career-milestones", |menu| {
-        for milestone in &office.terms().milestones {
-            let (done, needed) = office.count(milestone.needs);
-            let state = if office.career().milestones.contains(&milestone.id) {
-                "✔".to_owned()
-            } else {
-                format!("{done}/{needed}")
-            };
-            menu.entry(
-                &words::named(menu.text, "milestone", &milestone.id),
-                &state,
-                false,
-            );
-            menu.explain(say!(
-                menu.text,
-                "career-reward",
-                sum = office.written(office.terms().reward(milestone))
-            ));
-        }
-        menu.back_button();
     });
 }

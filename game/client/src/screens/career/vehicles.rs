@@ -1,4 +1,4 @@
-//! The fuel station, the workshop, the dealer and the driver's own vehicles.
+//! The fuel station, the workshop and the driver's own vehicles.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
@@ -7,7 +7,7 @@ use giveway_career::{CarId, KeptCar, Office, Order, Tenure};
 use giveway_drive::say;
 use giveway_roads::PlaceKind;
 
-use super::offers::{explained_offer, named_offer, offer};
+use super::offers::{explained_offer, offer};
 use super::words;
 use crate::ui::{Gui, Menu, Screen, Wording, card, labels, theme};
 
@@ -34,13 +34,14 @@ pub(super) fn workshop(mut gui: Gui, mut office: Office) {
         offer(menu, &mut office, "career-repair", Order::Repair);
         offer(menu, &mut office, "career-service", Order::Service);
         menu.link("career-tuning", Screen::CareerTuning);
+        menu.link("career-paint", Screen::CareerPaint);
         menu.link("career-vehicles", Screen::CareerVehicles);
         tow_and_leave(menu, &mut office);
     });
     describe_driven(&mut gui, &office);
 }
 
-fn show_the_way(menu: &mut Menu, office: &mut Office, place: PlaceKind) {
+pub(super) fn show_the_way(menu: &mut Menu, office: &mut Office, place: PlaceKind) {
     if !office.is_at(place) && offer(menu, office, "career-go-there", Order::GoTo(place)) {
         menu.screens.close_all();
     }
@@ -51,84 +52,6 @@ fn tow_and_leave(menu: &mut Menu, office: &mut Office) {
         menu.screens.close_all();
     }
     menu.back_button();
-}
-
-pub(super) fn dealer(mut gui: Gui, mut office: Office, mut is_renting: Local<bool>) {
-    let mut described = None;
-    gui.page("career-dealer", |menu| {
-        show_the_way(menu, &mut office, PlaceKind::Dealer);
-        let deals = [
-            (false, menu.text.get("career-buy")),
-            (true, menu.text.get("career-rent")),
-        ];
-        menu.choice("career-deal", &mut *is_renting, &deals);
-        for listing in office
-            .forecourt()
-            .into_iter()
-            .filter(|listing| !(*is_renting && listing.is_used()))
-        {
-            let name = words::vehicle(&office, &listing.car);
-            let (label, price, help, order) = match (*is_renting, listing.is_used()) {
-                (true, _) => (
-                    name,
-                    office.terms().rent(&listing.car.model),
-                    "career-rent-help",
-                    Order::Rent(listing.car.model.clone()),
-                ),
-                (false, true) => (
-                    say!(menu.text, "career-used", name = name),
-                    listing.price,
-                    "career-buy-help",
-                    Order::Buy(listing.id),
-                ),
-                (false, false) => (
-                    name,
-                    listing.price,
-                    "career-buy-help",
-                    Order::Buy(listing.id),
-                ),
-            };
-            let price = office.written(price);
-            if named_offer(
-                menu,
-                &mut office,
-                &label,
-                Some(price),
-                menu.text.get(help),
-                order,
-            ) {
-                menu.screens.close(Screen::CareerDealer);
-                menu.screens.open(Screen::CareerVehicles);
-            }
-            described = described
-                .take()
-                .or(menu.last_is_selected().then_some(listing.car));
-        }
-        menu.link("career-vehicles", Screen::CareerVehicles);
-        menu.back_button();
-    });
-    gui.aside(|ui, text| {
-        if let Some((car, sheet)) = described
-            .as_ref()
-            .and_then(|car| Some((car, office.sheet(&car.model)?)))
-        {
-            super::super::free_drive::describe_vehicle(ui, text, sheet);
-            let premium = office.premium(car, office.career().cover);
-            let figures = [
-                odometer(text, &office, car),
-                ("career-wear", labels::percent(car.wear)),
-                ("career-seats", sheet.load_space.passengers.to_string()),
-                ("career-premium", office.written(premium)),
-            ];
-            card::figures(ui, text, &figures);
-            card::divider(ui);
-        }
-        card::figures(
-            ui,
-            text,
-            &[("record-balance", office.written(office.balance()))],
-        );
-    });
 }
 
 pub(super) fn list(mut gui: Gui, office: Office, mut open: ResMut<OpenCar>) {
@@ -174,7 +97,7 @@ pub(super) fn one(mut gui: Gui, mut office: Office, open: Res<OpenCar>) {
         if offer(menu, &mut office, "career-get-in", Order::Drive(car.id)) {
             menu.screens.close_all();
         }
-        if car.is_owned() {
+        if car.is_owned() && car.tenure != Tenure::Staffed {
             let (id, lets) = if car.tenure == Tenure::Let {
                 ("career-unlet", false)
             } else {
@@ -213,7 +136,7 @@ fn describe_driven(gui: &mut Gui, office: &Office) {
 }
 
 /// It counts in the unit of the country where the vehicle was sold.
-fn odometer(text: &Text, office: &Office, car: &KeptCar) -> (&'static str, String) {
+pub(super) fn odometer(text: &Text, office: &Office, car: &KeptCar) -> (&'static str, String) {
     let reading = labels::distance(text, 1000.0 * car.odometer_km, office.speed_unit());
     ("career-odometer", reading)
 }
@@ -236,6 +159,7 @@ pub(super) fn describe(ui: &mut Ui, text: &Text, office: &Office, car: &KeptCar)
             labels::percent((1.0 - car.tyre_wear).max(0.0)),
         ),
         odometer(text, office, car),
+        ("job-comfort", words::stars(car.comfort(office.terms()))),
     ];
     figures.extend(
         car.is_owned()

@@ -23,18 +23,16 @@ pub(crate) fn show(mut gui: Gui, mut office: Office, mut bench: Local<Option<Ben
     };
     gui.page("career-tuning", |menu| {
         for set in office.terms().tyres.clone() {
-            let mark = if set.id == kept.tyre_set(office.terms()).id {
-                "●"
-            } else {
-                "○"
-            };
             let figures = [
                 ("grip", set.grip),
                 ("drag", set.rolling_resistance),
                 ("life", set.life),
             ]
             .map(|(name, share)| (name, labels::percent(share).into()));
-            let label = format!("{mark} {}", words::named(menu.text, "tyres", &set.id));
+            let label = words::marked(
+                set.id == kept.tyre_set(office.terms()).id,
+                &words::named(menu.text, "tyres", &set.id),
+            );
             named_offer(
                 menu,
                 &mut office,
@@ -43,6 +41,25 @@ pub(crate) fn show(mut gui: Gui, mut office: Office, mut bench: Local<Option<Ben
                 menu.text.with("career-tyres-help", &figures),
                 Order::FitTyres(set.id),
             );
+        }
+        for set in office.terms().brakes.clone() {
+            let is_fitted = set.id == kept.brake_set(office.terms()).id;
+            if is_fitted || set.price.is_some() {
+                let label = words::marked(is_fitted, &words::named(menu.text, "brakes", &set.id));
+                let help = giveway_drive::say!(
+                    menu.text,
+                    "career-brakes-help",
+                    torque = labels::percent(set.torque)
+                );
+                named_offer(
+                    menu,
+                    &mut office,
+                    &label,
+                    None,
+                    help,
+                    Order::FitBrakes(set.id),
+                );
+            }
         }
         tune(menu, bench);
         let axles = bench.tuned.sheet.axles.iter().filter(|_| bench.is_tuned());

@@ -11,7 +11,7 @@ use crate::ui::{Screen, labels};
 
 const WHEEL: &str = "Racing wheel";
 const PEDALS: &str = "Pedals";
-const NOTICES: [&str; 30] = [
+const NOTICES: [&str; 33] = [
     "notice-compare-failed",
     "notice-scenario-saved",
     "notice-scenario-unsaved",
@@ -42,6 +42,9 @@ const NOTICES: [&str; 30] = [
     "ask-theory",
     "ask-test",
     "ask-part",
+    "ask-contract",
+    "ask-contest",
+    "ask-dismiss",
 ];
 
 #[derive(Clone, Copy, Default)]

@@ -96,16 +96,7 @@ impl Chart {
 
     /// A dot with words over it.
     pub(super) fn pin(&self, place: Vec2, words: &str, colour: Color32) {
-        let at = self.view.on_screen(place);
-        self.painter.circle(at, 7.0, colour, (2.0, theme::WHITE));
-        paint::plate(
-            &self.painter,
-            at - vec2(0.0, 12.0),
-            Align2::CENTER_BOTTOM,
-            words,
-            theme::bold(13.0),
-            theme::WHITE,
-        );
+        self.view.draw_pin(&self.painter, place, words, colour);
     }
 
     /// What a correction there would change.

@@ -1,0 +1,257 @@
+//! Those who ride: how they come and go, what they say, and how they are seen aboard.
+
+use bevy::prelude::*;
+use giveway_drive::{Cargo, Company, Line, Speaker, Speech};
+use giveway_roads::{LaneSpot, Network, UserClass};
+use giveway_sim::{BodySize, Pose, RoadUser, TRAFFIC_STEP_S};
+
+use super::Upset;
+use super::berth::pavement_at;
+use crate::{JobKind, Office, Person};
+
+const PERSON: BodySize = BodySize {
+    length_m: 0.4,
+    width_m: 0.5,
+    height_m: 1.75,
+};
+const WALKING_MPS: f32 = 1.7;
+/// A client comes out once the vehicle is this near.
+const SEEN_COMING_M: f32 = 250.0;
+/// The way along a pavement has a point this often.
+const PACE_M: f32 = 4.0;
+/// Each remark has so many wordings.
+const WORDINGS: usize = 3;
+
+/// Someone on foot between a door and the vehicle. They are only seen: no driver has to mind them.
+pub(crate) struct Walker {
+    looks: u32,
+    body: RoadUser,
+    /// The points still to be reached, the next one last.
+    way: Vec<Vec3>,
+    errand: Errand,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Errand {
+    /// For the call at this kerb.
+    Waiting(LaneSpot),
+    Boarding(LaneSpot),
+    Leaving,
+}
+
+impl Walker {
+    fn new(looks: u32, position: Vec3, errand: Errand) -> Self {
+        Self {
+            looks,
+            body: RoadUser::new(UserClass::Pedestrian, PERSON, Pose::level(position, 0.0)),
+            way: Vec::new(),
+            errand,
+        }
+    }
+
+    /// Sets off for a point by the pavement of a lane.
+    fn head_for(&mut self, goal: Vec3, kerb: LaneSpot, network: &Network) {
+        let along_m = |point: Vec3| network[kerb.lane].path.project(point.truncate()).along_m;
+        let (from_m, to_m) = (along_m(self.body.pose.position), along_m(goal));
+        let paces = ((to_m - from_m).abs() / PACE_M).ceil().max(1.0);
+        let pavement = (0..=paces as u16).rev().map(|pace| {
+            let along_m = from_m.lerp(to_m, f32::from(pace) / paces);
+            pavement_at(LaneSpot { along_m, ..kerb }, network)
+        });
+        self.way = std::iter::once(goal).chain(pavement).collect();
+    }
+
+    fn step(&mut self, watched: Vec3) {
+        let Pose { position, .. } = self.body.pose;
+        let goal = self.way.last().copied();
+        let moved = position.move_towards(goal.unwrap_or(position), WALKING_MPS * TRAFFIC_STEP_S);
+        self.way.pop_if(|goal| goal.distance(moved) < 0.01);
+        let forward = (goal.unwrap_or(watched) - position)
+            .with_z(0.0)
+            .normalize_or(self.body.pose.forward);
+        self.body.speed_mps = WALKING_MPS * f32::from(goal.is_some());
+        self.body.previous_pose = std::mem::replace(
+            &mut self.body.pose,
+            Pose {
+                position: moved,
+                forward,
+            },
+        );
+    }
+
+    /// How long until they are in, if they are on their way to the vehicle.
+    pub(super) fn time_to_board_s(&self) -> Option<f32> {
+        let points = self.way.iter().copied().chain([self.body.pose.position]);
+        let left_m: f32 = points
+            .clone()
+            .zip(points.skip(1))
+            .map(|(a, b)| a.distance(b))
+            .sum();
+        (self.errand != Errand::Leaving && !self.way.is_empty())
+            .then_some(left_m / WALKING_MPS + TRAFFIC_STEP_S)
+    }
+}
+
+impl Office<'_, '_> {
+    /// Whoever the job in hand is for, if they have a name.
+    pub fn client(&self) -> Option<&Person> {
+        self.terms()
+            .person(self.career.job.as_ref()?.offer.client.as_ref()?)
+    }
+
+    /// Beside the vehicle, on the side of the kerb.
+    fn at_the_side(&self) -> Vec3 {
+        let (user, kerbward) = (self.user(), self.town.network.code.driving_side.leftward());
+        let aside = user.pose.direction().perp() * kerbward * (user.size.width_m / 2.0 + 0.25);
+        user.pose.position + aside.extend(0.0)
+    }
+
+    pub(super) fn set_down_client(&mut self, kerb: LaneSpot, door: Option<Vec2>) {
+        let (network, looks) = (&self.town.network, self.client().map_or(0, Person::looks));
+        let mut walker = Walker::new(looks, self.at_the_side(), Errand::Leaving);
+        let pavement = pavement_at(kerb, network);
+        walker.head_for(
+            door.map_or(pavement, |door| door.extend(pavement.z)),
+            kerb,
+            network,
+        );
+        self.place.walker = Some(walker);
+    }
+
+    /// Walks whoever is to get in from their door to the kerb, and from there to the vehicle once it stands.
+    fn walk_the_client(&mut self) {
+        let job = self.career.job.as_ref();
+        let boards = |job: &&super::Job| {
+            job.offer.kind == JobKind::Bus || job.offer.kind.has_a_client() && !job.is_laden()
+        };
+        let awaited = (job.filter(boards).map(|job| (&job.offer, job.next)))
+            .or(self.hail().map(|hail| (hail, 0)));
+        let awaited = awaited.and_then(|(offer, next)| {
+            let call = offer
+                .calls
+                .get(next)
+                .filter(|_| next + 1 < offer.calls.len())?;
+            let client = offer.client.as_ref().and_then(|id| self.terms().person(id));
+            let is_near = call.position.truncate().distance(self.position()) < SEEN_COMING_M;
+            is_near.then_some((
+                call.kerb(&self.town)?,
+                call.door,
+                client.map_or(next as u32, Person::looks),
+            ))
+        });
+        let (is_standing, side) = (job.is_some_and(|job| job.stood_s > 0.0), self.at_the_side());
+        let (network, slot) = (&self.town.network, &mut self.place.walker);
+        slot.take_if(|walker| match walker.errand {
+            Errand::Leaving => walker.way.is_empty() || awaited.is_some() && is_standing,
+            Errand::Waiting(own) | Errand::Boarding(own) => {
+                awaited.is_none_or(|(kerb, ..)| kerb != own)
+            }
+        });
+        if let Some((kerb, door, looks)) = awaited {
+            let pavement = pavement_at(kerb, network);
+            let walker = slot.get_or_insert_with(|| {
+                let start = door.map_or(pavement, |door| door.extend(pavement.z));
+                let mut walker = Walker::new(looks, start, Errand::Waiting(kerb));
+                walker.head_for(pavement, kerb, network);
+                walker
+            });
+            let (errand, goal) = match is_standing {
+                true => (Errand::Boarding(kerb), side),
+                false => (Errand::Waiting(kerb), pavement),
+            };
+            if walker.errand != Errand::Leaving
+                && std::mem::replace(&mut walker.errand, errand) != errand
+            {
+                walker.head_for(goal, kerb, network);
+            }
+        }
+        slot.iter_mut().for_each(|walker| walker.step(side));
+    }
+
+    pub(super) fn show_the_company(&mut self) {
+        self.walk_the_client();
+        let job = self.career.job.as_ref().filter(|job| job.is_laden());
+        let (payload, first) = (
+            job.map_or_else(default, super::Job::payload),
+            self.client().map_or(1, Person::looks),
+        );
+        let walker = self.place.walker.as_ref();
+        let is_in = |walker: &&Walker| {
+            matches!(walker.errand, Errand::Boarding(_)) && walker.way.is_empty()
+        };
+        let riders = match walker.filter(is_in) {
+            Some(_) => payload.passengers.max(1),
+            None => payload.passengers,
+        };
+        *self.company = Company {
+            pupil: self.pupil_drives().then_some(first),
+            passengers: (0..u32::from(riders) * u32::from(!self.pupil_drives()))
+                .map(|seat| first + 7919 * seat)
+                .collect(),
+            afoot: (walker.filter(|walker| !is_in(walker)))
+                .map(|walker| (walker.looks, walker.body.clone())),
+            cargo: job.filter(|_| payload.cargo_kg > 0.0).map(|job| Cargo {
+                pieces: (job.offer.calls.len() - job.next) as u8
+                    + u8::from(payload.cargo_kg > 30.0),
+                slid_m: job.slid_m,
+                damage: 1.0 - job.care,
+            }),
+        };
+    }
+
+    /// Has whoever rides say the message with this id.
+    pub(crate) fn say(&mut self, id: String) {
+        let (speaker, line) = (Speaker::Passenger, Line::Words(id));
+        self.speech.send(Speech { speaker, line });
+    }
+
+    /// Says one of the wordings of a remark.
+    pub(crate) fn remark(&mut self, about: &str) {
+        let job = self.career.job.as_ref();
+        let turn =
+            job.map_or(0, |job| job.debrief.mishaps.len()) + self.career.statistics.worked.len();
+        self.say(format!("rider-{about}-{}", turn % WORDINGS + 1));
+    }
+
+    pub(super) fn greet(&mut self) {
+        let Some((job, work)) = self.job() else {
+            return;
+        };
+        let is_regular =
+            (job.offer.client.as_ref()).is_some_and(|id| self.career.clientele.is_regular(id));
+        match work.kind {
+            JobKind::Lesson => self.remark("pupil"),
+            kind if kind.has_a_client() => self.remark(if is_regular { "again" } else { "hello" }),
+            _ => {}
+        }
+    }
+
+    /// Has passengers speak of the very thing that has just gone wrong. `told` mishaps are old.
+    pub(super) fn react(&mut self, told: usize) {
+        let Some(job) = self
+            .career
+            .job
+            .as_ref()
+            .filter(|job| job.offer.kind.carries_people())
+        else {
+            return;
+        };
+        let Some(mishap) = job.debrief.mishaps.iter().skip(told).next_back() else {
+            return;
+        };
+        match (&mishap.offence, mishap.upset) {
+            (Some(offence), _) => {
+                let (speaker, line) = (Speaker::Passenger, Line::Protest(offence.rule.clone()));
+                self.speech.send(Speech { speaker, line });
+            }
+            (_, Upset::Braking) => self.remark("braking"),
+            (_, Upset::Accelerating) => self.remark("accelerating"),
+            (_, Upset::Cornering) => self.remark("cornering"),
+            (_, Upset::Bump) => self.remark("bump"),
+            (_, Upset::Crash) => self.remark("crash"),
+            (_, Upset::StoodOut) => self.remark("stood-out"),
+            (_, Upset::ClosedStreet) => self.say("rider-closed-street".into()),
+            _ => {}
+        }
+    }
+}
