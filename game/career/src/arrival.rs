@@ -106,6 +106,7 @@ impl Arrival {
         VehicleSheet::load(content, &terms.start.vehicle)?;
         let workplace = Workplace {
             content: content.clone(),
+            text: giveway_assets::Text::new(content, "en")?,
             terms: Arc::new(terms),
             sheets: installed_vehicles(content).collect(),
             watch: default(),

@@ -24,7 +24,7 @@ pub enum CareerNews {
     Seated,
     /// The milestone with this id has been reached, and brought this.
     Milestone(String, Money),
-    /// A chapter has begun.
+    /// A chapter has begun, or the last has ended.
     Chapter,
     /// The twist with this id has.
     Twist(String),

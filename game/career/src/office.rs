@@ -23,6 +23,8 @@ use crate::{Career, CareerNews, CareerTerms, Cover, KeptCar, Listing};
 #[derive(Resource)]
 pub(crate) struct Workplace {
     pub content: Content,
+    /// For telling which messages there are.
+    pub text: giveway_assets::Text,
     pub terms: Arc<CareerTerms>,
     /// Every installed vehicle, by id.
     pub sheets: BTreeMap<String, Arc<VehicleSheet>>,

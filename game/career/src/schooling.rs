@@ -30,6 +30,7 @@ pub(crate) fn step(mut office: Office) {
                 statistics.meet("licence", &format!("{class:?}").to_lowercase())
             }
             Course::Test { .. } => {}
+            _ if !sheet.completed => {}
             _ => {
                 statistics.count(Deed::Lesson);
                 statistics.meet("event", "lesson");
@@ -163,8 +164,20 @@ impl Office<'_, '_> {
                 .garage
                 .add(Garage::showroom(&model, Tenure::Borrowed));
         }
-        self.place.returns_to = self.way_back();
+        let length_m = self.user().size.length_m;
+        self.place.returns_to = (self.traffic.stopping_place_near(self.position(), length_m))
+            .or_else(|| self.way_back());
         let mut booking = Booking::new(course);
+        match booking.course {
+            Course::Test { class, .. } => {
+                let mut licences = self.terms().licences.iter();
+                booking.most_minutes = licences
+                    .find(|it| it.class == class)
+                    .and_then(|it| it.minutes);
+            }
+            // The instructor comes to the pupil.
+            _ => booking.centre = Some(self.position()),
+        }
         booking.marks_looks = marks_looks;
         self.place.appointment = Some(Appointment { booking, fee });
         self.sat_nav.clear();

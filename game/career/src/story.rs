@@ -33,6 +33,10 @@ impl Office<'_, '_> {
             Feat::Vehicles(count) => (career.garage.owned() as u32, count),
             Feat::Staff(count) => (career.firm.staff.len() as u32, count),
             Feat::Kilometres(count) => ((statistics.distance_m / 1000.0) as u32, count),
+            // Whoever has passed without them needs no lessons.
+            Feat::Done(crate::Deed::Lesson, count) if self.progress.holds(LicenceClass::Car) => {
+                (count, count)
+            }
             Feat::Done(deed, count) => (statistics.deeds(deed), count),
         };
         (done.min(needed), needed)
@@ -81,11 +85,13 @@ impl Office<'_, '_> {
         let terms = self.place.terms.clone();
         // A career that is new to the story is not paid again for what it has done.
         let is_joining = self.career.chapter.is_none() && self.career.statistics.jobs_done() > 0;
+        let mut has_reached_its_own = false;
         for milestone in &terms.milestones {
             if self.has_done(milestone.needs)
                 && self.career.milestones.insert(milestone.id.clone())
                 && !is_joining
             {
+                has_reached_its_own |= milestone.chapter == self.career.chapter;
                 self.book(Purpose::Reward, terms.reward(milestone));
                 (self.news).send(CareerNews::Milestone(
                     milestone.id.clone(),
@@ -100,6 +106,9 @@ impl Office<'_, '_> {
         let is_done = self
             .milestones_ahead()
             .all(|milestone| milestone.chapter.is_none());
+        if has_reached_its_own && is_done && number + 1 == terms.chapters.len() {
+            self.news.send(CareerNews::Chapter);
+        }
         let next = match is_under_way {
             true => (terms.chapters.get(number + 1)).filter(|_| is_done),
             false => terms.chapters.get(number),

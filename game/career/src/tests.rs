@@ -323,6 +323,7 @@ fn all_that_the_terms_name_has_its_words_in_each_language() {
     named!("paint-{}": terms.paints, "past-{}": terms.dealer.pasts, "plea-{}": terms.court.pleas, "plea-{}-help": terms.court.pleas);
     named!("premises-{}": terms.firm.premises, "habit-{}": terms.firm.habits, "training-{}-help": terms.firm.training);
     named!("milestone-{}-advice": Vec::from_iter(terms.milestones.iter().filter(|it| it.chapter.is_some())));
+    named!("client-{}-1": terms.clients, "client-{}-2": terms.clients);
     ids.extend(
         terms
             .work

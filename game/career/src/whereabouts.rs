@@ -11,6 +11,8 @@ use crate::{CareerNews, Office};
 /// A driver is at a place within this distance of its middle, or half of it from its kerb.
 const AT_PLACE_M: f32 = 45.0;
 const STANDING_MPS: f32 = 0.5;
+/// A vehicle that is set down at a kerb is this far from it.
+const TYRE_GAP_M: f32 = 0.3;
 /// The places at which something can be done, from the one that matters most.
 const SERVICES: [PlaceKind; 5] = [
     PlaceKind::Fuel,
@@ -99,7 +101,7 @@ impl Office<'_, '_> {
         }
     }
 
-    /// Stands the vehicle in the lane at a kerb, or as near to it as there is room.
+    /// Stands the vehicle at a kerb, or as near to it as there is room.
     pub(crate) fn set_down_at(&mut self, kerb: LaneSpot) {
         let lane = &self.town.network[kerb.lane];
         let clear_m = self.user().size.length_m + 4.0;
@@ -117,7 +119,13 @@ impl Office<'_, '_> {
             .into_iter()
             .find(|place| is_free(place.position))
             .unwrap_or(at(0.0));
-        self.move_to(pose_on(place));
+        let room_m = (lane.width_m - self.user().size.width_m) / 2.0 - TYRE_GAP_M;
+        let kerbward_m = room_m.max(0.0) * f32::from(self.traffic.is_for_stopping(kerb.lane));
+        let mut pose = pose_on(place);
+        pose.position +=
+            (place.direction.perp() * kerbward_m * self.town.network.code.driving_side.leftward())
+                .extend(0.0);
+        self.move_to(pose);
     }
 
     pub(crate) fn move_to(&mut self, pose: Pose) {

@@ -189,7 +189,7 @@ fn a_hired_driver_earns_is_seen_in_the_traffic_and_can_cost_the_operator_s_licen
                 .is_some()
         })
     };
-    for _ in 0..8 {
+    for _ in 0..30 {
         if !is_suspended(&mut play) {
             play.take("courier").unwrap();
             play.finish_job();

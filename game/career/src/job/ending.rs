@@ -75,6 +75,9 @@ impl Office<'_, '_> {
             && offer.link < terms.pay.longest_chain
             && work.vehicle.is_none()
             && work.kind != JobKind::Lesson;
+        if slip.stars >= STARS_FOR_MORE && work.kind.carries_people() {
+            self.remark("thanks");
+        }
         self.end_job(slip);
         self.place.board.lead = leads_on.then_some((offer, kerb));
     }

@@ -80,6 +80,9 @@ pub struct Job {
     pub(super) was_bribed: bool,
     #[serde(default)]
     pub(super) slid_m: Vec2,
+    /// Whether the client has made small talk.
+    #[serde(default)]
+    pub(super) has_chatted: bool,
     /// Since it was taken.
     #[serde(default)]
     pub(super) took_s: f32,
@@ -132,6 +135,7 @@ impl Job {
             was_bribed: false,
             slid_m: Vec2::ZERO,
             took_s: 0.0,
+            has_chatted: false,
         }
     }
 

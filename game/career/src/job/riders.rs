@@ -226,6 +226,41 @@ impl Office<'_, '_> {
         }
     }
 
+    /// A client who is at ease talks once, in a wait or half-way there. One who has ridden before has more to tell.
+    pub(super) fn chat(&mut self) {
+        const SETTLED_M: f32 = 200.0;
+        let is_waiting = self.is_standing() && self.twist().is_none();
+        let Some(job) = (self.career.job.as_mut())
+            .filter(|job| job.offer.kind.carries_people() && job.care > 0.9)
+        else {
+            return;
+        };
+        let is_time = job.driven_m
+            > if is_waiting {
+                SETTLED_M
+            } else {
+                job.offer.distance_m / 2.0
+            };
+        if let Some(client) = job
+            .offer
+            .client
+            .clone()
+            .filter(|_| is_time && !job.has_chatted)
+        {
+            job.has_chatted = true;
+            let has_ridden = self
+                .career
+                .clientele
+                .reviews
+                .iter()
+                .any(|review| review.client == client);
+            let id = format!("client-{client}-{}", 1 + u8::from(has_ridden));
+            if self.place.text.has(&id) {
+                self.say(id);
+            }
+        }
+    }
+
     /// Has passengers speak of the very thing that has just gone wrong. `told` mishaps are old.
     pub(super) fn react(&mut self, told: usize) {
         let Some(job) = self

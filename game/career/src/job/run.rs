@@ -100,6 +100,7 @@ impl Office<'_, '_> {
             self.note_call(kerb, work);
         }
         self.react(told);
+        self.chat();
         self.keep_clips(false);
         match turn {
             Some(Turn::Called(index)) => self.go_on(index, kerb, work),

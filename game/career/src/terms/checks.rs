@@ -236,6 +236,13 @@ fn check_lists(checks: &mut Checks, terms: &CareerTerms) {
     each_within!(checks, "court.pleas", terms.court.pleas, { relief: 0.0..=1.0 });
     within!(checks, "court.", terms.court, { costs_share: 0.0..=9.0 });
     within!(checks, "teaching.", teaching, { skill_per_lesson: 0.0..=1.0, skill_per_correction: 0.0..=1.0, name_premium: 0.0..=1.0 });
+    for licence in &terms.licences {
+        checks.within(
+            &format!("licences.{}.minutes", licence.id),
+            licence.minutes.unwrap_or(1.0),
+            1.0..=60.0,
+        );
+    }
     for set in &terms.brakes {
         checks.within(
             &format!("brakes.{}.price", set.id),

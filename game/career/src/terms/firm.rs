@@ -22,7 +22,8 @@ pub struct FirmTerms {
     pub(crate) km_per_hour: f32,
     /// What each further driver in a town multiplies everyone's takings there by.
     pub(crate) crowding: f64,
-    pub(crate) hiring_fee: f64,
+    /// What it costs to take a driver on.
+    pub hiring_fee: f64,
     pub(crate) branch_price: f64,
     pub(crate) fare_between_towns: f64,
     pub(crate) fine: f64,

@@ -165,6 +165,8 @@ pub struct LicenceTerms {
     pub class: LicenceClass,
     /// The reputation that it takes.
     pub reputation: u32,
+    /// How long its test drives for, if that is less than at the school.
+    pub(crate) minutes: Option<f32>,
 }
 
 impl CareerTerms {

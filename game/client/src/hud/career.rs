@@ -8,6 +8,7 @@ use giveway_devices::Action;
 use giveway_drive::say;
 use giveway_roads::SpeedUnit;
 
+use super::messages::TakenBelow;
 use crate::scene::MainCamera;
 use crate::screens::career::{ServiceHere, words};
 use crate::settings::Settings;
@@ -31,7 +32,7 @@ pub(super) fn show(
     mut gui: Gui,
     office: Office,
     (settings, dash): (Res<Settings>, Res<crate::scene::DashScreen>),
-    mut here: ResMut<ServiceHere>,
+    (mut here, mut taken): (ResMut<ServiceHere>, ResMut<TakenBelow>),
     camera: Single<(&Camera, &GlobalTransform), With<MainCamera>>,
 ) {
     here.0 = office.service_here();
@@ -94,7 +95,8 @@ pub(super) fn show(
             ),
         ));
     }
-    draw_panel(&painter, &rows, dash.is_in_view);
+    let height = draw_panel(&painter, &rows, dash.is_in_view);
+    taken.0 = if dash.is_in_view { height } else { 0.0 };
 }
 
 fn distance(text: &Text, office: &Office, to: Vec3, unit: SpeedUnit) -> String {
@@ -255,7 +257,8 @@ fn advice(gui: &Gui, office: &Office, job: &Job) -> Vec<Row> {
     rows
 }
 
-fn draw_panel(painter: &Painter, rows: &[Row], is_in_the_cab: bool) {
+/// Gives its height.
+fn draw_panel(painter: &Painter, rows: &[Row], is_in_the_cab: bool) -> f32 {
     let note = |text: &String, colour| {
         painter.layout(text.clone(), theme::regular(14.0), colour, WIDTH - 20.0)
     };
@@ -319,6 +322,7 @@ fn draw_panel(painter: &Painter, rows: &[Row], is_in_the_cab: bool) {
         }
         top = line.bottom();
     }
+    size.y
 }
 
 fn draw_pin(painter: &Painter, project: &dyn Fn(Vec3) -> Option<Pos2>, at: Vec3, label: &str) {

@@ -16,7 +16,7 @@ const NEWS_S: f32 = 8.0;
 pub(super) fn quote(
     mut gui: Gui,
     mut sources: ParamSet<(EventReader<Speech>, Office)>,
-    time: Res<Time<Virtual>>,
+    time: Res<Time<Real>>,
     mut said: Local<Option<(f32, String, String)>>,
 ) {
     let latest = (sources
@@ -27,14 +27,20 @@ pub(super) fn quote(
     .cloned();
     if let Some(Speech { line, .. }) = latest {
         let office = sources.p1();
-        let name = office.client().map_or_else(
-            || gui.text.get("speaker-passenger"),
-            |client| client.name.clone(),
-        );
+        // The last words are said as the job ends.
+        let last = office
+            .career()
+            .slip
+            .as_ref()
+            .filter(|_| office.job().is_none())
+            .and_then(|slip| slip.debrief.client.as_ref());
+        let name = (office.client().map(|client| client.name.clone()))
+            .or(last.map(|id| words::person(&office, id)))
+            .unwrap_or_else(|| gui.text.get("speaker-passenger"));
         *said = Some((NEWS_S, name, line.in_words(&gui.text, office.speed_unit())));
     }
     said.take_if(|(left_s, ..)| {
-        *left_s -= time.delta_secs();
+        *left_s -= time.delta_secs().min(0.25);
         *left_s < 0.0
     });
     if let Some((_, name, words)) = said.clone().filter(|_| !gui.screens.any_open()) {

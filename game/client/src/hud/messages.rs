@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
 use giveway_devices::{Action, Cab};
+use giveway_drive::Company;
 use giveway_roads::Side;
 use giveway_vehicle::{GearLever, Vehicle};
 
@@ -14,10 +15,14 @@ const CAPTION_S: f32 = 2.5;
 const MOST_CAPTIONS: usize = 3;
 const OPENING_HINT_S: f64 = 12.0;
 
+/// The height of a panel that has been drawn at the foot of this frame, which the messages stand on.
+#[derive(Resource, Default)]
+pub(super) struct TakenBelow(pub f32);
+
 pub(super) fn show(
     mut gui: Gui,
     player: PlayerView,
-    cab: Option<Res<Cab>>,
+    (cab, company, mut taken): (Option<Res<Cab>>, Option<Res<Company>>, ResMut<TakenBelow>),
     (attempt, sitting): (
         Option<Res<giveway_school::practice::Attempt>>,
         Option<Res<giveway_school::Sitting>>,
@@ -29,7 +34,8 @@ pub(super) fn show(
 ) {
     let painter = gui.painter();
     let mut lines = Vec::new();
-    if let Some(car) = player.car().filter(|_| cab.is_some()) {
+    let pupil_drives = company.is_some_and(|company| company.pupil.is_some());
+    if let Some(car) = player.car().filter(|_| cab.is_some() && !pupil_drives) {
         let opening = (attempt.is_none()
             && sitting.is_none()
             && player.clock.time_s() < OPENING_HINT_S
@@ -66,7 +72,8 @@ pub(super) fn show(
             theme::ALERT,
         ));
     }
-    let mut at = painter.clip_rect().center_bottom() - vec2(0.0, 66.0);
+    let above = (std::mem::take(&mut taken.0) + 8.0).max(66.0);
+    let mut at = painter.clip_rect().center_bottom() - vec2(0.0, above);
     for (line, colour) in lines {
         at.y = paint::plate(
             &painter,

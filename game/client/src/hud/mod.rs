@@ -30,6 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
             .after(Drawing::Hud)
             .before(Drawing::Screens),
     );
+    app.init_resource::<messages::TakenBelow>();
     app.add_systems(Startup, navigator::wire_dashboard);
     let instruments = (
         career::show.run_if(in_a_career()),

@@ -25,6 +25,8 @@ pub struct Booking {
     pub mistake: Option<Mistake>,
     /// Where a round trip starts, if not at the town's test centre.
     pub centre: Option<Vec2>,
+    /// The most minutes that a round trip is planned for. It has as many fewer features.
+    pub most_minutes: Option<f32>,
     /// The points of a route to be driven in place of a round trip.
     pub route: Option<Vec<Vec2>>,
     /// Whether a test has independent driving by the direction signs, whatever its pack would draw.
@@ -45,6 +47,7 @@ impl Booking {
             has_screen: false,
             mistake: None,
             centre: None,
+            most_minutes: None,
             route: None,
             follows_signs: false,
             drill: None,
@@ -167,6 +170,13 @@ fn route_for(booking: &Booking, syllabus: &Syllabus) -> Result<(Vec<Feature>, f3
             return Err(Problem::new(format!("there is no lesson `{id}`")).into());
         }
     };
+    let share = booking
+        .most_minutes
+        .map_or(1.0, |most| (most / minutes).min(1.0));
+    let (features, minutes) = (
+        &features[..(features.len() as f32 * share).ceil() as usize],
+        minutes * share,
+    );
     let chances = booking
         .mistake
         .and_then(Mistake::chance)

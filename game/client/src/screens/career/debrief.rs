@@ -135,7 +135,7 @@ fn describe(ui: &mut Ui, text: &Text, office: &Office, slip: &PaySlip) {
             }
         }
         let figures = [
-            ("pay-total", office.written(slip.total())),
+            ("record-balance", office.written(office.balance())),
             (
                 "career-reputation",
                 format!("{} ({:+})", office.career().reputation, slip.reputation),
@@ -158,6 +158,22 @@ fn describe(ui: &mut Ui, text: &Text, office: &Office, slip: &PaySlip) {
                 15.0,
                 theme::AMBER,
             ));
+        }
+        let (reputation, work) = (office.career().reputation, office.terms().work.iter());
+        if let Some(next) = work
+            .filter(|work| work.reputation > reputation)
+            .min_by_key(|work| work.reputation)
+        {
+            let (more, work) = (
+                next.reputation - reputation,
+                words::named(text, "work", &next.id),
+            );
+            left.label(theme::muted(say!(
+                text,
+                "debrief-next-work",
+                more = more,
+                work = work
+            )));
         }
         let mut reviews = office.career().clientele.reviews.iter().take(1);
         if let Some(review) =
@@ -182,8 +198,8 @@ fn describe(ui: &mut Ui, text: &Text, office: &Office, slip: &PaySlip) {
         }
         card::line(
             right,
-            &text.get("record-balance"),
-            sum(office.balance()).font(theme::bold(18.0)),
+            &text.get("pay-total"),
+            sum(slip.total() - slip.repaid).font(theme::bold(18.0)),
         );
     });
 }

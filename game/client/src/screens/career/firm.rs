@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use giveway_assets::Text;
 use giveway_career::{Applicant, Employee, FirmOrder, Office, Order, Refusal};
-use giveway_drive::{Money, Purpose, say};
+use giveway_drive::{Money, say};
 use giveway_school::LicenceClass;
 
 use super::offers::{named_offer, offer};
@@ -25,6 +25,10 @@ pub(super) fn show(
 ) {
     let mut described = None;
     gui.page("career-firm", |menu| {
+        if office.career().firm.premises(office.terms()).is_some() {
+            menu.link("career-hiring", Screen::CareerHiring);
+            menu.link("career-branches", Screen::CareerBranches);
+        }
         for employee in office.career().firm.staff.clone() {
             let car = employee.car.and_then(|id| office.career().garage.car(id));
             let value = car.map_or_else(
@@ -42,10 +46,6 @@ pub(super) fn show(
             described = described
                 .take()
                 .or(menu.last_is_selected().then_some(employee));
-        }
-        if office.career().firm.premises(office.terms()).is_some() {
-            menu.link("career-hiring", Screen::CareerHiring);
-            menu.link("career-branches", Screen::CareerBranches);
         }
         for premises in office.terms().firm.premises.clone() {
             let order = Order::Firm(FirmOrder::MoveInto(premises.id.clone()));
@@ -93,8 +93,14 @@ fn describe(ui: &mut Ui, text: &Text, office: &Office) {
         ),
         ("firm-hourly", office.written(hourly.rounded())),
         (
-            "purpose-takings",
-            office.written(office.dossier().ledger.total(Purpose::Takings).rounded()),
+            "firm-profit",
+            office.written(
+                firm.staff
+                    .iter()
+                    .map(|it| it.profit)
+                    .sum::<Money>()
+                    .rounded(),
+            ),
         ),
         (
             "firm-marks",
@@ -173,11 +179,19 @@ pub(super) fn hiring(mut gui: Gui, mut office: Office, mut open: ResMut<OpenEmpl
     gui.page("career-hiring", |menu| {
         for applicant in office.terms().firm.applicants.clone() {
             if office.employee(&applicant.id).is_none() {
-                let (help, order) = (
-                    menu.text.get("firm-hire-help"),
-                    Order::Firm(FirmOrder::Hire(applicant.id.clone())),
+                let sum = |amount| office.written(office.terms().money(amount));
+                let wage = say!(
+                    menu.text,
+                    "firm-an-hour",
+                    sum = sum(applicant.wage_per_hour)
                 );
-                if named_offer(menu, &mut office, &applicant.name, None, help, order) {
+                let help = say!(
+                    menu.text,
+                    "firm-hire-help",
+                    fee = sum(office.terms().firm.hiring_fee)
+                );
+                let order = Order::Firm(FirmOrder::Hire(applicant.id.clone()));
+                if named_offer(menu, &mut office, &applicant.name, Some(wage), help, order) {
                     open.0 = Some(applicant.id.clone());
                     menu.screens.close(Screen::CareerHiring);
                     menu.screens.open(Screen::CareerEmployee);

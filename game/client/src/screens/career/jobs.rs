@@ -156,15 +156,10 @@ fn describe(ui: &mut Ui, text: &Text, office: &Office, job: &Offer, unit: SpeedU
         &format!("{name} · {}", text.variant("career-rate", job.rate)),
         &words::on_board(text, office, job),
     );
+    let away_m = first.position.truncate().distance(office.position());
+    let has_begun = office.job().is_some_and(|(job, _)| job.is_laden());
+    figures.extend((!has_begun).then(|| ("job-away", labels::distance(text, away_m, unit))));
     figures.extend([
-        (
-            "job-away",
-            labels::distance(
-                text,
-                first.position.truncate().distance(office.position()),
-                unit,
-            ),
-        ),
         (
             "figure-distance",
             labels::distance(text, job.distance_m, unit),
@@ -181,6 +176,10 @@ fn describe(ui: &mut Ui, text: &Text, office: &Office, job: &Offer, unit: SpeedU
     );
     card::figures(ui, text, &figures);
 
+    let about = format!("work-{}-about", job.work);
+    if text.has(&about) {
+        ui.label(text.get(&about));
+    }
     use PayItem::*;
     let items = office.best_slip(job).map_or(Vec::new(), |slip| slip.items);
     let extras = (items.iter())
@@ -188,7 +187,7 @@ fn describe(ui: &mut Ui, text: &Text, office: &Office, job: &Offer, unit: SpeedU
         .map(|(item, sum)| {
             let sign = if *sum > Money(0) { "+" } else { "" };
             format!(
-                "{} {sign}{}",
+                "{}\u{a0}{sign}{}",
                 text.variant("pay", item),
                 office.written(sum.rounded())
             )

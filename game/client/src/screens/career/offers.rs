@@ -47,7 +47,12 @@ pub(crate) fn named_offer(
     let is_pressed = menu.entry(
         label,
         &value,
-        quote.is_err_and(|refusal| !matches!(refusal, Refusal::Elsewhere(_) | Refusal::Needless)),
+        quote.is_err_and(|refusal| {
+            !matches!(
+                refusal,
+                Refusal::Elsewhere(_) | Refusal::Needless | Refusal::Busy | Refusal::NoLesson
+            )
+        }),
     );
     menu.explain(quote.map_or_else(
         |refusal| super::words::refusal(menu.text, office, refusal),
@@ -69,7 +74,10 @@ pub(super) fn give_or_ask(
     screens: &mut Screens,
 ) -> bool {
     let (question, then): (_, fn(&mut Screens)) = match &order {
-        Order::AbandonJob => ("ask-abandon", |_| {}),
+        Order::AbandonJob => ("ask-abandon", |screens| {
+            screens.close_all();
+            screens.open(Screen::CareerPaySlip);
+        }),
         Order::EnterForTheory => ("ask-theory", |screens| screens.open(Screen::TheoryTest)),
         Order::Sit {
             course: Course::Test { .. },

@@ -210,7 +210,7 @@ fn describe(ui: &mut Ui, text: &Text, office: &Office) {
                 .0
                 .to_string(),
         ),
-        ("upkeep-fatigue", labels::percent(career.fatigue)),
+        ("career-alertness", labels::percent(1.0 - career.fatigue)),
         ("career-clean-jobs", career.clean_jobs.to_string()),
     ];
     card::figures(ui, text, &figures);

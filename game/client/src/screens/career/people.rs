@@ -24,7 +24,7 @@ pub(super) fn review(text: &Text, review: &Review) -> String {
 }
 
 pub(super) fn clients(mut gui: Gui, office: Office) {
-    let clientele = &office.career().clientele;
+    let (clientele, mut selected) = (&office.career().clientele, None);
     gui.page("career-clients", |menu| {
         for it in &clientele.reviews {
             menu.entry(
@@ -32,7 +32,7 @@ pub(super) fn clients(mut gui: Gui, office: Office) {
                 &words::stars(it.stars),
                 it.stars < 3,
             );
-            menu.explain(review(menu.text, it));
+            selected = selected.or(menu.last_is_selected().then_some(it));
         }
         if clientele.reviews.is_empty() {
             menu.paragraph(theme::muted(menu.text.get("career-no-reviews")));
@@ -40,6 +40,15 @@ pub(super) fn clients(mut gui: Gui, office: Office) {
         menu.back_button();
     });
     gui.aside(|ui, text| {
+        if let Some(it) = selected {
+            card::title(
+                ui,
+                &words::stars(it.stars),
+                &words::person(&office, &it.client),
+            );
+            ui.label(review(text, it));
+            card::divider(ui);
+        }
         let regulars = Vec::from_iter(clientele.regulars().map(|id| words::person(&office, id)));
         card::title(
             ui,

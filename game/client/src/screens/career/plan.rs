@@ -6,7 +6,7 @@ use bevy_egui::egui::Painter;
 use crate::map::{MapView, TownMap, bounds_of};
 use crate::ui::Gui;
 
-pub(super) const CARD_HEIGHT: f32 = 236.0;
+pub(super) const CARD_HEIGHT: f32 = 262.0;
 const MARGIN_M: f32 = 130.0;
 
 /// Draws the part of the town that holds some places.

@@ -33,9 +33,33 @@ pub(super) fn show(mut gui: Gui, office: Office) {
             return;
         };
         card::title(ui, &words::chapter(text, (number, chapter)), &chapter.guide);
-        let opening = format!("chapter-{}-opening", chapter.id);
-        if text.has(&opening) {
-            ui.label(text.get(&opening));
+        let is_over = office
+            .milestones_ahead()
+            .all(|milestone| milestone.chapter.is_none());
+        let parts = [is_over.then_some("closing"), Some("opening")]
+            .into_iter()
+            .flatten();
+        if let Some(words) = parts
+            .map(|part| format!("chapter-{}-{part}", chapter.id))
+            .find(|id| text.has(id))
+        {
+            ui.label(text.get(&words));
+        }
+        let (career, statistics) = (office.career(), &office.career().statistics);
+        if statistics.jobs_done() > 0 {
+            let figures = [
+                ("career-jobs-done", statistics.jobs_done().to_string()),
+                (
+                    "career-earned",
+                    office.written(statistics.earned().rounded()),
+                ),
+                (
+                    "career-regulars",
+                    career.clientele.regulars().count().to_string(),
+                ),
+                ("career-worth", office.written(office.worth().rounded())),
+            ];
+            card::figures(ui, text, &figures);
         }
         if let Some(milestone) = selected.or(office.milestones_ahead().next()) {
             card::divider(ui);

@@ -177,7 +177,13 @@ impl<'a> Hillside<'a> {
                     (other_mouth, -other_share),
                 ];
                 let pull = bending.min(other_bending) / scale_m.max(SHORT_STEP_M).powi(2);
-                let most_m = most.max(other_most) * (scale_m + across_m);
+                // Where only the limit changes, a car comes on at the higher one.
+                let most = if is_a_meeting {
+                    most.max(other_most)
+                } else {
+                    most.min(other_most)
+                };
+                let most_m = most * (scale_m + across_m);
                 self.wishes.add(&kink, (0.0, pull), -most_m..=most_m);
                 let [run, other_run] =
                     [own.step_m, other.step_m].map(|step_m| across_m / step_m / 2.0);
@@ -188,7 +194,7 @@ impl<'a> Hillside<'a> {
                     (other_mouth, -1.0 - other_run),
                     (other_next, other_run),
                 ];
-                let most_m = most.max(other_most) * across_m / size / 2.0;
+                let most_m = most * across_m / size / 2.0;
                 self.wishes.insist(
                     &bow.map(|(knot, weight)| (knot, weight / size)),
                     pull,
