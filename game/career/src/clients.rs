@@ -6,7 +6,7 @@ use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::{CareerNews, Failure, Job, JobKind, Office, PaySlip, Person, Upset};
+use crate::{CareerNews, Job, JobKind, Office, PaySlip, Person, Upset};
 
 /// A ride adds its stars less three, so two of five stars make a regular.
 const REGULAR_GOODWILL: i8 = 4;
@@ -35,6 +35,8 @@ pub struct Review {
     pub complaint: Option<(Upset, Option<String>)>,
     /// Whether they were late, or never got there.
     pub was_late: bool,
+    /// Whether the ride ended before they had arrived.
+    pub was_stranded: bool,
 }
 
 impl Clientele {
@@ -92,8 +94,8 @@ impl Office<'_, '_> {
                     worst.offence.as_ref().map(|it| it.rule.clone()),
                 )
             }),
-            was_late: job.was_late()
-                || matches!(slip.failure, Some(Failure::TooLate | Failure::Abandoned)),
+            was_late: job.was_late(),
+            was_stranded: slip.failure.is_some(),
         });
         if !was_regular && self.career.clientele.is_regular(&client) {
             self.career.statistics.meet("event", "regular");

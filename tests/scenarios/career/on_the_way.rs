@@ -145,6 +145,21 @@ fn nobody_may_stop_on_a_bridge_a_fast_road_a_crossing_or_beside_a_solid_line() {
 }
 
 #[test]
+fn a_fare_who_is_put_out_half_way_says_so() {
+    let mut play = at_work(None, None);
+    play.take("taxi").unwrap();
+    play.park(0.2);
+    assert!(play.until(60.0, |career| career.job.as_ref().unwrap().is_laden()));
+    play.order(Order::AbandonJob).unwrap();
+    play.finish_job();
+    let review = &play.career().clientele.reviews[0];
+    assert_eq!(
+        (review.stars, review.was_stranded, review.was_late),
+        (1, true, false)
+    );
+}
+
+#[test]
 fn a_fare_walks_up_gets_in_and_marks_down_a_stop_in_the_lane() {
     let mut play = at_work(None, None);
     play.take("taxi").unwrap();

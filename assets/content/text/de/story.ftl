@@ -169,6 +169,7 @@ review-good-2 = „Habe mein Kreuzworträtsel geschafft. Mehr Lob geht nicht.“
 review-good-3 = „Hielt direkt vor der Tür. Gerne wieder.“
 review-good-4 = „Kein einziges Mal nach dem Haltegriff gefasst.“
 review-late = „Eine ganz nette Fahrt, wäre ich nicht zu spät gekommen.“
+review-stranded = „Angekommen bin ich nie. Den Rest bin ich gelaufen.“
 review-offence = „Ich habe mich nicht sicher gefühlt. { $offence }, und das mit mir im Wagen.“
 review-braking = „Bremst, als käme jede Kreuzung überraschend.“
 review-accelerating = „Fährt an wie nach einem Banküberfall.“

@@ -169,6 +169,7 @@ review-good-2 = “I finished the crossword. No higher praise.”
 review-good-3 = “Pulled right in at the door. Would book again.”
 review-good-4 = “Never once reached for the handle.”
 review-late = “A pleasant enough ride, had I not been late.”
+review-stranded = “I never got there. I walked the rest.”
 review-offence = “I did not feel safe. { $offence }, with me in the car.”
 review-braking = “Brakes as if every junction were a surprise.”
 review-accelerating = “Pulls away like a getaway driver.”

@@ -40,11 +40,11 @@ pub(super) fn show(
         if menu.button("career-drive-on") {
             menu.screens.close_all();
         }
-        menu.heading(if mishaps.len() == 0 {
-            "debrief-nothing"
-        } else {
-            "debrief-mishaps"
-        });
+        if mishaps.len() > 0 {
+            menu.heading("debrief-mishaps");
+        } else if slip.failure.is_none() {
+            menu.heading("debrief-nothing");
+        }
         for (number, mishap) in mishaps.clone().enumerate() {
             let clip = office.clip_of(mishap);
             let label = format!(

@@ -17,6 +17,7 @@ pub(super) fn review(text: &Text, review: &Review) -> String {
             offence = words::named(text, "offence", rule)
         ),
         Some((upset, _)) => text.get(&labels::variant_id("review", upset)),
+        None if review.was_stranded => text.get("review-stranded"),
         None if review.was_late => text.get("review-late"),
         // Each client has their own way of putting it.
         None => text.get(&format!("review-good-{}", review.client.len() % 4 + 1)),
