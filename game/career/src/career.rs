@@ -7,16 +7,14 @@ use giveway_drive::{Money, Start};
 use giveway_sim::Sky;
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::Rota;
-use crate::clients::Clientele;
-use crate::contract::Contract;
+use crate::clientele::Clientele;
 use crate::dealer::ListingId;
 use crate::finance::Cover;
 use crate::firm::Firm;
 use crate::garage::Garage;
 use crate::job::{Job, PaySlip};
+use crate::rota::Rota;
 use crate::statistics::Statistics;
-use crate::teaching::Learning;
 
 /// What is kept of a driver besides their [`Dossier`](giveway_drive::Dossier) and [`Progress`](giveway_school::Progress).
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,4 +93,26 @@ impl Career {
     pub(crate) fn dice(&self, purpose: &str, throw: u64) -> rand_chacha::ChaCha8Rng {
         giveway_sim::Seed(self.seed ^ throw.rotate_left(32)).stream(purpose)
     }
+}
+
+/// A contract that has been signed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contract {
+    /// The id of its terms.
+    pub id: String,
+    /// The day of each job that has counted.
+    pub done_days: Vec<u32>,
+    /// The last day on which one can.
+    pub last_day: u32,
+}
+
+/// How a pupil is getting on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Learning {
+    /// From 0 to 1, when they are ready.
+    pub skill: f32,
+    /// How many lessons they have had since they began or last sat the test.
+    pub lessons: u32,
+    /// Whether they have their licence.
+    pub has_passed: bool,
 }

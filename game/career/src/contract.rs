@@ -1,23 +1,11 @@
 //! Work that is promised over several days.
 
 use giveway_drive::Purpose;
-use serde::{Deserialize, Serialize};
 
 use crate::order::require;
-use crate::{CareerNews, ContractTerms, Deed, Office, PaySlip, Refusal};
+use crate::{CareerNews, Contract, ContractTerms, Deed, Office, PaySlip, Refusal};
 
 const LEAST_STARS: u8 = 3;
-
-/// A contract that has been signed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Contract {
-    /// The id of its terms.
-    pub id: String,
-    /// The day of each job that has counted.
-    pub done_days: Vec<u32>,
-    /// The last day on which one can.
-    pub last_day: u32,
-}
 
 impl Office<'_, '_> {
     /// The contract in hand, with its terms.

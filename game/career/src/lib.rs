@@ -8,10 +8,12 @@ mod arrival;
 mod autoplay;
 mod calendar;
 mod career;
+mod clientele;
 mod clients;
 mod contract;
 mod court;
 mod dealer;
+mod dual_controls;
 mod finance;
 mod firm;
 mod garage;
@@ -24,6 +26,7 @@ mod office;
 mod order;
 mod plugin;
 mod road_test;
+mod rota;
 mod running;
 mod save;
 mod schooling;
@@ -38,11 +41,10 @@ mod whereabouts;
 
 pub use arrival::{prepare_career, start_in_running_world};
 pub use autoplay::Autoplay;
-pub use calendar::Rota;
-pub use career::Career;
-pub use clients::{Clientele, Review};
-pub use contract::Contract;
+pub use career::{Career, Contract, Learning};
+pub use clientele::{Clientele, Review};
 pub use dealer::{Listing, ListingId};
+pub use dual_controls::DualControls;
 pub use finance::Cover;
 pub use firm::{Employee, Firm, FirmOrder};
 pub use garage::{CarId, Garage};
@@ -58,9 +60,9 @@ pub use office::{Office, with_office};
 pub use order::{Order, Refusal};
 pub use plugin::{CareerPlugin, GamePlugins, headless_game};
 pub use road_test::RoadTest;
+pub use rota::Rota;
 pub use save::{Opened, SaveSlot, SavedCareer, fetch_clip, leave, profiles, save_now};
 pub use statistics::{First, Sample, Statistics, Tally, Worked};
-pub use teaching::{DualControls, Learning};
 pub use terms::{
     Applicant, BankTerms, BrakeSet, CareerTerms, Chapter, ContractTerms, CourtTerms, DealerTerms,
     Deed, Feat, FirmTerms, Ground, Habit, JobKind, LicenceTerms, Milestone, Model, Paint, Past,

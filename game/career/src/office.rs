@@ -45,7 +45,7 @@ pub(crate) struct Workplace {
     pub closed: Option<giveway_roads::LaneId>,
     /// When the test drive ends.
     pub test_drive: Option<f64>,
-    pub tuition: Option<crate::teaching::Tuition>,
+    pub tuition: Option<crate::dual_controls::Tuition>,
     pub colleagues: crate::firm::Colleagues,
     /// Whether something has happened that a player would hate to lose.
     pub is_worth_saving: bool,

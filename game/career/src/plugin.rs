@@ -48,7 +48,7 @@ impl Plugin for CareerPlugin {
             )
             .add_systems(
                 FixedUpdate,
-                (crate::teaching::brake.after(giveway_school::DualBrake))
+                (crate::dual_controls::brake.after(giveway_school::DualBrake))
                     .before(giveway_sim::TickSet::Decide)
                     .run_if(resource_exists::<crate::DualControls>),
             )

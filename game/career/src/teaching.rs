@@ -4,60 +4,18 @@ use bevy::prelude::*;
 use giveway_ai::{Autopilot, Skill, change_driver};
 use giveway_drive::UnderInstruction;
 use giveway_rules::Statement;
-use giveway_sim::Player;
-use giveway_sim::vehicle::DriverControls;
 use rand::Rng;
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
 
+use crate::dual_controls::{DualControls, Tuition};
 use crate::order::require;
-use crate::{CareerNews, Deed, Job, JobKind, Office, Refusal, Upset};
+use crate::{CareerNews, Deed, Job, JobKind, Learning, Office, Refusal, Upset};
 
 /// A slip can be spoken of for this long after it.
 const STILL_FRESH_S: f64 = 6.0;
 /// A word covers whatever comes to light within this time, and is not repeated in it.
 const COVERS_S: f64 = 8.0;
 const HARM_OF_A_FALSE_ALARM: f32 = 0.07;
-
-/// How a pupil is getting on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Learning {
-    /// From 0 to 1, when they are ready.
-    pub skill: f32,
-    /// How many lessons they have had since they began or last sat the test.
-    pub lessons: u32,
-    /// Whether they have their licence.
-    pub has_passed: bool,
-}
-
-/// What the instructor is doing, while a pupil drives.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct DualControls {
-    /// Their own pedal, from 0 to 1.
-    pub brake: f32,
-    /// Set to point out a slip. It is cleared once that has been heard.
-    pub speaks_up: bool,
-}
-
-/// A lesson that is being driven.
-pub(crate) struct Tuition {
-    /// Whoever has the wheel back afterwards; none for a person.
-    instructor: Option<Autopilot>,
-    spoke_s: f64,
-    /// The pupil's offences that have yet to be spoken of, each with when it was seen.
-    unspoken: Vec<(f64, Statement)>,
-}
-
-/// Puts the instructor's foot before the pupil's.
-pub(crate) fn brake(
-    dual: Res<DualControls>,
-    mut players: Query<&mut DriverControls, With<Player>>,
-) {
-    for mut controls in players.iter_mut().filter(|_| dual.brake > 0.05) {
-        (controls.0.throttle, controls.0.clutch) = (0.0, 1.0);
-        controls.0.brake = controls.brake.max(dual.brake);
-    }
-}
 
 impl Office<'_, '_> {
     /// Whether a pupil is at the wheel.

@@ -170,13 +170,13 @@ fn a_changed_figure_in_the_ledger_is_found_out_and_never_becomes_the_backup() {
 #[test]
 fn a_newer_format_is_refused_and_left_untouched() {
     let (home, id, path) = twice_saved();
-    let newer = "(format: 3, in a syntax yet to be invented";
+    let newer = "(format: 99, in a syntax yet to be invented";
     fs::write(&path, newer).unwrap();
     assert!(
         SaveSlot::open(&home, &id)
             .unwrap_err()
             .to_string()
-            .contains("format 3")
+            .contains("format 99")
     );
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
     assert_ne!(SaveSlot::create(&home, "Ada").id(), id);

@@ -1,5 +1,6 @@
 //! A firm: premises, hired drivers, branches, and the operator's record.
 
+mod colleagues;
 mod on_the_road;
 mod orders;
 mod takings;
@@ -11,7 +12,7 @@ use giveway_school::LicenceClass;
 use serde::{Deserialize, Serialize};
 
 use crate::{Applicant, CarId, CareerTerms, Premises, Training};
-pub(crate) use on_the_road::Colleagues;
+pub(crate) use colleagues::Colleagues;
 pub use orders::FirmOrder;
 
 /// What a driver has built up besides their own work.

@@ -1,7 +1,8 @@
 //! Puts the firm's drivers among the traffic round the player.
 
-use giveway_sim::{Livery, UserId};
+use giveway_sim::Livery;
 
+use super::colleagues::Colleague;
 use crate::{Applicant, CareerNews, Office};
 
 /// One who has gone further off than this is looked for afresh.
@@ -9,17 +10,6 @@ const LOST_M: f32 = 600.0;
 const MET_M: f32 = 35.0;
 /// So long passes between one's leaving and their next coming by.
 const AWAY_S: f64 = 120.0;
-
-/// Which road users the firm's drivers are.
-#[derive(Default)]
-pub(crate) struct Colleagues(Vec<Colleague>);
-
-struct Colleague {
-    id: String,
-    user: Option<UserId>,
-    due_s: f64,
-    was_met: bool,
-}
 
 impl Office<'_, '_> {
     /// The firm's drivers who are in the traffic, each with where they are.

@@ -1,16 +1,12 @@
 //! Whether the vehicle stands where a call can be made from.
 
-use bevy::prelude::*;
 use giveway_ai::{NoPlace, SatNav};
-use giveway_roads::{LaneSpot, Network};
 
 use super::Call;
 use crate::{Office, Work};
 
 /// Nobody walks further between a door and the vehicle.
 pub(super) const WALK_M: f32 = 60.0;
-/// A client waits this far back from the kerb.
-const ON_THE_PAVEMENT_M: f32 = 1.0;
 /// A vehicle that is further from the kerb than this is in the way of the traffic.
 pub(super) const NEAT_M: f32 = 0.55;
 
@@ -23,15 +19,6 @@ pub enum Hindrance {
     NoPlace(NoPlace),
     /// The client would have to cross the road.
     OtherSide,
-}
-
-/// The pavement beside a place in a lane.
-pub(super) fn pavement_at(kerb: LaneSpot, network: &Network) -> Vec3 {
-    let road = &network[network.road_of(kerb.lane)];
-    let at = network[kerb.lane].path.at(kerb.along_m);
-    let kerbward = at.direction.perp() * network.code.driving_side.leftward();
-    let middle = road.centre.project(at.position.truncate()).on_path.position;
-    middle + (kerbward * (road.width_m / 2.0 + ON_THE_PAVEMENT_M)).extend(0.1)
 }
 
 impl Office<'_, '_> {

@@ -6,9 +6,8 @@ use giveway_vehicle::Payload;
 use serde::{Deserialize, Serialize};
 
 use super::offer::{Call, Offer};
-use super::twist::Twisted;
 use super::{Debrief, Mishap, Upset};
-use crate::terms::JobKind;
+use crate::terms::{JobKind, TwistKind};
 
 /// Standing with the meter running is paid for no longer than this share of the time allowed.
 const MOST_WAITING_SHARE: f32 = 0.75;
@@ -293,4 +292,17 @@ impl Job {
                 .chain(of_calls)
                 .all(|figure| figure.abs() < 1e7)
     }
+}
+
+/// The twist of a job.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Twisted {
+    pub(super) id: String,
+    pub(super) kind: TwistKind,
+    /// It waits until the job has gone this far.
+    pub(super) after_m: f32,
+    /// How much longer it lasts, once it has begun.
+    pub(super) left_s: Option<f32>,
+    /// How long the driver has stood for it.
+    pub(super) stood_s: f32,
 }

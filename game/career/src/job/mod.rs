@@ -1,5 +1,6 @@
 //! One job, from its offer to its end.
 
+mod bargain;
 mod berth;
 mod board;
 mod debrief;
@@ -14,6 +15,7 @@ mod route;
 mod run;
 mod timed;
 mod twist;
+mod walker;
 
 pub use berth::Hindrance;
 pub use debrief::{Debrief, Mishap, Upset};
@@ -23,4 +25,4 @@ pub(super) use in_hand::{Sense, Turn};
 pub(super) use offer::Board;
 pub use offer::{Call, Offer, OfferId};
 pub use pay::{PayItem, PaySlip, Rate};
-pub(super) use riders::Walker;
+pub(super) use walker::Walker;

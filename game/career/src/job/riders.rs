@@ -2,95 +2,15 @@
 
 use bevy::prelude::*;
 use giveway_drive::{Cargo, Company, Line, Speaker, Speech};
-use giveway_roads::{LaneSpot, Network, UserClass};
-use giveway_sim::{BodySize, Pose, RoadUser, TRAFFIC_STEP_S};
+use giveway_roads::LaneSpot;
 
 use super::Upset;
-use super::berth::pavement_at;
+use super::walker::{Errand, Walker, pavement_at};
 use crate::{JobKind, Office, Person};
-
-const PERSON: BodySize = BodySize {
-    length_m: 0.4,
-    width_m: 0.5,
-    height_m: 1.75,
-};
-const WALKING_MPS: f32 = 1.7;
 /// A client comes out once the vehicle is this near.
 const SEEN_COMING_M: f32 = 250.0;
-/// The way along a pavement has a point this often.
-const PACE_M: f32 = 4.0;
 /// Each remark has so many wordings.
 const WORDINGS: usize = 3;
-
-/// Someone on foot between a door and the vehicle. They are only seen: no driver has to mind them.
-pub(crate) struct Walker {
-    looks: u32,
-    body: RoadUser,
-    /// The points still to be reached, the next one last.
-    way: Vec<Vec3>,
-    errand: Errand,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Errand {
-    /// For the call at this kerb.
-    Waiting(LaneSpot),
-    Boarding(LaneSpot),
-    Leaving,
-}
-
-impl Walker {
-    fn new(looks: u32, position: Vec3, errand: Errand) -> Self {
-        Self {
-            looks,
-            body: RoadUser::new(UserClass::Pedestrian, PERSON, Pose::level(position, 0.0)),
-            way: Vec::new(),
-            errand,
-        }
-    }
-
-    /// Sets off for a point by the pavement of a lane.
-    fn head_for(&mut self, goal: Vec3, kerb: LaneSpot, network: &Network) {
-        let along_m = |point: Vec3| network[kerb.lane].path.project(point.truncate()).along_m;
-        let (from_m, to_m) = (along_m(self.body.pose.position), along_m(goal));
-        let paces = ((to_m - from_m).abs() / PACE_M).ceil().max(1.0);
-        let pavement = (0..=paces as u16).rev().map(|pace| {
-            let along_m = from_m.lerp(to_m, f32::from(pace) / paces);
-            pavement_at(LaneSpot { along_m, ..kerb }, network)
-        });
-        self.way = std::iter::once(goal).chain(pavement).collect();
-    }
-
-    fn step(&mut self, watched: Vec3) {
-        let Pose { position, .. } = self.body.pose;
-        let goal = self.way.last().copied();
-        let moved = position.move_towards(goal.unwrap_or(position), WALKING_MPS * TRAFFIC_STEP_S);
-        self.way.pop_if(|goal| goal.distance(moved) < 0.01);
-        let forward = (goal.unwrap_or(watched) - position)
-            .with_z(0.0)
-            .normalize_or(self.body.pose.forward);
-        self.body.speed_mps = WALKING_MPS * f32::from(goal.is_some());
-        self.body.previous_pose = std::mem::replace(
-            &mut self.body.pose,
-            Pose {
-                position: moved,
-                forward,
-            },
-        );
-    }
-
-    /// How long until they are in, if they are on their way to the vehicle.
-    pub(super) fn time_to_board_s(&self) -> Option<f32> {
-        let points = self.way.iter().copied().chain([self.body.pose.position]);
-        let left_m: f32 = points
-            .clone()
-            .zip(points.skip(1))
-            .map(|(a, b)| a.distance(b))
-            .sum();
-        (self.errand != Errand::Leaving && !self.way.is_empty())
-            .then_some(left_m / WALKING_MPS + TRAFFIC_STEP_S)
-    }
-}
 
 impl Office<'_, '_> {
     /// Whoever the job in hand is for, if they have a name.

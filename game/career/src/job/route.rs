@@ -9,7 +9,8 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use super::Call;
-use super::berth::{WALK_M, pavement_at};
+use super::berth::WALK_M;
+use super::walker::pavement_at;
 use crate::terms::{JobKind, Work};
 
 /// The way to the first call is about this long.

@@ -6,8 +6,8 @@ use giveway_roads::{LaneId, LaneSpot};
 use giveway_rules::Statement;
 use giveway_sim::Prop;
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
+use super::in_hand::Twisted;
 use super::{Offer, Sense, Turn, Upset};
 use crate::{CareerNews, JobKind, Office, TwistKind, Work};
 
@@ -31,19 +31,6 @@ const CLOSED_S: f32 = 240.0;
 const CLOSED_BEYOND_M: f32 = 200.0;
 const LONGEST_WAY_ROUND_M: f32 = 1000.0;
 const HARM_OF_IGNORING: f32 = 0.2;
-
-/// The twist of a job.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Twisted {
-    id: String,
-    kind: TwistKind,
-    /// It waits until the job has gone this far.
-    after_m: f32,
-    /// How much longer it lasts, once it has begun.
-    left_s: Option<f32>,
-    /// How long the driver has stood for it.
-    stood_s: f32,
-}
 
 impl TwistKind {
     fn suits(&self, kind: JobKind) -> bool {
