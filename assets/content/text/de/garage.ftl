@@ -1,5 +1,5 @@
 garage = Werkstatt
-garage-help = Stimme Federn und Dämpfer ab und sieh die Wirkung, bevor du losfährst.
+garage-help = Federn und Dämpfer abstimmen und die Wirkung schon vor der Fahrt sehen.
 garage-axle = Achse
 garage-axle-front = Vorn
 garage-axle-rear = Hinten
@@ -30,7 +30,7 @@ garage-preload = Vorspannung
 garage-plot-spring = Kraft (kN) über Federweg (mm)
 garage-plot-swerve = Wanken (°) beim Einlenken über Zeit (s)
 garage-plot-bounce = Genutzter Federweg (%) nach dem Herunterdrücken über Zeit (s)
-garage-legend = Gestrichelt: vor deinen Änderungen.
+garage-legend = Gestrichelt: vor Ihren Änderungen.
 garage-level = Der Aufbau steht waagerecht, { $height } mm über dem Boden.
 garage-warning-ride = Echte Fahrzeuge dieser Art schwingen mit { $least } bis { $most } Hz.
 garage-warning-damping = Echte Fahrzeuge dieser Art haben ein Dämpfungsmaß von { $least } bis { $most }.
@@ -39,7 +39,7 @@ garage-warning-sag = Die Ruhelage liegt nicht bei etwa einem Drittel des Federwe
 garage-warning-level = Der Aufbau steht nicht waagerecht.
 garage-warning-clearance = Der Aufbau steht { $height } mm über dem Boden und damit nicht auf seiner Sollhöhe.
 notice-vehicle-unsaved = Das Fahrzeug wurde nicht gespeichert
-notice-vehicle-unsaved-body = Seine Datei ließ sich nicht schreiben. Deine Änderungen sind noch in der Werkstatt.
+notice-vehicle-unsaved-body = Seine Datei ließ sich nicht schreiben. Ihre Änderungen sind noch in der Werkstatt.
 
 ## Das gefahrene Fahrzeug
 
