@@ -1,6 +1,6 @@
 controls = Steuerung
 key-guide = Tastenübersicht
-key-guide-pad-note = Der rechte Stick, halb gedrückt, blickt in den Außenspiegel. Unter dem Leerlauf liegt der Rückwärtsgang.
+key-guide-pad-note = Den rechten Stick halb neigen, um in den Außenspiegel zu sehen. Unter dem Leerlauf liegt der Rückwärtsgang.
 devices = Angeschlossen
 devices-none = Kein Lenkrad, kein Gamepad. Sie können jederzeit eines anschließen.
 device = Gerät
@@ -18,7 +18,7 @@ rumble = Vibration des Gamepads
 mouse-steering = Mit der Maus lenken
 mouse-speed = Mausgeschwindigkeit
 pad-and-mouse = Gamepad und Maus
-self-cancelling = Blinker stellen sich zurück
+self-cancelling = Blinker-Rückstellung
 axes = Totzonen und Kennlinien
 dead-zone = Totzone
 dead-zone-help = Der erste Teil des Wegs, der nichts bewirkt.
@@ -44,7 +44,7 @@ wizard-gear = { $control }: Diesen Gang einlegen. Ohne H-Schaltung überspringen
 wizard-control = { $control }: Taste drücken oder Hebel ziehen und loslassen.
 wizard-done = Ihr Lenkrad ist bereit. Alles Weitere steht unter „Tastenbelegung“.
 wizard-skip = Überspringen
-wizard-skip-help = Auch rechts auf dem Steuerkreuz überspringt.
+wizard-skip-help = Das geht auch mit dem Steuerkreuz nach rechts.
 wizard-finish = Abschließen
 
 ## Aktionen

@@ -99,7 +99,7 @@ offence-no_indicator-why = { $turning ->
 offence-roundabout_indicator = Beim Einfahren in den Kreisverkehr geblinkt
 offence-roundabout_indicator-why = Geblinkt wird nur beim Verlassen des Kreisverkehrs.
 offence-mini_roundabout = Minikreisel überfahren
-offence-mini_roundabout-why = Sie fuhren über die Mittelmarkierung. Das darf nur, wessen Fahrzeug für den Bogen zu groß ist.
+offence-mini_roundabout-why = Sie fuhren über die Mittelmarkierung. Das dürfen nur Fahrzeuge, die für den Bogen zu groß sind.
 offence-give_way = Vorfahrt missachtet
 offence-give_way-why = Sie waren wartepflichtig; ein anderes Fahrzeug musste Ihretwegen mit { $braking } bremsen.
 offence-unmarked_priority = Rechts vor links missachtet
@@ -114,7 +114,7 @@ offence-all_way_stop = Reihenfolge missachtet
 offence-all_way_stop-why = Jemand anderes hatte vor Ihnen gehalten und war zuerst an der Reihe.
 offence-turning_across_cyclist = Radverkehr beim Abbiegen missachtet
 offence-turning_across_cyclist-why = Ein Fahrrad, das geradeaus fuhr, musste Ihretwegen mit { $braking } bremsen.
-offence-turn_on_red_priority = Vorrang beim Abbiegen bei Rot missachtet
+offence-turn_on_red_priority = Bei Rot abgebogen, Vorrang missachtet
 offence-turn_on_red_priority-why = Wer Grün hat, hat Vorrang und musste Ihretwegen mit { $braking } bremsen.
 offence-pedestrian_crossing = Vorrang am Fußgängerüberweg missachtet
 offence-pedestrian_crossing-why = { $waiting ->
@@ -139,8 +139,8 @@ offence-hard_shoulder = Seitenstreifen befahren
 offence-hard_shoulder-why = Der Seitenstreifen ist für Notfälle da; Sie nutzten ihn als Fahrstreifen.
 offence-wrong_side = Falsche Straßenseite
 offence-wrong_side-why = Sie blieben auf der Gegenfahrbahn, obwohl es nichts zu überholen gab.
-offence-lane_hogging = Rechtsfahrgebot missachtet
-offence-lane_hogging-why = Der äußere Fahrstreifen war lange frei, und Sie sind nicht zurückgewechselt.
+offence-lane_hogging = Überholspur blockiert
+offence-lane_hogging-why = Der Fahrstreifen zum Rand hin war lange frei, und Sie sind nicht zurückgewechselt.
 offence-unsafe_lane_change = Gefährlicher Fahrstreifenwechsel
 offence-unsafe_lane_change-why = Das Fahrzeug hinter Ihnen musste mit { $braking } bremsen.
 offence-unsafe_u_turn = Gefährliches Wenden
@@ -153,7 +153,7 @@ offence-motorway_reversing = Auf der Autobahn rückwärts gefahren
 offence-motorway_reversing-why = Wer die Ausfahrt verpasst, fährt bis zur nächsten weiter.
 offence-long_reversing = Zu weit rückwärts gefahren
 offence-long_reversing-why = Sie sind { $distance } rückwärts auf einer Hauptstraße gefahren. Fahren Sie nur so weit zurück wie nötig.
-offence-unsafe_reversing = Beim Rückwärtsfahren gefährdet
+offence-unsafe_reversing = Gefährliches Rückwärtsfahren
 offence-unsafe_reversing-why = Sie sind rückwärts auf jemanden zugefahren, der von hinten kam und nur { $gap } entfernt war.
 offence-dangerous_overtaking = Gefährliches Überholen
 offence-dangerous_overtaking-why = Sie waren auf der Gegenfahrbahn, { $time } vor einem Frontalzusammenstoß.
@@ -204,7 +204,7 @@ offence-passing_school_bus = Am Schulbus vorbeigefahren
 offence-passing_school_bus-why = Sie fuhren mit { $speed } vorbei, während seine Leuchten vor ein- und aussteigenden Kindern warnten.
 offence-hitting_animal = Tier angefahren
 offence-hitting_animal-why = Es war früh genug zu sehen, um anzuhalten. Sie haben es mit { $speed } erfasst.
-offence-bus_leaving_stop = Bus nicht abfahren lassen
+offence-bus_leaving_stop = Bus am Abfahren gehindert
 offence-bus_leaving_stop-why = Er blinkte schon zum Abfahren, bevor Sie zum Vorbeifahren ansetzten.
 offence-no_rescue_corridor = Keine Rettungsgasse gebildet
 offence-no_rescue_corridor-why = Sie standen im Stau, ohne für Einsatzfahrzeuge zur Seite zu fahren.
@@ -229,7 +229,7 @@ law-finding = { $finding ->
     [standing] Sie standen.
     [hit_from_behind] Der andere ist aufgefahren.
     [reversed_into] Der andere ist rückwärts gegen Sie gefahren.
-    [no_time] Der andere kam Ihnen zu spät in den Weg, um noch anzuhalten.
+    [no_time] Der andere kam Ihnen so plötzlich in den Weg, dass Sie nicht mehr halten konnten.
     [met_in_own_lane] Der andere kam Ihnen auf Ihrer Seite entgegen.
     [broke_no_rule] Sie durften dort fahren und mussten nicht warten.
    *[unrecorded] Ein Grund ist nicht vermerkt.

@@ -17,7 +17,7 @@ question-de-verge_drop =
     - Scharf bremsen und dabei nach links lenken
     = Greift das eingeschlagene Rad an der Asphaltkante, schießt das Auto in den Gegenverkehr.
 question-de-dip_hidden =
-    Eine gerade Landstraße führt durch eine Senke. Dahinter sehen Sie sie frei weiterlaufen. Was bedenken Sie vor dem Überholen?
+    Eine gerade Landstraße führt durch eine Senke. Dahinter ist sie erkennbar frei. Was bedenken Sie vor dem Überholen?
     + Die Senke kann ein ganzes Auto verbergen
     - Autodächer wären zu sehen
     - Eine Leitlinie garantiert genug Sicht
@@ -99,7 +99,7 @@ question-de-waved_across =
     + Mich vortasten, bis ich den zweiten Fahrstreifen einsehe
     + Auch auf Radweg und Gehweg dahinter achten
     - Im Vertrauen auf ihn abbiegen
-    = Der Fahrer verzichtet nur für sich selbst. Sein Lkw verdeckt alle, die weiterhin Vorrang haben.
+    = Der Fahrer kann nur auf seinen eigenen Vorrang verzichten. Sein Lkw verdeckt alle, die weiterhin Vorrang haben.
 question-de-space_hunter =
     Das Auto vor Ihnen hat ein auswärtiges Kennzeichen und wird an jeder Querstraße langsamer. Worauf stellen Sie sich ein?
     + Auf plötzliches Bremsen
@@ -2315,7 +2315,7 @@ question-de-alcohol_limits =
     - 1,1 Promille
     = Ohne Ausfallerscheinungen ist es ab 0,5 Promille eine Ordnungswidrigkeit und ab 1,1 Promille immer eine Straftat.
 question-de-morning_after =
-    Sie gehen um 2 Uhr mit 1,2 Promille schlafen. Wie viel können Sie um 7 Uhr noch haben?
+    Sie gehen um 2 Uhr mit 1,2 Promille schlafen. Welchen Wert können Sie um 7 Uhr noch haben?
     + Etwa 0,7 Promille
     - Etwa 0,3 Promille
     - Praktisch nichts

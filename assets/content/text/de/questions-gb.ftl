@@ -137,7 +137,7 @@ question-gb-tram_danger =
     - Ein Warnsignal geben
     - Zwischen Haltestellen halten
     - Vor dem Abbiegen blinken
-    = Eine Straßenbahn ist an ihre Schienen gebunden, dazu leise und schwer zu bremsen. Platz machen müssen Sie.
+    = Eine Straßenbahn ist an ihre Schienen gebunden, dazu leise, und ihr Bremsweg ist lang. Platz machen müssen Sie.
 question-gb-tram_rails =
     In Ihrem Fahrstreifen liegen Straßenbahnschienen, und es regnet. Wo sollten Ihre Reifen laufen?
     + Auf dem Asphalt neben den Schienen
@@ -277,7 +277,7 @@ question-gb-stopping_30 =
     - 12 Meter
     - 36 Meter
     - 53 Meter
-    = Etwa 9 Meter vergehen beim Reagieren und 14 beim Bremsen: zusammen sechs Wagenlängen.
+    = Etwa 9 Meter entfallen auf das Reagieren und 14 auf das Bremsen: zusammen sechs Wagenlängen.
 question-gb-stopping_70 =
     Die Straße ist trocken, Sie fahren 70 mph. Wie weit kommen Sie nach den Werten des Highway Code vom Erkennen einer Gefahr bis zum Stillstand?
     + 96 Meter
@@ -291,7 +291,7 @@ question-gb-stopping_20 =
     - 1 Wagenlänge
     - 2 Wagenlängen
     - 6 Wagenlängen
-    = Es sind etwa 12 Meter, und die Hälfte davon ist vorbei, bevor Ihr Fuß die Bremse erreicht.
+    = Es sind etwa 12 Meter, und die Hälfte davon ist zurückgelegt, bevor Ihr Fuß die Bremse erreicht.
 question-gb-sight_40 =
     Hecken begrenzen Ihre Sicht auf trockener Straße auf etwa 40 Meter. Welches ist nach den typischen Anhaltewegen das höchste dieser Tempos, aus dem Sie dort noch halten könnten?
     + 40 mph
@@ -424,7 +424,7 @@ question-gb-average_cameras =
     - Mein Tempo beim Passieren jeder Kamera
     - Mein höchstes Tempo irgendwo auf der Strecke
     - Mein Tempo im Vergleich zum übrigen Verkehr
-    = Sie lesen Ihr Kennzeichen an zwei Stellen und errechnen das Tempo dazwischen. Bremsen an der Kamera nützt also nichts.
+    = Kameras lesen Ihr Kennzeichen an zwei Stellen und errechnen das Tempo dazwischen. Bremsen an der Kamera nützt also nichts.
 question-gb-slow_queue =
     Sie fahren mit Anhänger langsam auf kurviger Straße, hinter Ihnen hat sich eine lange Schlange gebildet. Was tun Sie?
     + An sicherer Stelle halten und sie vorbeilassen
@@ -571,7 +571,7 @@ question-gb-filter_arrow =
     - Links abbiegen, aber erst nach vollem Halt
     - Vorsichtig links oder geradeaus fahren
     - Nichts, bis das Rot erlischt
-    = Ein Grünpfeil gibt seine eigene Richtung frei, gleich was die anderen Lichter zeigen.
+    = Ein grüner Leuchtpfeil gibt seine eigene Richtung frei, gleich was die anderen Lichter zeigen.
 question-gb-green_right_turn =
     Sie stehen als Erster an einer grünen Ampel ohne Pfeil und wollen rechts abbiegen. Es kommt dichter Gegenverkehr, Ihre Ausfahrt ist frei. Was tun Sie?
     + In der Kreuzung auf eine Lücke warten
@@ -727,7 +727,7 @@ question-gb-peep_creep =
     - Hinter der Linie bleiben, bis mich ein Passant herauswinkt
     = Beim Vortasten öffnet sich Ihre Sicht, andere sehen Ihre Motorhaube, und Sie können jederzeit sofort halten.
 question-gb-shapes =
-    Was tun die meisten runden Schilder mit rotem Rand?
+    Wozu dienen die meisten runden Schilder mit rotem Rand?
     + Sie verbieten etwas
     - Sie warnen vor einer Gefahr
     - Sie weisen den Weg
@@ -1306,7 +1306,7 @@ question-gb-zebra_waiting =
     - Weiterfahren, solange er die Streifen nicht betritt
     - Bremsen und durchfahren, wenn er stehen bleibt
     - Nur halten, wenn er die Hand hebt
-    = Wartenden sollen Sie den Vortritt lassen. Sobald jemand auf dem Überweg ist, müssen Sie es von Gesetzes wegen.
+    = Wartenden sollen Sie den Vortritt lassen. Sobald jemand auf dem Überweg ist, sind Sie gesetzlich dazu verpflichtet.
 question-gb-zebra_island =
     Ein Zebrastreifen hat eine Mittelinsel. Wie behandelt ihn der Highway Code?
     + Als zwei getrennte Überwege
@@ -1656,7 +1656,7 @@ question-gb-help_joiner =
     - Kräftig bremsen, denn sie haben Vorfahrt
     - Lichthupe geben und sie hereinwinken
     - In der Spur bleiben und die Lücke vor mir schließen
-    = Sie müssen zwar warten, doch wer Platz macht, hält den Verkehr im Fluss. Wechseln Sie danach zurück.
+    = Die Auffahrenden müssen zwar warten, doch wer Platz macht, hält den Verkehr im Fluss. Wechseln Sie danach zurück.
 question-gb-lane_gain =
     Schilder zeigen, dass Ihre Auffahrt als zusätzlicher Fahrstreifen der Autobahn weiterführt. Was tun Sie?
     + Darauf bleiben und das Tempo halten
@@ -1922,7 +1922,7 @@ question-gb-snow_hill =
     - Dicht in der Spur des anderen Autos folgen
     - Auf halber Höhe halten und zurückschalten
     - Mehr Gas geben, sobald die Räder durchdrehen
-    = Bleibt das andere Auto stehen, müssen Sie es auch, und zum Anfahren fehlt dann womöglich die Haftung.
+    = Bleibt das andere Auto stehen, müssen auch Sie halten, und zum Anfahren fehlt dann womöglich die Haftung.
 question-gb-snowplough =
     Sie holen auf einer Schnellstraße einen Schneepflug ein. Die andere Spur ist noch verschneit. Was tun Sie?
     + Mit großem Abstand folgen
@@ -2454,7 +2454,7 @@ question-gb-overheating =
     - Sofort, um den Druck gefahrlos abzulassen
     - Sobald ich einen dicken Lappen habe
     - Nachdem ich kaltes Wasser über den Motor gegossen habe
-    = Das System steht unter Druck. Wer es heiß öffnet, bekommt einen Strahl kochendes Wasser ab.
+    = Das System steht unter Druck. Wer es heiß öffnet, bekommt einen Strahl kochenden Wassers ab.
 question-gb-oil_check =
     Wie lesen Sie den Ölmessstab richtig ab?
     + Auf ebenem Boden, einige Minuten nach dem Abstellen
@@ -2708,7 +2708,7 @@ question-gb-assist_systems =
     - Der Versicherer
     = Assistenz ist kein autonomes Fahren. Sie kann ein stehendes Fahrzeug übersehen oder die Spur verlieren. Bleiben Sie so aufmerksam wie sonst.
 question-gb-belts =
-    Für wessen Gurt oder Kindersitz ist ein Pkw-Fahrer außer für den eigenen rechtlich verantwortlich?
+    Für wessen Gurt oder Kindersitz ist ein Pkw-Fahrer außer für seinen eigenen rechtlich verantwortlich?
     + Für alle Mitfahrer unter 14
     - Für alle Mitfahrer unter 16
     - Für alle Mitfahrer unter 18
@@ -2855,7 +2855,7 @@ question-gb-dropped_item =
     - Sie bis zum Ende der Fahrt liegen lassen
     = Sie kann sich unter dem Bremspedal verklemmen, und wer sich bückt, verliert Blick und Spur.
 question-gb-footwear =
-    Warum sind Flip-Flops zum Fahren ungeeignet?
+    Warum sind Flipflops zum Fahren ungeeignet?
     + Sie können abrutschen oder sich am Pedal verhaken
     - Sie sind im Gesetz ausdrücklich als Schuhwerk verboten
     - Ihre Sohlen geben zu viel Gefühl für die Pedale
@@ -3177,7 +3177,7 @@ question-gb-fronting =
     - Das ist erlaubt, bis ich 21 bin
     = Der Schutz beruht auf wahren Angaben. Ein Elternteil darf Zweitfahrer sein, als Hauptfahrer müssen aber Sie eingetragen sein.
 question-gb-supervisor =
-    Wer darf einen Fahranfänger beim Üben begleiten?
+    Wer darf einen Fahrschüler beim Üben begleiten?
     + Wer mindestens 21 ist und seit 3 Jahren den Führerschein hat
     - Jeder, der den Führerschein hat und für das Auto versichert ist
     - Wer mindestens 18 ist und seit 1 Jahr den Führerschein hat

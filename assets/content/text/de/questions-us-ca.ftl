@@ -117,7 +117,7 @@ question-us-ca-impact_energy =
     + Er hat die 4-fache Energie
     - Er hat die 2-fache Energie
     - Er hat die 3-fache Energie
-    = Die Energie wächst im Quadrat des Tempos. Etwas schneller heißt deshalb viel schwerere Verletzungen.
+    = Die Energie wächst mit dem Quadrat des Tempos. Etwas schneller heißt deshalb viel schwerere Verletzungen.
 question-us-ca-work_zone_empty =
     In einer Baustelle ist ein niedrigeres Tempolimit ausgeschildert, doch Sie sehen keine Arbeiter. Welches Limit gilt?
     + Das niedrigere
@@ -663,7 +663,7 @@ question-us-ca-signal_alone =
     + Ja, denn ich könnte jemanden übersehen haben
     - Nein, ohne Verkehr nützt das nichts
     - Nur nachts oder bei schlechtem Wetter
-    = Am dringendsten braucht Ihr Blinkzeichen, wen Sie nicht gesehen haben.
+    = Gerade wer Ihnen entgangen ist, braucht Ihr Blinkzeichen am dringendsten.
 question-us-ca-signal_after_intersection =
     Sie wollen direkt hinter einer Kreuzung in eine Tankstelle einbiegen. Wann beginnen Sie zu blinken?
     + Wenn ich die Kreuzung fast passiert habe
@@ -1047,7 +1047,7 @@ question-us-ca-light_rail_turn =
     + Auf die von vorn und die von hinten
     - Nur auf die, die mir entgegenkommen
     - Auf keine, denn Bahnen müssen Abbieger vorlassen
-    = Bahnen sind leise, können nicht ausweichen und bremsen langsam. Schauen Sie über die Schulter und beachten Sie die Abbiegeampel.
+    = Bahnen sind leise, können nicht ausweichen und haben einen langen Bremsweg. Schauen Sie über die Schulter und beachten Sie die Abbiegeampel.
 question-us-ca-safety_zone =
     Markierungsknöpfe grenzen eine Schutzzone ab, in der man auf die Straßenbahn wartet. Sie ist gerade leer. Dürfen Sie hindurchfahren?
     + Nein, zu keiner Zeit
@@ -1155,7 +1155,7 @@ question-us-ca-signal_five =
     + Mindestens 5 Sekunden
     - Mindestens 1 Sekunde
     - Mindestens 2 Sekunden
-    = Bei Freeway-Tempo sind 100 Fuß in etwa einer Sekunde vorbei. Darauf kann niemand reagieren.
+    = Bei Freeway-Tempo sind 100 Fuß in etwa einer Sekunde zurückgelegt. Darauf kann niemand reagieren.
 question-us-ca-several_lanes =
     Sie müssen bis zu Ihrer Ausfahrt drei Spuren queren. Wie machen Sie das?
     + Spur für Spur, jedes Mal mit neuem Blick
@@ -1245,7 +1245,7 @@ question-us-ca-traffic_break =
     + Allmählich langsamer werden und dahinter bleiben
     - Vorbeifahren, wenn er zur anderen Seite pendelt
     - Auf den Seitenstreifen fahren und halten
-    = Mit diesem Traffic Break bremst die Polizei alle vor einer Gefahrenstelle ab. Ihr Warnblinklicht warnt die Nachfolgenden.
+    = Mit diesem „Traffic Break“ bremst die Polizei alle vor einer Gefahrenstelle ab. Ihr Warnblinklicht warnt die Nachfolgenden.
 question-us-ca-jam_ahead =
     Hinter einer Kuppe sehen Sie, dass ein Stück voraus alle Spuren stehen. Wie schützen Sie sich nach hinten?
     + Früh bremsen und das Warnblinklicht einschalten
@@ -1329,7 +1329,7 @@ question-us-ca-lights_time =
     + 30 Minuten nach Sonnenuntergang
     - 60 Minuten nach Sonnenuntergang
     - 90 Minuten nach Sonnenuntergang
-    = Sie bleiben bis 30 Minuten vor Sonnenaufgang an. Wer früher einschaltet, wird besser gesehen.
+    = Das Licht bleibt bis 30 Minuten vor Sonnenaufgang an. Wer früher einschaltet, wird besser gesehen.
 question-us-ca-lights_visibility =
     Waldbrandrauch verdunkelt den Nachmittag. Unterhalb welcher Sichtweite beginnt die Lichtpflicht?
     + 1000 Fuß
@@ -1631,7 +1631,7 @@ question-us-ca-bridge_tunnel =
     - Neben einem Stadtpark
     = Auf Brücken und in Tunneln fehlt der Platz, um dem Verkehr auszuweichen. Parken darf man nur, wo ein Schild es erlaubt.
 question-us-ca-near_tracks =
-    Wie nah an der nächsten Schiene eines Bahngleises dürfen Sie parken?
+    Welchen Abstand zur nächsten Schiene eines Bahngleises müssen Sie beim Parken mindestens halten?
     + 7,5 Fuß
     - 3 Fuß
     - 5 Fuß
@@ -1686,7 +1686,7 @@ question-us-ca-dry_grass =
     = Ein Katalysator wird heiß genug, um einen Flächenbrand auszulösen. Halten Sie auf Asphalt oder nacktem Boden.
 question-us-ca-fire_lane =
     Auf dem privaten Gelände eines Einkaufszentrums steht FIRE LANE am Bordstein. Was gilt dort?
-    + Halteverbot, wie auf öffentlicher Straße
+    + Haltverbot, wie auf öffentlicher Straße
     - Nur die Hausordnung des Eigentümers
     - Ich darf warten, wenn ich im Auto bleibe
     = Feuerwehrzufahrten werden auch auf Privatgelände überwacht, denn die Löschfahrzeuge müssen ans Gebäude kommen.
@@ -2385,7 +2385,7 @@ question-us-ca-stop_documents =
     + Führerschein, Zulassung und Versicherungsnachweis
     - Führerschein, Eigentumsurkunde und Abgasbescheinigung
     - Führerschein und Sozialversicherungskarte oder Pass
-    = Sie belegen, dass Sie fahren dürfen, das Auto zugelassen ist und Schäden bezahlt würden.
+    = Die Papiere belegen, dass Sie fahren dürfen, das Auto zugelassen ist und Schäden bezahlt würden.
 question-us-ca-search_consent =
     Bei einer Kontrolle bittet ein Polizist um Erlaubnis, Ihr Auto zu durchsuchen. Welche Rechte haben Sie?
     + Ich darf ablehnen, mich aber keiner Durchsuchung widersetzen
@@ -2721,7 +2721,7 @@ question-us-ca-blind_alley =
     + Vor dem Gehweg halten, dann vortasten
     - Bis zum Bordstein rollen, wo ich etwas sehe, und dort halten
     - Hupen und weiterfahren
-    = Ihre Haube ist vor Ihren Augen auf dem Gehweg. Wer sich vortastet, gibt anderen Zeit, sie zu sehen.
+    = Ihre Haube ragt auf den Gehweg, bevor Sie ihn einsehen. Wer sich vortastet, gibt anderen Zeit, das Auto zu sehen.
 question-us-ca-pillar =
     Warum sollten Sie vor dem Linksabbiegen beim Schauen den Kopf bewegen?
     + Die A-Säule kann einen Fußgänger verdecken

@@ -2,7 +2,7 @@
 
 manoeuvre-cruise = Fährt
 manoeuvre-give-way = Gewährt Vorfahrt
-manoeuvre-push-in = Drängt hinein
+manoeuvre-push-in = Drängelt sich ein
 manoeuvre-change-lane = Wechselt die Spur
 manoeuvre-overtake = Überholt
 manoeuvre-keep-in = Schert ein
