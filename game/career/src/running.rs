@@ -25,15 +25,18 @@ pub(crate) fn step(
     mut bulletins: EventReader<Bulletin>,
 ) {
     let player = *office.player.1;
-    let is_hit = collided
-        .read()
+    let others: Vec<_> = (collided.read())
         .filter(|hit| hit.user == player || hit.other == Some(player))
-        .count()
-        > 0;
+        .map(|hit| hit.other)
+        .collect();
+    let hit_the_client = others
+        .iter()
+        .flatten()
+        .any(|other| office.is_awaited_client(*other));
     for bulletin in bulletins.read() {
         office.hear(bulletin.clone());
     }
-    let happenings = office.observe(is_hit);
+    let happenings = office.observe(!others.is_empty(), hit_the_client);
     let distance_m = office.user().speed_mps.abs() * TRAFFIC_STEP_S;
     office.career.statistics.played_s += f64::from(TRAFFIC_STEP_S);
     office.career.statistics.distance_m += f64::from(distance_m);
@@ -64,7 +67,7 @@ pub(crate) fn step(
 }
 
 impl Office<'_, '_> {
-    fn observe(&mut self, is_hit: bool) -> Happenings {
+    fn observe(&mut self, is_hit: bool, hit_the_client: bool) -> Happenings {
         let player = *self.player.1;
         let acceleration_mps2 = self.car().acceleration_mps2() - Vec3::Z * GRAVITY_MPS2;
         let offences = self.law.offences();
@@ -88,6 +91,7 @@ impl Office<'_, '_> {
                 .map(giveway_rules::Offence::statement)
                 .collect(),
             caused_a_crash: std::mem::replace(&mut watch.faults_seen, faults) < faults,
+            hit_the_client,
         }
     }
 

@@ -33,6 +33,8 @@ pub(crate) struct Happenings {
     pub felt_mps2: Vec3,
     pub offences: Vec<giveway_rules::Statement>,
     pub caused_a_crash: bool,
+    /// The vehicle has run into whoever was to get in.
+    pub hit_the_client: bool,
 }
 
 impl Watch {

@@ -138,7 +138,7 @@ impl Office<'_, '_> {
     fn others(&self) -> impl Iterator<Item = &RoadUser> {
         self.users
             .iter()
-            .filter(|(id, _)| id != self.player.1)
+            .filter(|(id, _)| !self.is_client(*id) && id != self.player.1)
             .map(|(_, user)| user)
     }
 

@@ -9,8 +9,8 @@ pub struct Company {
     pub passengers: Vec<u32>,
     /// The pupil at the wheel, while the player sits beside them.
     pub pupil: Option<u32>,
-    /// The client who is walking to it or away from it, and their number.
-    pub afoot: Option<(u32, giveway_sim::RoadUser)>,
+    /// The number of the client who is walking to it or away from it, and who they are on the road.
+    pub afoot: Option<(u32, giveway_sim::UserId)>,
     /// The load.
     pub cargo: Option<Cargo>,
 }

@@ -31,6 +31,11 @@ impl Play {
         self.put_at(kerb, room_m - gap_m);
     }
 
+    fn client_on_foot(&self) -> giveway_sim::Pose {
+        let users = self.0.app.world().resource::<giveway_sim::RoadUsers>();
+        users.get(self.company().afoot.unwrap().1).unwrap().pose
+    }
+
     fn has_met(&self, twist: &str) -> bool {
         let what = format!("event:{twist}");
         self.career()
@@ -170,8 +175,13 @@ fn a_fare_walks_up_gets_in_and_marks_down_a_stop_in_the_lane() {
         play.office(|office| office.berth()),
         Err(Hindrance::NoPlace(NoPlace::InTheLane))
     );
-    let (_, walker) = play.company().afoot.clone().unwrap();
-    assert!(walker.pose.position.truncate().distance(call.door.unwrap()) < 2.5);
+    assert!(
+        play.client_on_foot()
+            .position
+            .truncate()
+            .distance(call.door.unwrap())
+            < 2.5
+    );
     assert!(!play.until(40.0, |career| career.job.as_ref().unwrap().is_laden()));
 
     play.park(0.2);
@@ -209,6 +219,47 @@ fn a_fare_walks_up_gets_in_and_marks_down_a_stop_in_the_lane() {
     );
     play.0.run(0.3);
     assert!(play.company().passengers.is_empty() && play.company().afoot.is_some());
+}
+
+#[test]
+fn running_down_a_waiting_fare_is_a_crash_that_ends_the_job() {
+    let mut play = at_work(None, None);
+    play.take("taxi").unwrap();
+    let ((_, kerb), town) = (play.next_call(), play.town());
+    play.put_at(kerb, -town.network[kerb.lane].width_m / 2.0);
+    play.0.run(40.0);
+    let forward = town.network[kerb.lane]
+        .path
+        .at(kerb.along_m)
+        .direction
+        .extend(0.0);
+    let action = giveway_sim::vehicle::VehicleAction::MoveTo {
+        position: play.client_on_foot().position - forward * 5.0,
+        heading_rad: forward.xy().to_angle(),
+    };
+    let vehicle = play.0.vehicle().id();
+    (play.0.app.world_mut()).send_event(giveway_sim::vehicle::VehicleRequest { vehicle, action });
+    play.0.run(1.0);
+    play.0
+        .vehicle()
+        .get_mut::<bevy_rapier3d::prelude::Velocity>()
+        .unwrap()
+        .linvel = forward * 9.0;
+
+    assert!(play.until(3.0, |career| career.job.is_none()));
+    assert_eq!(
+        play.career().slip.as_ref().unwrap().failure,
+        Some(Failure::Crash)
+    );
+    play.0.run(3.0);
+    let world = play.0.app.world();
+    let player = *world.get::<giveway_sim::UserId>(vehicle).unwrap();
+    assert_eq!(
+        world
+            .resource::<giveway_rules::Law>()
+            .at_fault_collisions(player),
+        1
+    );
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod footprint;
 mod hash;
 mod headless;
 mod lifecycle;
+mod on_foot;
 mod physics;
 mod plugin;
 mod props;
@@ -34,6 +35,7 @@ pub use lifecycle::{
     ActiveTown, Focus, InWorld, WorldEnd, WorldSetup, WorldStart, end_world, forget, reset,
     start_world,
 };
+pub use on_foot::BRISK_WALK_MPS;
 pub use physics::PhysicsPlugin;
 pub use plugin::SimPlugin;
 pub use props::{Prop, PropKind, Props};

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use giveway_drive::{Cargo, Company, Line, Speaker, Speech};
 use giveway_roads::LaneSpot;
+use giveway_sim::UserId;
 
 use super::Upset;
 use super::walker::{Errand, Walker, pavement_at};
 use crate::{JobKind, Office, Person};
+
 /// A client comes out once the vehicle is this near.
 const SEEN_COMING_M: f32 = 250.0;
 /// Each remark has so many wordings.
@@ -21,21 +23,37 @@ impl Office<'_, '_> {
 
     /// Beside the vehicle, on the side of the kerb.
     fn at_the_side(&self) -> Vec3 {
-        let (user, kerbward) = (self.user(), self.town.network.code.driving_side.leftward());
-        let aside = user.pose.direction().perp() * kerbward * (user.size.width_m / 2.0 + 0.25);
-        user.pose.position + aside.extend(0.0)
+        self.user()
+            .kerbside_door(self.town.network.code.driving_side.leftward())
+    }
+
+    /// Whether this is a client on foot, who stands beside the vehicle and is in nobody's way.
+    pub(crate) fn is_client(&self, id: UserId) -> bool {
+        self.place
+            .walker
+            .as_ref()
+            .is_some_and(|walker| walker.user == id)
+    }
+
+    /// Whether this is the client, on foot, of a job that they have yet to ride in.
+    pub(crate) fn is_awaited_client(&self, id: UserId) -> bool {
+        (self.place.walker.as_ref())
+            .is_some_and(|walker| walker.user == id && walker.errand != Errand::Leaving)
     }
 
     pub(super) fn set_down_client(&mut self, kerb: LaneSpot, door: Option<Vec2>) {
-        let (network, looks) = (&self.town.network, self.client().map_or(0, Person::looks));
-        let mut walker = Walker::new(looks, self.at_the_side(), Errand::Leaving);
+        let (looks, side) = (self.client().map_or(0, Person::looks), self.at_the_side());
+        let network = &self.town.network;
+        let mut walker = Walker::new(looks, side, Errand::Leaving, &mut self.users);
         let pavement = pavement_at(kerb, network);
         walker.head_for(
             door.map_or(pavement, |door| door.extend(pavement.z)),
             kerb,
             network,
         );
-        self.place.walker = Some(walker);
+        if let Some(earlier) = self.place.walker.replace(walker) {
+            self.users.remove(earlier.user);
+        }
     }
 
     /// Walks whoever is to get in from their door to the kerb, and from there to the vehicle once it stands.
@@ -60,18 +78,24 @@ impl Office<'_, '_> {
             ))
         });
         let (is_standing, side) = (job.is_some_and(|job| job.stood_s > 0.0), self.at_the_side());
-        let (network, slot) = (&self.town.network, &mut self.place.walker);
-        slot.take_if(|walker| match walker.errand {
+        let vehicle = self.user().clone();
+        let (network, slot, users) = (&self.town.network, &mut self.place.walker, &mut *self.users);
+        let gone = slot.take_if(|walker| match walker.errand {
             Errand::Leaving => walker.way.is_empty() || awaited.is_some() && is_standing,
+            // One who was in when the vehicle moved off too soon is back on the pavement.
+            Errand::Boarding(_) if walker.is_in() && !is_standing => true,
             Errand::Waiting(own) | Errand::Boarding(own) => {
                 awaited.is_none_or(|(kerb, ..)| kerb != own)
             }
         });
+        if let Some(walker) = gone {
+            users.remove(walker.user);
+        }
         if let Some((kerb, door, looks)) = awaited {
             let pavement = pavement_at(kerb, network);
             let walker = slot.get_or_insert_with(|| {
                 let start = door.map_or(pavement, |door| door.extend(pavement.z));
-                let mut walker = Walker::new(looks, start, Errand::Waiting(kerb));
+                let mut walker = Walker::new(looks, start, Errand::Waiting(kerb), users);
                 walker.head_for(pavement, kerb, network);
                 walker
             });
@@ -85,7 +109,12 @@ impl Office<'_, '_> {
                 walker.head_for(goal, kerb, network);
             }
         }
-        slot.iter_mut().for_each(|walker| walker.step(side));
+        if let Some(walker) = slot {
+            walker.step(&vehicle, users);
+            if walker.is_in() {
+                users.remove(walker.user);
+            }
+        }
     }
 
     pub(super) fn show_the_company(&mut self) {
@@ -96,10 +125,7 @@ impl Office<'_, '_> {
             self.client().map_or(1, Person::looks),
         );
         let walker = self.place.walker.as_ref();
-        let is_in = |walker: &&Walker| {
-            matches!(walker.errand, Errand::Boarding(_)) && walker.way.is_empty()
-        };
-        let riders = match walker.filter(is_in) {
+        let riders = match walker.filter(|walker| walker.is_in()) {
             Some(_) => payload.passengers.max(1),
             None => payload.passengers,
         };
@@ -108,8 +134,8 @@ impl Office<'_, '_> {
             passengers: (0..u32::from(riders) * u32::from(!self.pupil_drives()))
                 .map(|seat| first + 7919 * seat)
                 .collect(),
-            afoot: (walker.filter(|walker| !is_in(walker)))
-                .map(|walker| (walker.looks, walker.body.clone())),
+            afoot: (walker.filter(|walker| !walker.is_in()))
+                .map(|walker| (walker.looks, walker.user)),
             cargo: job.filter(|_| payload.cargo_kg > 0.0).map(|job| Cargo {
                 pieces: (job.offer.calls.len() - job.next) as u8
                     + u8::from(payload.cargo_kg > 30.0),

@@ -94,6 +94,9 @@ impl Office<'_, '_> {
             self.upset(Upset::Crash, 0.0);
         }
         let turn = (self.mishap(happenings.caused_a_crash).map(Turn::Failed))
+            .or(happenings
+                .hit_the_client
+                .then_some(Turn::Failed(Failure::Crash)))
             .or_else(|| self.play_twist(&sense, work))
             .or_else(|| self.career.job.as_mut()?.step(&sense, work));
         if let Some(Turn::Called(_) | Turn::Done) = turn {

@@ -58,7 +58,7 @@ pub struct Work {
     pub most_co2_g_per_km: Option<f32>,
     /// What the load may be. Each is named by the message `goods-<id>`.
     #[serde(default)]
-    pub(crate) goods: Vec<String>,
+    pub goods: Vec<String>,
     /// The reputation that it takes.
     #[serde(default)]
     pub reputation: u32,

@@ -28,8 +28,6 @@ pub enum ActorId {
     Recorded(u32),
     /// A car on a drive, by its seed.
     Parked(u32),
-    /// Someone on their way to or from the player's vehicle, by their seed.
-    Client(u32),
 }
 
 /// One actor, as of this frame.
@@ -201,17 +199,13 @@ pub(super) fn gather(
     }));
 }
 
-pub(super) fn add_the_client(frame: Res<Frame>, company: Res<Company>, mut cast: ResMut<Cast>) {
-    cast.0.extend(company.afoot.iter().map(|(looks, body)| {
-        let look = Look::Walker {
-            height_m: body.size.height_m,
-            livery: Livery::Private,
-        };
-        Sighting {
-            speed_mps: body.speed_mps,
-            ..Sighting::new(ActorId::Client(*looks), look, *looks, frame.lane_user(body))
-        }
-    }));
+/// Has a client look the same on foot as in their seat.
+pub(super) fn dress_the_client(company: Res<Company>, mut cast: ResMut<Cast>) {
+    if let Some((looks, user)) = company.afoot
+        && let Some(client) = cast.0.iter_mut().find(|it| it.id == ActorId::User(user))
+    {
+        client.seed = looks;
+    }
 }
 
 pub(super) fn add_cars_on_drives(

@@ -92,7 +92,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             cast::gather,
-            cast::add_the_client.run_if(resource_exists::<Company>),
+            cast::dress_the_client.run_if(resource_exists::<Company>),
             showroom::exhibit,
             line_up::exhibit.run_if(resource_exists::<LineUp>),
             replayed::recast.run_if(resource_exists::<super::Playback>),

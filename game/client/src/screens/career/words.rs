@@ -66,7 +66,9 @@ pub(crate) fn employee(office: &Office, id: &str) -> String {
 
 /// Who or what a job carries.
 pub(crate) fn on_board(text: &Text, office: &Office, offer: &Offer) -> String {
-    match (&offer.client, &offer.goods) {
+    // An offer of 0.1 names no goods.
+    let usual = || office.terms().work(&offer.work)?.goods.first();
+    match (&offer.client, offer.goods.as_ref().or_else(usual)) {
         (Some(client), _) => person(office, client),
         (_, Some(goods)) => named(text, "goods", goods),
         _ if offer.kind.carries_people() => text.get("upkeep-passengers"),
