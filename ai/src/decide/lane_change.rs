@@ -79,8 +79,9 @@ pub(crate) fn room_to_change_m(me: &Situation) -> Option<f32> {
     // One that has stood at the very end of the wrong lane finishes the move beyond it.
     let is_cornered = me.standing_s > CORNERED_S && me.itinerary.end == PlanEnd::WrongLane;
     let length_m = if is_cornered { shortest_m } else { length_m };
-    // Nor can it finish its last move, if that has brought it to the end of another wrong lane.
-    let is_busy = is_moving_across(me) && !is_cornered;
+    // Nor can it finish its last move, if that has brought it to the end of another wrong lane. Further back it
+    // must, since others see it on two lanes at most.
+    let is_busy = is_moving_across(me) && !(is_cornered && me.to_lane_end_m() < shortest_m);
     (on_one_lane && !is_busy && !me.activity.is_out_of_line() && length_m >= shortest_m)
         .then_some(length_m)
 }

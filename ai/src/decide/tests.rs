@@ -370,3 +370,23 @@ fn a_car_that_is_held_up_on_its_way_into_a_bay_is_not_left_in_the_lane() {
     };
     assert!(is_left(true) && !is_left(false));
 }
+
+#[test]
+fn a_driver_in_a_queue_finishes_one_change_of_lane_before_the_next() {
+    let may_change = |short_m: f32| {
+        let mut scene = Scene::new(NodeControl::GiveWay);
+        let car = scene.car(MAJOR, short_m, 0.0);
+        let driver = &mut scene.drivers[car];
+        (driver.standing_s, driver.itinerary.end) = (20.0, crate::driver::PlanEnd::WrongLane);
+        driver.shift = Shift {
+            start_m: driver.front_m,
+            end_m: driver.front_m + 7.0,
+            from_left_m: 3.2,
+            to_left_m: 0.0,
+        };
+        let (street, moment) = (scene.snapshot(), moment(&scene.atlas));
+        super::lane_change::room_to_change_m(&Situation::new(&scene.drivers[car], &street, &moment))
+            .is_some()
+    };
+    assert!(!may_change(32.0) && may_change(2.0));
+}

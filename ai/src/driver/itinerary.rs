@@ -78,6 +78,8 @@ pub(crate) struct Itinerary {
     pub legs: SmallVec<[Leg; 5]>,
     /// The leg under the front bumper.
     pub current: usize,
+    /// The lane of the last leg that it has left behind.
+    pub came_by: Option<LaneId>,
     pub end: PlanEnd,
     /// Whether the road is known to go no further than the destination.
     pub is_final: bool,
@@ -160,6 +162,7 @@ impl Itinerary {
             destination,
             legs: smallvec![first],
             current: 0,
+            came_by: None,
             end: PlanEnd::Horizon,
             is_final: false,
             options: None,

@@ -4,7 +4,7 @@ use bevy::math::{Vec2, Vec3};
 use giveway_roads::{LaneId, Network, UserClass};
 use giveway_sim::{Footprint, LanePosition, Pose, TRAFFIC_STEP_S};
 
-use super::itinerary::Leg;
+use super::itinerary::{Claim, Leg};
 use super::line::Shift;
 use super::state::Driver;
 use crate::atlas::{AXLE_INSET, Atlas};
@@ -224,24 +224,43 @@ impl Driver {
         }
     }
 
-    /// Whether it stands just inside a junction, in the way of someone who needs the room.
+    /// Whether it stands just inside a junction or just beyond one, in the way of someone who needs the room.
     fn may_back_out(&self) -> bool {
         const INSIDE_M: f32 = 3.0;
+        /// Nobody can be wholly behind it on the same lane.
+        const BEYOND_M: f32 = 1.5;
         self.speed_mps == 0.0
             && self.body.is_none()
-            && self.leg().is_turn
-            && self.tail_m() < self.leg().start_m + INSIDE_M
+            && self.tail_m()
+                < self.leg().start_m
+                    + if self.leg().is_turn {
+                        INSIDE_M
+                    } else {
+                        BEYOND_M
+                    }
             && (self.outlook.leader).is_some_and(|leader| leader.body.presence.needs_room())
     }
 
-    /// Gives such a driver the lane that it came by again, to back into.
+    /// Gives such a driver the lane or the turn that it came by again, to back into.
     pub fn recall_the_lane_behind(&mut self, moment: &Moment) {
-        if self.itinerary.current == 0
-            && self.may_back_out()
-            && let Some(turn) = moment.network()[self.leg().lane].turn()
-        {
-            let start_m = self.leg().start_m - moment.atlas[turn.from].length_m;
-            let behind = Leg::new(turn.from, start_m, self.leg().step, self.profile, moment);
+        if self.itinerary.current > 0 || !self.may_back_out() {
+            return;
+        }
+        let (leg, network) = (self.leg(), moment.network());
+        let leads_here = |turn: &LaneId| {
+            network[*turn]
+                .turn()
+                .is_some_and(|turn| turn.to == leg.lane)
+        };
+        let behind = match network[leg.lane].turn() {
+            Some(turn) => Some((turn.from, leg.step)),
+            None => (self.itinerary.came_by.filter(leads_here)).zip(leg.step.checked_sub(1)),
+        };
+        if let Some((lane, step)) = behind {
+            let start_m = leg.start_m - moment.atlas[lane].length_m;
+            let mut behind = Leg::new(lane, start_m, step, self.profile, moment);
+            // Others in a junction know a driver by its claim.
+            behind.claim = behind.is_turn.then_some(Claim::WHOLE_TURN);
             self.itinerary.legs.insert(0, behind);
             self.itinerary.current = 1;
         }
@@ -249,7 +268,9 @@ impl Driver {
 
     /// Forgets the leg behind the tail. The scale restarts at the next, so that it never grows coarse.
     fn drop_first_leg(&mut self) {
-        let passed_m = self.itinerary.legs.remove(0).end_m;
+        let passed = self.itinerary.legs.remove(0);
+        let passed_m = passed.end_m;
+        self.itinerary.came_by = Some(passed.lane);
         self.itinerary.current -= 1;
         for leg in &mut self.itinerary.legs {
             leg.start_m -= passed_m;

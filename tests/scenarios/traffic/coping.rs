@@ -92,6 +92,29 @@ fn in_a_stand_off_the_other_driver_backs_off() {
 }
 
 #[test]
+fn a_driver_who_has_just_left_a_junction_backs_into_it_in_a_stand_off() {
+    let mut stage = Stage::new(StreetPlan::crossroads(200.0, NodeControl::GiveWay), "de");
+    let car = stage.start(&stage.across(WEST, 25.0, EAST).at(7.0));
+    let mut exit = stage.spot(EAST * 60.0, EAST);
+    exit.along_m = 20.0;
+    let player = stage.place_player(exit, 0.0);
+    stage.player().on_lane.as_mut().unwrap().left_m = 1.0;
+    stage.player_turned_rad = PI;
+    stage.until(30.0, |stage| {
+        stage.x_m(car) > 0.0 && stage.user(car).speed_mps < 0.05
+    });
+    let stopped = stage.user(car).on_lane.unwrap();
+    assert!(
+        stopped.lane == exit.lane && stopped.along_m > 2.5,
+        "{stopped:?}"
+    );
+    stage.player().speed_mps = 0.6;
+    stage.until(40.0, |stage| stage.x_m(car) < 0.0);
+    assert!(stage.x_m(player) > stage.x_m(car) + 5.0);
+    clears_once_the_player_has_gone(&mut stage, &[car]);
+}
+
+#[test]
 fn a_driver_creeps_past_a_car_that_stands_facing_it_where_there_is_just_room() {
     let mut stage = street();
     stage.place_player(stage.spot(Vec2::ZERO, EAST), 0.0);

@@ -49,18 +49,18 @@ pub struct Solid {
 pub struct Obstacles<'w, 's>(Query<'w, 's, (&'static Solid, &'static Collider)>);
 
 impl Obstacles<'_, '_> {
-    /// Whether a vehicle's body would touch any, standing here.
-    pub fn touch(&self, footprint: &crate::Footprint) -> bool {
+    /// Whether a vehicle's body would touch any, standing here on a road that climbs at `grade`.
+    pub fn touch(&self, footprint: &crate::Footprint, grade: f32) -> bool {
         use bevy_rapier3d::parry::{math::Isometry, query::intersection_test, shape::Cuboid};
         /// The body is taken to reach this far above and below this height.
         const HALF_HEIGHT_M: f32 = 0.7;
         const MIDDLE_M: f32 = 1.2;
         let body = Cuboid::new(footprint.half_m.extend(HALF_HEIGHT_M).into());
         let heading_rad = libm::atan2f(footprint.direction.y, footprint.direction.x);
-        let place = Isometry::new(
-            (footprint.middle + Vec3::Z * MIDDLE_M).into(),
-            (Vec3::Z * heading_rad).into(),
-        );
+        // Held level, a long body would dip into the walls that carry a ramp.
+        let attitude =
+            Quat::from_rotation_z(heading_rad) * Quat::from_rotation_y(-libm::atanf(grade));
+        let place: Isometry<f32> = (footprint.middle + Vec3::Z * MIDDLE_M, attitude).into();
         let mut obstacles = self.0.iter().filter(|(solid, _)| solid.is_obstacle);
         obstacles.any(|(_, collider)| {
             intersection_test(&Isometry::identity(), &*collider.raw, &place, &body).unwrap_or(false)

@@ -6,12 +6,16 @@ use super::{Surroundings, TURNS_BACK_S, Walker};
 use crate::moment::Moment;
 use crate::pace::STANDING_MPS;
 use crate::people::pavements::Passage;
-use crate::street::{Presence, Street};
+use crate::street::{Occupant, Presence, Street};
+
+/// The room that someone on foot leaves a driver: a second's reaction, and then easy braking.
+fn stopping_m(speed_mps: f32) -> f32 {
+    const ASKED_MPS2: f32 = 2.5;
+    speed_mps + speed_mps * speed_mps / (2.0 * ASKED_MPS2)
+}
 
 impl Walker {
     pub(super) fn may_cross(&self, passage: &Passage, around: &Surroundings) -> bool {
-        /// The braking, after a second's reaction, that someone on a crossing will ask of a driver.
-        const ASKED_MPS2: f32 = 2.5;
         const SLOWED_MPS: f32 = 6.0;
         const WATCHED_S: f32 = 6.0;
         let (moment, street) = (around.moment, around.street);
@@ -36,7 +40,7 @@ impl Walker {
             CrossingKind::Zebra if speed_mps > SLOWED_MPS && distance_m < WATCHED_S * speed_mps => {
                 true
             }
-            _ => distance_m < speed_mps + speed_mps * speed_mps / (2.0 * ASKED_MPS2),
+            _ => distance_m < stopping_m(speed_mps),
         };
         passage.lanes.iter().all(|&(lane, at_m)| {
             let mut coming = street.on(lane).iter().filter(|body| {
@@ -58,6 +62,19 @@ impl Walker {
         })
     }
 
+    /// Whether it has to stand where it is, part of the way across.
+    pub(super) fn has_to_wait(&self, passage: &Passage, around: &Surroundings) -> bool {
+        // One who has stood or turned back has the gap no longer, and no crossing makes drivers stop.
+        let looks = passage.crossing.is_none() && self.dashes_in_s.is_none();
+        let could_not_stop = |body: &Occupant, at_m: f32| {
+            body.speed_mps > STANDING_MPS
+                && body.tail_m < at_m
+                && at_m - body.front_m < stopping_m(body.speed_mps)
+        };
+        self.is_cut_off(passage, 0.0, around)
+            || looks && self.steps_into(passage, around, could_not_stop)
+    }
+
     /// Whether its next few steps would take it into the side of a vehicle that has stood for at least so long.
     pub(super) fn is_cut_off(
         &self,
@@ -65,17 +82,28 @@ impl Walker {
         stood_s: f32,
         around: &Surroundings,
     ) -> bool {
+        self.steps_into(passage, around, |body, at_m| {
+            body.standing_s >= stood_s && (body.tail_m - 0.5..body.front_m + 0.4).contains(&at_m)
+        })
+    }
+
+    /// Whether it is about to step into the track of a vehicle that `matters`, given where along its lane the passage is.
+    fn steps_into(
+        &self,
+        passage: &Passage,
+        around: &Surroundings,
+        matters: impl Fn(&Occupant, f32) -> bool,
+    ) -> bool {
         const WAITS_AT_M: std::ops::Range<f32> = 0.3..1.3;
         passage.lanes.iter().any(|&(lane, at_m)| {
             around.street.on(lane).iter().any(|body| {
                 // Waiting for road that is only spoken for would block the one who has asked for it.
                 let is_across = body.length_m() > 1.0
-                    && body.standing_s >= stood_s
                     && !matches!(
                         body.presence,
                         Presence::Borrowed | Presence::Asking | Presence::Sweep
                     )
-                    && (body.tail_m - 0.5..body.front_m + 0.4).contains(&at_m);
+                    && matters(body, at_m);
                 is_across && {
                     let place = around.moment.network()[lane].path.at(at_m);
                     let to_side_m = |left_m: f32| {

@@ -265,7 +265,7 @@ impl Walker {
                 self.errand = Some(Errand::Crossing(passage));
                 return self.turn_back();
             }
-            Some(Errand::Crossing(passage)) if !self.is_cut_off(&passage, 0.0, around) => {
+            Some(Errand::Crossing(passage)) if !self.has_to_wait(&passage, around) => {
                 let arrived = self.walk_to(passage.kerbs[1]);
                 let [near, far] = passage
                     .kerbs

@@ -34,40 +34,57 @@ fn someone() -> Walker {
     }
 }
 
-#[test]
-fn nobody_steps_out_in_front_of_a_car_that_is_pulling_in() {
+/// What a walker in the middle of a street makes of a car that is 5 m short of them, in the lane that they face.
+fn judged(
+    sides_m: (f32, f32),
+    speed_mps: f32,
+    judge: fn(&Walker, &Passage, &Surroundings) -> bool,
+) -> bool {
     let code = RoadCode::load(&Content::shipped(), "gb").unwrap();
     let town = Town::from_plan(StreetPlan::straight(200.0), &code).unwrap();
     let atlas = Atlas::new(Arc::new(town));
     let clock = Clock::new(TickRate::TrafficOnly, 12.0);
-    let (moment, walker) = (Moment::new(&atlas, &clock, &Weather::default()), someone());
+    let (moment, mut walker) = (Moment::new(&atlas, &clock, &Weather::default()), someone());
     let passage = Passage::unmarked(walker.pavement, 50.0, atlas.network());
     let (lane, at_m) = passage.lanes[0];
-    let crosses = |speed_mps: f32| {
-        let at_the_kerb = Occupant {
-            user: walker.user,
-            presence: Presence::Traffic,
-            tail_m: at_m - 9.0,
-            front_m: at_m - 5.0,
-            sides_m: (1.7, 3.5),
-            speed_mps,
-            standing_s: 0.0,
-            open_m: 0.0,
-        };
-        let mut street = Street::new(&atlas);
-        street.show(|marks| marks.occupants.push((lane, at_the_kerb)));
-        let around = Surroundings {
-            moment: &moment,
-            street: &street,
-            crossings: &[],
-            has_shops: &[],
-            dangers: &[],
-            lawful: true,
-            player: None,
-        };
-        walker.may_cross(&passage, &around)
+    walker.position = passage.kerbs[0].midpoint(passage.kerbs[1]);
+    walker.facing = (atlas.network()[lane].path.position_at(at_m) - walker.position)
+        .truncate()
+        .normalize();
+    let car = Occupant {
+        user: walker.user,
+        presence: Presence::Traffic,
+        tail_m: at_m - 9.0,
+        front_m: at_m - 5.0,
+        sides_m,
+        speed_mps,
+        standing_s: 0.0,
+        open_m: 0.0,
     };
+    let mut street = Street::new(&atlas);
+    street.show(|marks| marks.occupants.push((lane, car)));
+    let around = Surroundings {
+        moment: &moment,
+        street: &street,
+        crossings: &[],
+        has_shops: &[],
+        dangers: &[],
+        lawful: true,
+        player: None,
+    };
+    judge(&walker, &passage, &around)
+}
+
+#[test]
+fn nobody_steps_out_in_front_of_a_car_that_is_pulling_in() {
+    let crosses = |speed_mps| judged((1.7, 3.5), speed_mps, Walker::may_cross);
     assert!(crosses(0.0) && !crosses(3.5));
+}
+
+#[test]
+fn someone_in_the_middle_of_the_road_lets_a_car_by_that_could_not_stop() {
+    let waits = |speed_mps| judged((-0.9, 0.9), speed_mps, Walker::has_to_wait);
+    assert!(waits(8.0) && !waits(1.5) && !waits(0.0));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod feet;
 mod hands;
 mod keys;
 pub mod manoeuvring;
+mod reversing;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -13,9 +14,7 @@ mod track;
 
 use bevy::prelude::*;
 use giveway_sim::vehicle::{Car, DriverControls, Towing};
-use giveway_sim::{
-    Cabin, Clock, Footprint, Lamps, Obstacles, Pose, RoadUser, RoadUsers, UserId, Weather,
-};
+use giveway_sim::{Cabin, Clock, Lamps, Obstacles, Pose, RoadUser, RoadUsers, UserId, Weather};
 use giveway_vehicle::{Controls, GearLever, Vehicle};
 
 use crate::atlas::Gauge;
@@ -138,7 +137,21 @@ pub(super) fn work_controls(
             pilot.way = Way::default();
         }
         if clock.is_traffic_step() && pilot.backing_off_s > 0.0 {
-            pilot.cannot_back = is_anything_behind(*id, &users, &obstacles);
+            let others = users
+                .iter()
+                .filter(|(other, _)| other != id)
+                .map(|(_, user)| user);
+            // Its own trailer is among the trailers.
+            let trailers = traffic
+                .street
+                .trailers
+                .iter()
+                .filter(|_| car.towed_kg == 0.0);
+            let curvature = car.steer_position() * car.sheet.max_curvature();
+            pilot.cannot_back = reversing::is_anything_behind(*id, &users, &obstacles)
+                || users.get(*id).is_some_and(|own| {
+                    reversing::would_scrape(own, curvature, others.chain(trailers))
+                });
         }
         let pace = driver.pace(&moment);
         let swept_mps2 = (pilot.way.clear_m).map_or(f32::MAX, |clear_m| {
@@ -218,27 +231,6 @@ impl Driver {
             at_m > self.tail_m() && BESIDE_M.contains(&(-left_m * kerb_leftward))
         })
     }
-}
-
-fn is_anything_behind(id: UserId, users: &RoadUsers, obstacles: &Obstacles) -> bool {
-    const CLEAR_M: f32 = 1.0;
-    users.get(id).is_some_and(|own| {
-        let outline = Footprint::of(own);
-        let half_m = Vec2::new(CLEAR_M / 2.0, outline.half_m.y);
-        let back_m = outline.half_m.x + own.towed_m + half_m.x;
-        let behind = Footprint {
-            half_m,
-            ..outline.moved(outline.direction * -back_m)
-        };
-        obstacles.touch(&behind)
-            || users.iter().any(|(other, user)| {
-                let closing = user.pose.direction() * user.speed_mps.max(0.0);
-                other != id
-                    && [0.0, 1.0, 2.0].iter().any(|time_s| {
-                        behind.overlaps(&Footprint::of(user).moved(closing * *time_s))
-                    })
-            })
-    })
 }
 
 impl Pilot {

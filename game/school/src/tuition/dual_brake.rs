@@ -66,7 +66,7 @@ pub(super) fn guard(
     let braking_mps2 = LAST_MOMENT_MPS2 * grip;
     if let Some(user) = users.get(*id).filter(|_| clock.is_traffic_step()) {
         let (pose, speed_mps) = (Pose::of(transform), car.speed_mps());
-        let touches_scenery = |outline: &Footprint| obstacles.touch(outline);
+        let touches_scenery = |outline: &Footprint| obstacles.touch(outline, pose.forward.z);
         let reach_m = 60.0 + speed_mps.powi(2) / braking_mps2;
         let is_near = |(other, user): &(UserId, &RoadUser)| {
             let apart = user.pose.position - pose.position;

@@ -169,7 +169,14 @@ impl Sweep<'_> {
                 left_m != 0.0 || swings_at(outline, other, run_m)
             })
         };
-        let by_scenery = |outline: &Footprint| self.obstacles.touch(outline);
+        let by_scenery = |outline: &Footprint| {
+            let apart = outline.middle.truncate() - course.position;
+            let at_m = course.near_m + apart.length().copysign(apart.dot(course.direction));
+            let [tail_m, nose_m] =
+                [-1.0, 1.0].map(|end| (self.height_m)(at_m + end * outline.half_m.x));
+            self.obstacles
+                .touch(outline, (nose_m - tail_m) / (2.0 * outline.half_m.x))
+        };
         // What is that near already has to be got past, so only coming nearer counts.
         let now = outlines(tractor, trailer, 0.0);
         let margin_m = |touches: &dyn Fn(&Footprint) -> bool| {
