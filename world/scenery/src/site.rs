@@ -1,7 +1,9 @@
 //! All that bears on one part of the town, gathered so that heights and free room can be looked up.
 
 use giveway_roads::polygon::{Bounds, Filed, distance_outside_m, ring_holds};
-use giveway_roads::{AreaKind, Junction, JunctionId, KERB_HEIGHT_M, Network, Road, RoadId, ease};
+use giveway_roads::{
+    AreaKind, HEADROOM_M, Junction, JunctionId, KERB_HEIGHT_M, Network, Road, RoadId, ease,
+};
 use glam::{Vec2, Vec3};
 use rstar::RTree;
 
@@ -138,7 +140,12 @@ impl<'a> Site<'a> {
         let Some(cover) = found.iter().map(|(patch, ..)| patch.cover).min() else {
             return Vec::new();
         };
-        found.retain(|(patch, ..)| patch.cover == cover);
+        // A junction that has swallowed a short bridge keeps its pavements over the road beneath.
+        let covering = found.iter().filter(|(patch, ..)| patch.cover == cover);
+        let top_m = covering.fold(f32::MIN, |top_m, (.., height_m)| top_m.max(*height_m));
+        found.retain(|(patch, holds, height_m)| {
+            patch.cover == cover || *holds && *height_m > top_m + HEADROOM_M
+        });
         if found.iter().any(|(_, holds, _)| *holds) {
             found.retain(|(_, holds, _)| *holds);
         }

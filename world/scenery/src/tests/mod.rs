@@ -224,6 +224,28 @@ fn a_road_on_a_brink_has_a_barrier_and_one_on_level_ground_has_none() {
 }
 
 #[test]
+fn a_pavement_goes_on_over_a_road_beneath() {
+    let mut plan = flyover(Structure::Ground, 0);
+    for node in &mut plan.nodes {
+        node.height_m = Some(if node.position.y == 0.0 { 0.0 } else { 6.0 });
+    }
+    let scenery = built(plan, "gb").0;
+    let upper = (scenery.town.network.roads.iter())
+        .find(|road| road.class == RoadClass::Secondary && road.centre.start().position.z > 5.0);
+    let point = Vec2::new(10.5 + upper.unwrap().width_m / 2.0, 0.3);
+    let site = crate::site::Site::new(
+        &scenery,
+        giveway_roads::polygon::Bounds::around(point, 10.0),
+    );
+    let heights_m: Vec<f32> = site
+        .layers(point)
+        .iter()
+        .map(|patch| patch.height_m(point).round())
+        .collect();
+    assert_eq!(heights_m, [0.0, 6.0]);
+}
+
+#[test]
 fn a_building_across_the_road_is_cut_back() {
     let mut plan = StreetPlan::straight(300.0);
     plan.buildings.push(Building {
