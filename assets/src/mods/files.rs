@@ -103,7 +103,10 @@ impl Files {
             let entry = archive
                 .by_index(index)
                 .map_err(|error| unreadable(&name, error))?;
-            let written = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
+            let written = entry
+                .name()
+                .map_err(|error| unreadable(&name, error))?
+                .replace('\\', "/");
             let inner = format!("{name}/{written}");
             if entry.is_symlink()
                 || written.starts_with('/')

@@ -258,3 +258,18 @@ fn files_that_nothing_reads_are_pointed_out_beside_faults_of_syntax() {
         "{strays:?}"
     );
 }
+
+#[test]
+fn a_name_in_a_zip_from_windows_is_read_in_its_code_page() {
+    let shop = Workshop::new();
+    let path = shop.zip(&[("models/K_fer.glb", b"beetle")]);
+    let mut bytes = std::fs::read(&path).unwrap();
+    for at in 1..bytes.len() {
+        if bytes[at - 1..].starts_with(b"K_fer") {
+            bytes[at] = 0x84;
+        }
+    }
+    std::fs::write(&path, bytes).unwrap();
+    let files = super::Files::read(&path).unwrap();
+    assert!(files.get("models/käfer.glb").is_some());
+}
