@@ -3,7 +3,7 @@
 use bevy::input::mouse::{AccumulatedMouseMotion, AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, PrimaryWindow, WindowFocused};
-use giveway_devices::{Action, Actions, Cab, DeviceLost, ReadDevices, WindowInput};
+use giveway_devices::{Action, Actions, Cab, DeviceLost, MotorFailed, ReadDevices, WindowInput};
 
 use crate::scene::{CameraInput, CameraMode};
 use crate::session::is_driving;
@@ -29,6 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
         (
             take_shortcuts.run_if(is_driving),
             pause_when_unattended,
+            tell_of_failed_motor,
             manage_pointer,
         ),
     );
@@ -100,6 +101,26 @@ fn pause_when_unattended(
     if let Some(lost) = lost {
         screens.notify("notice-device-lost", &lost.name);
     }
+}
+
+fn tell_of_failed_motor(mut failures: EventReader<MotorFailed>, mut screens: ResMut<Screens>) {
+    if let Some(MotorFailed { name, cause }) = failures.read().last() {
+        screens.notify("notice-motor-failed", format!("{name}: {cause}"));
+    }
+}
+
+/// A run condition. Cmd+Q, the Dock and a shutdown end the process with no `AppExit`, but only after one of these.
+pub(crate) fn may_be_ended(
+    mut exits: EventReader<AppExit>,
+    mut focus_changes: EventReader<WindowFocused>,
+    keys: Res<ButtonInput<KeyCode>>,
+) -> bool {
+    let departures = focus_changes
+        .read()
+        .filter(|change| !change.focused)
+        .count();
+    exits.read().count() + departures > 0
+        || keys.any_just_pressed([KeyCode::SuperLeft, KeyCode::SuperRight])
 }
 
 /// Hides the pointer when it is idle in a drive, and keeps it in the window while it steers.

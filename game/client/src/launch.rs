@@ -6,7 +6,6 @@ use std::sync::{Arc, Barrier};
 use std::time::Duration;
 
 use bevy::ecs::schedule::ExecutorKind;
-use bevy::gilrs::GilrsPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -228,9 +227,7 @@ fn open_window(app: &mut App, view: &View) -> Result<()> {
             level: Level::WARN,
             filter: "wgpu=off,winit=error,bevy_render::renderer=error".to_owned(),
             ..default()
-        })
-        // Pads come through SDL with the wheels.
-        .disable::<GilrsPlugin>();
+        });
     if view.frames.is_some() {
         plugins = plugins.disable::<PipelinedRenderingPlugin>();
     }

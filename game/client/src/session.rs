@@ -19,6 +19,7 @@ use giveway_vehicle::{Assists, Gearbox, VehicleSheet};
 use crate::GameContent;
 use crate::errand::Errand;
 use crate::evidence::save_recording;
+use crate::input::may_be_ended;
 use crate::outcome::{self, DirectLimit};
 use crate::scene::CameraMode;
 use crate::settings::{PlayerHome, Settings};
@@ -161,8 +162,10 @@ pub(crate) fn plugin(app: &mut App) {
             Last,
             (
                 pause_under_screens,
-                remember_drive.before(crate::settings::save_changes),
-                career::save_on_exit.run_if(on_event::<AppExit>),
+                remember_drive
+                    .run_if(is_interrupted.or(may_be_ended))
+                    .before(crate::settings::save_changes),
+                career::save_on_exit.run_if(may_be_ended),
             ),
         );
 }
@@ -179,20 +182,14 @@ fn sum_up(world: &mut World) {
 /// Keeps the drive for Continue at every pause and on the way out.
 fn remember_drive(
     session: Res<Session>,
-    screens: Res<Screens>,
-    mut exits: EventReader<AppExit>,
+
     (clock, weather): (Option<Res<Clock>>, Option<Res<Weather>>),
     player: Query<&Transform, With<Player>>,
     mut settings: ResMut<Settings>,
 ) {
-    let is_due = screens.is_new() || exits.read().count() > 0;
-    if let (Some(options), Some(clock), Some(weather), Ok(pose), true) = (
-        &session.resumable,
-        clock,
-        weather,
-        player.get_single(),
-        is_due,
-    ) {
+    if let (Some(options), Some(clock), Some(weather), Ok(pose)) =
+        (&session.resumable, clock, weather, player.get_single())
+    {
         let (place, heading_rad) = ground_pose(pose);
         settings.last_drive = Some(DriveOptions {
             start: Some(Start {

@@ -107,7 +107,7 @@ impl Settings {
     /// The saved settings or, if they cannot be used, the defaults and the reason.
     pub(crate) fn load(home: &Home) -> (Self, Option<Notice>) {
         let fresh = Self {
-            language: system_language(|name| std::env::var(name).ok()),
+            language: language_of(&sys_locale::get_locale().unwrap_or_default()),
             measures_quality: true,
             ..default()
         };
@@ -190,15 +190,9 @@ impl Settings {
     }
 }
 
-/// The language of a locale such as `de_AT.UTF-8`. English stands in if it is not installed.
-fn system_language(variable: impl Fn(&str) -> Option<String>) -> String {
-    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .filter_map(variable);
-    let language = locales
-        .find(|locale| !locale.is_empty())
-        .unwrap_or_default();
-    match language.split(['_', '.']).next() {
+/// The language of a locale such as `de-AT`. English stands in if it is not installed.
+fn language_of(locale: &str) -> String {
+    match locale.split('-').next() {
         Some(code) if code.len() == 2 => code.to_owned(),
         _ => "en".to_owned(),
     }
@@ -323,8 +317,8 @@ mod tests {
 
     #[test]
     fn a_first_run_speaks_the_language_of_the_system() {
-        for (locale, language) in [("de_AT.UTF-8", "de"), ("C.UTF-8", "en"), ("", "en")] {
-            assert_eq!(system_language(|_| Some(locale.to_owned())), language);
+        for (locale, language) in [("de-AT", "de"), ("C", "en"), ("", "en")] {
+            assert_eq!(language_of(locale), language);
         }
     }
 

@@ -21,6 +21,17 @@ const FADE_IN_S: f32 = 1.0;
 /// A crash at this speed shakes a pad fully, and the shake dies away in this long.
 const HARD_CRASH_MPS: f32 = 6.0;
 const CRASH_SHAKE_S: f32 = 0.5;
+/// A motor may refuse a push or two as it is plugged in or out. This many in a row are a fault.
+const FAILURES_TOLD: u8 = 10;
+
+/// The wheel that steers gives no force, though the player has asked for it.
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
+pub struct MotorFailed {
+    /// The wheel's name.
+    pub name: String,
+    /// What its driver said.
+    pub cause: String,
+}
 
 #[derive(Default)]
 pub(crate) struct Feedback {
@@ -28,6 +39,8 @@ pub(crate) struct Feedback {
     last: Option<Sensed>,
     crash_shake: f32,
     was_rumbling: bool,
+    /// How many pushes in a row the motor has refused.
+    failures: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -96,6 +109,7 @@ pub(crate) fn send_forces(
     time: Res<Time<Virtual>>,
     exits: EventReader<AppExit>,
     mut collisions: EventReader<Collided>,
+    mut failures: EventWriter<MotorFailed>,
     player: Query<(&Car, Option<&UserId>), With<Player>>,
 ) {
     let Some(mut hardware) = hardware else {
@@ -130,11 +144,28 @@ pub(crate) fn send_forces(
             (0.0, 0.0)
         }
     };
-    if let Some(wheel) = settings.bindings.steering_wheel() {
+    // With no force wanted the motor is left alone, and keeps its own centring spring.
+    if let Some(wheel) = settings
+        .bindings
+        .steering_wheel()
+        .filter(|_| settings.force > 0.0)
+    {
         let direction = if settings.reverse_force { -1.0 } else { 1.0 };
-        hardware
+        match hardware
             .0
-            .push(wheel, capped(force * direction, settings.force));
+            .push(wheel, capped(force * direction, settings.force))
+        {
+            Ok(()) => feedback.failures = 0,
+            Err(cause) => {
+                (feedback.fade, feedback.failures) = (0.0, feedback.failures.saturating_add(1));
+                if feedback.failures == FAILURES_TOLD {
+                    failures.send(MotorFailed {
+                        name: wheel.to_owned(),
+                        cause,
+                    });
+                }
+            }
+        }
     }
     let rumble = if actions.last_family() == Family::Pad {
         capped(rumble, settings.rumble)

@@ -25,10 +25,10 @@ pub trait Hardware {
     /// Reads everything that is plugged in now.
     fn poll(&mut self) -> Vec<DeviceState>;
 
-    /// Turns a wheel with `level` of its strength, positive to the left.
+    /// Turns a wheel with `level` of its strength, positive to the left, or gives why its motor does not answer.
     ///
     /// The force must lapse by itself within [`FORCE_LIFETIME_MS`], so that a hang cannot leave it on.
-    fn push(&mut self, device: &str, level: f32);
+    fn push(&mut self, device: &str, level: f32) -> Result<(), String>;
 
     /// Shakes every pad, for no longer than [`FORCE_LIFETIME_MS`].
     fn rumble(&mut self, level: f32);

@@ -30,6 +30,7 @@ pub use binding::{Bindings, Family, Input, Snapshot, Source, Travel};
 pub use cab::Cab;
 pub use capture::Capture;
 pub use defaults::{PAD_AXES, PAD_BUTTONS};
+pub use force::MotorFailed;
 pub use hardware::{DeviceState, FIRST_HAT_BUTTON, FORCE_LIFETIME_MS, Hardware};
 pub use head::{Head, HeadTracking, Tracker};
 pub use plugin::open_hardware;

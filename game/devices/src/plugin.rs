@@ -64,6 +64,7 @@ impl Plugin for DevicesPlugin {
                 mouse_travel: 0.0,
             })
             .add_event::<DeviceLost>()
+            .add_event::<crate::MotorFailed>()
             .add_event::<giveway_sim::Collided>()
             .add_systems(
                 PreUpdate,

@@ -158,6 +158,8 @@ fn outgauge(time_s: f64, vehicle: &Vehicle, lamps: &Lamps, unit: SpeedUnit) -> V
     packet.extend([fitted, lit].into_iter().flat_map(u32::to_le_bytes));
     packet.extend(floats([controls.throttle, controls.brake, controls.clutch]));
     packet.extend(two_displays);
+    // Live for Speed may leave the id off, but dashboards made for BeamNG count on it.
+    packet.extend(0_i32.to_le_bytes());
     packet
 }
 

@@ -31,7 +31,11 @@ hint-no-destination = Ziel löschen
 
 welcome = Willkommen bei Give Way
 welcome-body = Ein paar Fragen vor der ersten Fahrt. Jede Antwort lässt sich später ändern.
-welcome-done = Fertig
+welcome-controls = Steuerung
+welcome-controls-help = Tastatur und Gamepads funktionieren sofort: Sie fahren mit W, A, S und D. Hier ändern Sie die Belegung oder richten ein Lenkrad ein.
+welcome-start = Erste Fahrstunde beginnen
+welcome-start-help = Beginnt eine Karriere, im Auto mit Ihrer ersten Fahrstunde.
+welcome-done = Zum Hauptmenü
 
 ## Freie Fahrt
 
@@ -97,8 +101,11 @@ body-style-tank = Panzer
 import-town = Kartendatei importieren
 import-town-stand-in = Für den Ort dieser Stadt gibt es kein eigenes Regelwerk, daher ist das ähnlichste gewählt.
 import-town-help = Überall fahren, wo OpenStreetMap Straßen kennt.
-picker-up = Einen Ordner höher
-picker-folder = Ordner
+picker-browse = Durchsuchen…
+picker-any = Alle Dateien
+picker-otherwise = Oder ziehen Sie die Datei auf dieses Fenster, oder geben Sie ihren Pfad ein.
+picker-path = Pfad
+picker-open = Öffnen
 picker-map = Karte
 picker-advice = Wählen Sie eine .osm-, .osm.gz-, .osm.bz2- oder .pbf-Datei oder ziehen Sie sie auf dieses Fenster. Sie erhalten sie auf openstreetmap.org über „Export“. Kartendaten © OpenStreetMap-Mitwirkende, unter der Open Database License.
 
@@ -133,5 +140,9 @@ notice-settings-unsaved = Einstellungen nicht gespeichert
 notice-settings-unsaved-body = Ihre Änderungen wirken, gehen aber beim Beenden verloren.
 notice-photo-unsaved = Foto nicht gespeichert
 notice-photo-unsaved-body = Die Datei ließ sich nicht schreiben.
+notice-no-file = Diese Datei gibt es nicht
+notice-no-file-body = Prüfen Sie den Pfad, und geben Sie auch die Dateiendung an.
+notice-motor-failed = Das Lenkrad gibt keine Kraft ab
+notice-motor-failed-body = Sie können damit weiter lenken. Prüfen Sie Netzteil und Treiber, und schließen Sie andere Programme, die es nutzen. Hat es keinen Motor, stellen Sie Force-Feedback in den Einstellungen auf 0.
 notice-device-lost = Ein Gerät wurde getrennt
 notice-device-lost-body = Das Spiel ist angehalten. Schließen Sie das Gerät wieder an, dann geht es wie zuvor.

@@ -1,5 +1,5 @@
 practice = Übungsplatz
-practice-help = Zwölf Übungen zwischen Pylonen, ohne Verkehr. Hier gibt es keine Strafen.
+practice-help = Übungen zwischen Pylonen, ohne Verkehr. Hier gibt es keine Strafen.
 practice-first = Zum ersten Mal am Steuer
 practice-first-help = Direkt auf den Übungsplatz, eine Anweisung nach der anderen.
 practice-options = Optionen

@@ -31,7 +31,11 @@ hint-no-destination = Clear it
 
 welcome = Welcome to Give Way
 welcome-body = A few questions before you set off. You can change every answer later.
-welcome-done = Done
+welcome-controls = Controls
+welcome-controls-help = The keyboard and pads work as they are: W, A, S and D drive. Open this to change them, or to set up a wheel.
+welcome-start = Start with the instructor
+welcome-start-help = Begins a career, in the car with your first lesson.
+welcome-done = Go to the main menu
 
 ## Free drive
 
@@ -97,8 +101,11 @@ body-style-tank = Tank
 import-town = Import a map file
 import-town-stand-in = No pack has the law of the place where this town lies, so the most alike is chosen.
 import-town-help = Drive anywhere that OpenStreetMap has mapped.
-picker-up = Up one folder
-picker-folder = Folder
+picker-browse = Browse…
+picker-any = All files
+picker-otherwise = Or drop the file on this window, or enter its path.
+picker-path = Path
+picker-open = Open
 picker-map = Map
 picker-advice = Choose an .osm, .osm.gz, .osm.bz2 or .pbf file, or drop one on this window. To get one, find your town on openstreetmap.org and press Export. Map data is © OpenStreetMap contributors, under the Open Database License.
 
@@ -133,5 +140,9 @@ notice-settings-unsaved = Settings are not being saved
 notice-settings-unsaved-body = Your changes work, but will be lost when you quit.
 notice-photo-unsaved = The photo was not saved
 notice-photo-unsaved-body = Its file could not be written.
+notice-no-file = There is no such file
+notice-no-file-body = Check the path, and include the file's ending.
+notice-motor-failed = The wheel gives no force
+notice-motor-failed-body = You can still steer with it. Check its power and its driver, and close other programs that use it. If it has no motor, set Force feedback to 0 in the settings.
 notice-device-lost = A device was unplugged
 notice-device-lost-body = The game is paused. Plug it in again and it will work as before.

@@ -1,5 +1,5 @@
 practice = Practice ground
-practice-help = Twelve exercises among cones, away from traffic. Nothing here is fined.
+practice-help = Exercises among cones, away from traffic. Nothing here is fined.
 practice-first = First time at the wheel
 practice-first-help = Straight into the seat on the practice ground, one prompt at a time.
 practice-options = Options

@@ -128,7 +128,10 @@ impl Report<'_> {
             format!("Stop lines   {}", network.stop_lines),
             format!("Roundabouts  {}", network.roundabouts),
             format!("Crossings    {}", network.crossings),
-            format!("Buildings    {}", self.buildings),
+            format!(
+                "Buildings    {} in the file; the game fills bare streets with more",
+                self.buildings
+            ),
             format!(
                 "Signs        {} street names, {} directions",
                 self.street_name_signs, self.direction_signs

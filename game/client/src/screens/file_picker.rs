@@ -1,18 +1,17 @@
-//! Choosing a file. It is a menu like any other, so a pad or a wheel can work it.
+//! Choosing a file: in the system's dialog, by its path, or by dropping it on the window.
 
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy::tasks::{IoTaskPool, Task, block_on, poll_once};
+use rfd::{AsyncFileDialog, FileHandle};
 
 use super::school::recorded;
 use crate::GameContent;
 use crate::session::{Resumption, StrandedCareer, resume_career};
 use crate::settings::{PlayerHome, Settings};
 use crate::town_desk::TownDesk;
-use crate::ui::{Gui, Screen, Screens, Wording, theme};
-
-/// Every row is laid out in every frame, so a huge folder is cut short. Files are listed first.
-const MOST_ENTRIES: usize = 300;
+use crate::ui::{Gui, Screen, Screens, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wanted {
@@ -80,29 +79,6 @@ impl Wanted {
     }
 }
 
-pub(super) struct Listing {
-    folder: PathBuf,
-    /// Each entry's name, and whether it is a folder.
-    entries: Vec<(String, bool)>,
-}
-
-impl Listing {
-    fn of(folder: PathBuf, endings: &[&str]) -> Self {
-        let found = std::fs::read_dir(&folder).into_iter().flatten().flatten();
-        let named = found.filter_map(|entry| {
-            Some((entry.file_name().into_string().ok()?, entry.path().is_dir()))
-        });
-        let mut entries: Vec<_> = named
-            .filter(|(name, is_folder)| {
-                !name.starts_with('.') && (*is_folder || ends_in(name, endings))
-            })
-            .collect();
-        entries.sort_by_cached_key(|(name, is_folder)| (*is_folder, name.to_lowercase()));
-        entries.truncate(MOST_ENTRIES);
-        Self { folder, entries }
-    }
-}
-
 fn ends_in(name: &str, endings: &[&str]) -> bool {
     (endings.iter()).any(|ending| name.to_lowercase().ends_with(ending))
 }
@@ -127,36 +103,59 @@ fn first_folder(last_town: &str, own_towns: &Path) -> PathBuf {
         .unwrap_or_default()
 }
 
+/// What the page remembers.
+#[derive(Default)]
+pub(super) struct Choice {
+    dialog: Option<Task<Option<FileHandle>>>,
+    typed: String,
+}
+
 pub(super) fn show(
     mut gui: Gui,
     mut commands: Commands,
     (settings, home): (Res<Settings>, Res<PlayerHome>),
-    mut listing: Local<Option<Listing>>,
+    mut choice: Local<Choice>,
 ) {
     let wanted = Wanted::by(&gui.screens);
-    let (endings, [title, kind, advice]) = (wanted.endings(), wanted.words());
-    listing.take_if(|_| gui.screens.is_new());
-    let listing = listing.get_or_insert_with(|| {
-        Listing::of(
-            first_folder(&settings.free_drive.town, &home.path().join("towns")),
-            endings,
-        )
-    });
-    let mut chosen = None;
+    let [title, kind, advice] = wanted.words();
+    if gui.screens.is_new() {
+        choice.dialog = None;
+    }
+    let answer = choice
+        .dialog
+        .as_mut()
+        .and_then(|dialog| block_on(poll_once(dialog)));
+    choice.dialog.take_if(|_| answer.is_some());
+    let mut chosen = answer.flatten().map(PathBuf::from);
     gui.page(title, |menu| {
-        menu.paragraph(theme::muted(listing.folder.display().to_string()));
-        if let Some(parent) = listing.folder.parent()
-            && menu.button("picker-up")
-        {
-            chosen = Some(parent.to_owned());
+        if menu.button("picker-browse") && choice.dialog.is_none() {
+            let mut dialog = AsyncFileDialog::new()
+                .set_title(menu.text.get(title))
+                .set_directory(first_folder(
+                    &settings.free_drive.town,
+                    &home.path().join("towns"),
+                ));
+            // A download from Overpass is called `map`, with no ending.
+            if wanted != Wanted::Map {
+                let extensions: Vec<_> = wanted
+                    .endings()
+                    .iter()
+                    .filter_map(|ending| ending.rsplit('.').next())
+                    .collect();
+                dialog = dialog
+                    .add_filter(menu.text.get(kind), &extensions)
+                    .add_filter(menu.text.get("picker-any"), &["*"]);
+            }
+            choice.dialog = Some(IoTaskPool::get().spawn(dialog.pick_file()));
         }
-        for (name, is_folder) in &listing.entries {
-            if menu.entry(
-                name,
-                &menu.text.either(*is_folder, "picker-folder", kind),
-                false,
-            ) {
-                chosen = Some(listing.folder.join(name));
+        menu.paragraph(theme::muted(menu.text.get("picker-otherwise")));
+        menu.long_field("picker-path", &mut choice.typed);
+        if menu.button("picker-open") {
+            // Windows copies a path with quotation marks round it.
+            let path = Path::new(choice.typed.trim().trim_matches('"'));
+            match path.is_file() {
+                true => chosen = Some(path.to_owned()),
+                false => menu.screens.notify("notice-no-file", path.display()),
             }
         }
         menu.back_button();
@@ -165,17 +164,12 @@ pub(super) fn show(
     gui.aside(|ui, _| {
         ui.label(advice);
     });
-    match chosen {
-        Some(folder) if folder.is_dir() => {
-            *listing = Listing::of(folder, endings);
-            gui.screens.cursor().selected = 0;
-        }
-        Some(file) => commands.queue(wanted.take(file)),
-        None => {}
+    if let Some(file) = chosen {
+        commands.queue(wanted.take(file));
     }
 }
 
-/// A file that is dropped on the window is taken for what its name says, and the page for that opens.
+/// A file that is dropped on the window is taken for what is being asked for, or else for what its name says.
 pub(super) fn take_dropped_file(
     mut commands: Commands,
     mut drops: EventReader<FileDragAndDrop>,
@@ -185,6 +179,10 @@ pub(super) fn take_dropped_file(
         let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else {
             continue;
         };
+        if screens.is_open(Screen::FilePicker) || screens.is_open(Screen::HeightsPicker) {
+            commands.queue(Wanted::by(&screens).take(path_buf.clone()));
+            continue;
+        }
         let is_a = |kind: Wanted| ends_in(&path_buf.to_string_lossy(), kind.endings());
         let (wanted, page) = match screens.is_open(Screen::Towns) {
             true if is_a(Wanted::Route) => (Wanted::Route, Screen::TownRoutes),

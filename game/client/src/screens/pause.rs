@@ -28,6 +28,11 @@ pub(super) fn show(
     mut exit: EventWriter<AppExit>,
 ) {
     let pressed_again = gui.actions.just_pressed(Action::Pause);
+    let mut quit = |menu: &mut crate::ui::Menu| {
+        if menu.button("menu-quit") {
+            exit.send(AppExit::Success);
+        }
+    };
     gui.page("paused", |menu| {
         if menu.button("menu-resume") || pressed_again {
             menu.screens.close(Screen::Pause);
@@ -36,7 +41,8 @@ pub(super) fn show(
             super::school::exercises::offer_in_pause(menu, &mut commands);
         }
         if sitting.is_some() {
-            return super::school::street::offer_in_pause(menu, &mut commands);
+            super::school::street::offer_in_pause(menu, &mut commands);
+            return quit(menu);
         }
         wizard::offer(menu, &settings, &snapshot);
         if career.is_some() {
@@ -91,9 +97,7 @@ pub(super) fn show(
         }) {
             commands.queue(session::return_to_menu);
         }
-        if menu.button("menu-quit") {
-            exit.send(AppExit::Success);
-        }
+        quit(menu);
     });
     // An examiner keeps faults for the sheet.
     if sitting.is_some() {

@@ -4,25 +4,34 @@ use bevy::prelude::*;
 use bevy_egui::egui::RichText;
 use giveway_devices::Snapshot;
 
-use super::{free_drive, settings, wizard};
+use super::{career, free_drive, settings, wizard};
 use crate::catalogue::Catalogue;
 use crate::session::{self, Session};
-use crate::settings::Settings;
+use crate::settings::{PlayerHome, Settings};
 use crate::ui::{Gui, Screen, labels, theme};
 
 pub(super) fn welcome(
     mut gui: Gui,
+    mut commands: Commands,
     mut settings: ResMut<Settings>,
-    catalogue: Res<Catalogue>,
+    (catalogue, home): (Res<Catalogue>, Res<PlayerHome>),
     snapshot: Res<Snapshot>,
 ) {
+    let towns = catalogue.towns(&settings);
     gui.page("welcome", |menu| {
         menu.paragraph(menu.text.get("welcome-body"));
         menu.choice("language", &mut settings.language, &catalogue.languages);
         menu.choice("country", &mut settings.free_drive.pack, &catalogue.packs);
-        settings::gearbox_and_assists(menu, &mut settings);
+        menu.choice("town", &mut settings.free_drive.town, &towns);
+        menu.link("towns", Screen::Towns);
+        settings::gearbox(menu, &mut settings);
+        menu.link("welcome-controls", Screen::Controls);
         wizard::offer(menu, &settings, &snapshot);
-        if menu.button("welcome-done") {
+        let starts = menu.button("welcome-start");
+        if starts {
+            commands.queue(career::begin(career::default_name(menu.text, &home), false));
+        }
+        if menu.button("welcome-done") || starts {
             settings.welcomed = true;
             menu.screens.close(Screen::Welcome);
         }
@@ -42,11 +51,11 @@ pub(super) fn main_menu(
     session: Res<Session>,
     catalogue: Res<Catalogue>,
     snapshot: Res<Snapshot>,
-    mut profiles: super::career::Profiles,
+    mut profiles: career::Profiles,
     mut exit: EventWriter<AppExit>,
 ) {
     gui.title_page("tagline", |menu| {
-        if !super::career::continue_row(menu, &mut commands, &mut profiles, &settings, &catalogue) {
+        if !career::continue_row(menu, &mut commands, &mut profiles, &settings, &catalogue) {
             continue_drive(menu, &mut commands, &settings, &catalogue, session.seed);
         }
         wizard::offer(menu, &settings, &snapshot);

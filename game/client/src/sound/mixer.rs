@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use super::engine::{Engine, EngineState};
 use super::options::Volume;
-use super::signal::{LowPass, Noise};
+use super::signal::{LowPass, Noise, Rate};
 use super::voices::{Air, Knocks, Scrapes, TyreState, Tyres, Warnings};
 
 /// How many other vehicles are heard at once.
@@ -67,18 +67,26 @@ struct VehicleVoice {
 
 impl VehicleVoice {
     /// The engine, the tyres and the warnings.
-    fn sample(&mut self, state: &VehicleState, pitch: f32, noise: &mut Noise) -> [f32; 3] {
+    fn sample(
+        &mut self,
+        rate: Rate,
+        state: &VehicleState,
+        pitch: f32,
+        noise: &mut Noise,
+    ) -> [f32; 3] {
         let engine = EngineState {
             rpm: state.engine.rpm * pitch,
             ..state.engine
         };
-        let horn = self
-            .warnings
-            .horn(state.horn, pitch * if state.is_heavy { 0.55 } else { 1.0 });
+        let horn = self.warnings.horn(
+            rate,
+            state.horn,
+            pitch * if state.is_heavy { 0.55 } else { 1.0 },
+        );
         [
-            self.engine.sample(&engine, noise),
-            self.tyres.sample(&state.tyres, noise),
-            horn + self.warnings.siren(state.siren, pitch),
+            self.engine.sample(rate, &engine, noise),
+            self.tyres.sample(rate, &state.tyres, noise),
+            horn + self.warnings.siren(rate, state.siren, pitch),
         ]
     }
 }
@@ -109,39 +117,42 @@ impl Mixer {
     }
 
     /// The next sample for the left ear and the right.
-    pub fn sample(&mut self) -> [f32; 2] {
+    pub fn sample(&mut self, rate: Rate) -> [f32; 2] {
         let (scape, noise) = (&self.scape, &mut self.noise);
         let share = |volume: f32| if volume > 0.0 { volume.min(1.0) } else { 0.0 };
         let master = self
             .master
-            .glide(share(scape.volume.master) * f32::from(scape.is_live));
+            .glide(rate, share(scape.volume.master) * f32::from(scape.is_live));
         if master < 1e-5 {
             return [0.0; 2];
         }
         let effects = share(scape.volume.effects);
-        let enclosure = self.enclosure.glide(scape.enclosure);
-        let [engine, tyres, warnings] = self.own.sample(&scape.own, 1.0, noise);
+        let enclosure = self.enclosure.glide(rate, scape.enclosure);
+        let [engine, tyres, warnings] = self.own.sample(rate, &scape.own, 1.0, noise);
         let mut outside = [engine * share(scape.volume.engine) + (tyres + warnings) * effects; 2];
         for (voice, other) in self.others.iter_mut().zip(&scape.passers_by) {
-            let gain = voice.gain.glide(other.gain) * share(scape.volume.traffic);
+            let gain = voice.gain.glide(rate, other.gain) * share(scape.volume.traffic);
             if gain > 1e-4 {
                 let [engine, tyres, warnings] =
-                    voice.sample(&other.vehicle, 1.0 + other.doppler, noise);
+                    voice.sample(rate, &other.vehicle, 1.0 + other.doppler, noise);
                 let sound = (engine + tyres * 2.0 + warnings * 3.0) * gain;
                 let (right, left) =
-                    ((1.0 + 0.85 * voice.pan.glide(other.pan)) * FRAC_PI_4).sin_cos();
+                    ((1.0 + 0.85 * voice.pan.glide(rate, other.pan)) * FRAC_PI_4).sin_cos();
                 outside = [outside[0] + sound * left, outside[1] + sound * right];
             }
         }
-        let inside = self.knocks.sample(noise)
-            + self
-                .scrapes
-                .sample(scape.wiper_speed * enclosure, scape.grinding_gears, noise);
+        let inside = self.knocks.sample(rate, noise)
+            + self.scrapes.sample(
+                rate,
+                scape.wiper_speed * enclosure,
+                scape.grinding_gears,
+                noise,
+            );
         [0, 1].map(|ear| {
             // Each ear has its own wind and rain, which makes them sound all around.
-            let open = outside[ear] + self.air[ear].wind(scape.airspeed_mps, noise) * effects;
-            let muffled = self.glazing[ear].filter(open, 900.0) * 0.85;
-            let near = inside + self.air[ear].rain(scape.rain, enclosure, noise);
+            let open = outside[ear] + self.air[ear].wind(rate, scape.airspeed_mps, noise) * effects;
+            let muffled = self.glazing[ear].filter(rate, open, 900.0) * 0.85;
+            let near = inside + self.air[ear].rain(rate, scape.rain, enclosure, noise);
             ((open + (muffled - open) * enclosure + near * effects) * master).tanh()
         })
     }

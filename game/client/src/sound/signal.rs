@@ -2,8 +2,15 @@
 
 use std::f32::consts::{PI, TAU};
 
-pub const SAMPLE_RATE: u32 = 44_100;
-pub const SAMPLE_S: f32 = 1.0 / SAMPLE_RATE as f32;
+/// How many samples the device plays in a second. They are made at that rate, since resampling buzzes.
+#[derive(Clone, Copy)]
+pub struct Rate(pub u32);
+
+impl Rate {
+    pub fn sample_s(self) -> f32 {
+        1.0 / self.0 as f32
+    }
+}
 
 /// Arithmetic on the subnormal numbers that silence decays into is slow.
 fn flushed(value: f32) -> f32 {
@@ -28,13 +35,19 @@ pub struct Oscillator {
 }
 
 impl Oscillator {
-    pub fn sine(&mut self, hz: f32) -> f32 {
-        self.advance(hz).sin()
+    pub fn sine(&mut self, rate: Rate, hz: f32) -> f32 {
+        self.advance(rate, hz).sin()
     }
 
     /// The sum of the first `count` harmonics, each as loud as `weight` says for its number.
-    pub fn harmonics(&mut self, hz: f32, count: u8, mut weight: impl FnMut(u8) -> f32) -> f32 {
-        let (sine, cosine) = self.advance(hz).sin_cos();
+    pub fn harmonics(
+        &mut self,
+        rate: Rate,
+        hz: f32,
+        count: u8,
+        mut weight: impl FnMut(u8) -> f32,
+    ) -> f32 {
+        let (sine, cosine) = self.advance(rate, hz).sin_cos();
         // Each harmonic follows from the two before it, which saves a sine apiece.
         let (mut before, mut now, mut sum) = (0.0, sine, 0.0);
         for number in 1..=count {
@@ -45,12 +58,12 @@ impl Oscillator {
     }
 
     /// From 1 down to 0, once a cycle.
-    pub fn pulse(&mut self, hz: f32) -> f32 {
-        (1.0 - self.advance(hz) / TAU).powi(4)
+    pub fn pulse(&mut self, rate: Rate, hz: f32) -> f32 {
+        (1.0 - self.advance(rate, hz) / TAU).powi(4)
     }
 
-    fn advance(&mut self, hz: f32) -> f32 {
-        self.turns = (self.turns + hz * SAMPLE_S).fract();
+    fn advance(&mut self, rate: Rate, hz: f32) -> f32 {
+        self.turns = (self.turns + hz * rate.sample_s()).fract();
         self.turns * TAU
     }
 }
@@ -60,17 +73,17 @@ impl Oscillator {
 pub struct LowPass(f32);
 
 impl LowPass {
-    pub fn filter(&mut self, input: f32, cutoff_hz: f32) -> f32 {
-        self.0 = flushed(self.0 + (input - self.0) * (TAU * cutoff_hz * SAMPLE_S).min(1.0));
+    pub fn filter(&mut self, rate: Rate, input: f32, cutoff_hz: f32) -> f32 {
+        self.0 = flushed(self.0 + (input - self.0) * (TAU * cutoff_hz * rate.sample_s()).min(1.0));
         self.0
     }
 
-    pub fn glide(&mut self, target: f32) -> f32 {
-        self.filter(target, 9.0)
+    pub fn glide(&mut self, rate: Rate, target: f32) -> f32 {
+        self.filter(rate, target, 9.0)
     }
 }
 
-/// A state-variable band-pass filter, for frequencies up to about 6 kHz.
+/// A state-variable band-pass filter, for frequencies up to about an eighth of the rate.
 #[derive(Clone, Default)]
 pub struct BandPass {
     low: f32,
@@ -79,8 +92,9 @@ pub struct BandPass {
 
 impl BandPass {
     /// A greater `sharpness` rings for longer. White noise comes out about as loud whatever it is.
-    pub fn filter(&mut self, input: f32, hz: f32, sharpness: f32) -> f32 {
-        let step = 2.0 * PI * hz.min(6000.0) * SAMPLE_S;
+    pub fn filter(&mut self, rate: Rate, input: f32, hz: f32, sharpness: f32) -> f32 {
+        // A longer step is unstable, which matters at the low rate of a headset.
+        let step = (2.0 * PI * hz * rate.sample_s()).min(0.855);
         self.low = flushed(self.low + step * self.band);
         self.band = flushed(self.band + step * (input - self.low - self.band / sharpness));
         self.band / (step * sharpness).sqrt()
@@ -96,8 +110,8 @@ impl Decay {
         self.0 = self.0.max(strength);
     }
 
-    pub fn level(&mut self, lasts_s: f32) -> f32 {
-        self.0 = flushed(self.0 * (1.0 - SAMPLE_S / lasts_s));
+    pub fn level(&mut self, rate: Rate, lasts_s: f32) -> f32 {
+        self.0 = flushed(self.0 * (1.0 - rate.sample_s() / lasts_s));
         self.0
     }
 }

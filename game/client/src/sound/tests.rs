@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use super::engine::EngineState;
 use super::listener::placed;
 use super::mixer::{Mixer, PasserBy, Soundscape, VehicleState};
-use super::signal::{SAMPLE_RATE, SAMPLE_S};
+use super::signal::Rate;
 use super::voices::TyreState;
 use super::{Broadcast, Volume};
 
-const QUARTER_S: usize = SAMPLE_RATE as usize / 4;
+const RATE: Rate = Rate(44_100);
+const QUARTER_S: usize = RATE.0 as usize / 4;
 
 fn quiet() -> Soundscape {
     Soundscape {
@@ -48,7 +49,7 @@ fn engine(state: EngineState) -> Soundscape {
 /// A quarter of a second for each ear.
 fn play(mixer: &mut Mixer, scape: Soundscape) -> [Vec<f32>; 2] {
     mixer.hear(scape);
-    let (left, right) = (0..QUARTER_S).map(|_| mixer.sample().into()).unzip();
+    let (left, right) = (0..QUARTER_S).map(|_| mixer.sample(RATE).into()).unzip();
     [left, right]
 }
 
@@ -70,7 +71,7 @@ fn loudness(samples: &[f32]) -> f32 {
 /// The strongest frequency in a range, to the nearest 4 Hz.
 fn pitch(samples: &[f32], range: std::ops::Range<u16>) -> f32 {
     let strength = |hz: f32| {
-        let step = Vec2::from_angle(TAU * hz * SAMPLE_S);
+        let step = Vec2::from_angle(TAU * hz * RATE.sample_s());
         samples
             .iter()
             .fold(Vec2::ZERO, |sum, &sample| {
@@ -300,11 +301,34 @@ fn everything_at_once_never_clips_and_a_pause_or_a_bad_volume_is_silent() {
 }
 
 #[test]
-fn the_stream_follows_what_the_game_publishes() {
-    let broadcast = Broadcast::default();
-    let mut stream = broadcast.decoder();
-    let mut listen = || loudness(&stream.by_ref().take(QUARTER_S).collect::<Vec<_>>());
-    assert_eq!(listen(), 0.0);
-    *broadcast.0.lock().unwrap() = engine(four_cylinders(3000.0, 1.0));
-    assert!(listen() > 0.03);
+fn any_device_plays_what_the_game_publishes_at_the_same_pitch() {
+    for (rate, channels) in [(16_000, 1), (44_100, 2), (48_000, 6), (192_000, 2)] {
+        let (broadcast, mut mixer) = (Broadcast::default(), Mixer::default());
+        let mut listen = || {
+            let mut samples = vec![1.0_f32; rate as usize / 2 * usize::from(channels)];
+            broadcast.fill(&mut samples, channels, Rate(rate), &mut mixer);
+            samples
+                .into_iter()
+                .step_by(channels.into())
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(loudness(&listen()), 0.0);
+        *broadcast.0.lock().unwrap() = Soundscape {
+            rain: 1.0,
+            ..engine(four_cylinders(3000.0, 1.0))
+        };
+        listen();
+        let heard = listen();
+        let strength = |hz: f32| {
+            let turned = |(index, sample): (usize, &f32)| {
+                Vec2::from_angle(TAU * hz * index as f32 / rate as f32) * *sample
+            };
+            heard.iter().enumerate().map(turned).sum::<Vec2>().length()
+        };
+        assert!((0.03..0.3).contains(&loudness(&heard)), "{rate}");
+        assert!(
+            strength(100.0) > 5.0 * strength(92.0).max(strength(108.0)),
+            "{rate}"
+        );
+    }
 }

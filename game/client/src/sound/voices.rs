@@ -1,6 +1,6 @@
 //! Tyres, air, weather, warnings, switches and blows.
 
-use super::signal::{BandPass, Decay, LowPass, Noise, Oscillator};
+use super::signal::{BandPass, Decay, LowPass, Noise, Oscillator, Rate};
 
 /// What a vehicle's tyres are doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,27 +27,29 @@ pub struct Tyres {
 }
 
 impl Tyres {
-    pub fn sample(&mut self, state: &TyreState, noise: &mut Noise) -> f32 {
+    pub fn sample(&mut self, rate: Rate, state: &TyreState, noise: &mut Noise) -> f32 {
         const JOINTS_PER_M: f32 = 3.0;
-        let speed = self.speed.glide(state.speed_mps.abs());
-        let slide = self.slide.glide(state.slide);
+        let speed = self.speed.glide(rate, state.speed_mps.abs());
+        let slide = self.slide.glide(rate, state.slide);
         let pace = (speed / 30.0).min(1.5);
-        let bumps = 1.0 + 9.0 * state.roughness * self.joints.pulse(speed * JOINTS_PER_M);
+        let bumps = 1.0 + 9.0 * state.roughness * self.joints.pulse(rate, speed * JOINTS_PER_M);
         let rolling = self
             .rumble
-            .filter(noise.sample() * bumps, 90.0 + 2.0 * speed, 1.2)
+            .filter(rate, noise.sample() * bumps, 90.0 + 2.0 * speed, 1.2)
             * 0.16
-            + self
-                .roar
-                .filter(noise.sample() * bumps.sqrt(), 500.0 + 12.0 * speed, 0.9)
-                * (0.07 + 0.2 * slide)
-            + self.spray.filter(noise.sample(), 3800.0, 0.9) * 0.11 * state.wetness;
+            + self.roar.filter(
+                rate,
+                noise.sample() * bumps.sqrt(),
+                500.0 + 12.0 * speed,
+                0.9,
+            ) * (0.07 + 0.2 * slide)
+            + self.spray.filter(rate, noise.sample(), 3800.0, 0.9) * 0.11 * state.wetness;
         // Only dry, hard ground makes rubber sing; on anything else a slide just roars.
         let singing = slide * (1.0 - state.roughness) * (1.0 - state.wetness).powi(2);
-        let waver = self.waver.filter(noise.sample(), 25.0) * 1500.0;
+        let waver = self.waver.filter(rate, noise.sample(), 25.0) * 1500.0;
         let squeal = self
             .squeal
-            .harmonics(1050.0 - 200.0 * slide + waver, 3, |number| {
+            .harmonics(rate, 1050.0 - 200.0 * slide + waver, 3, |number| {
                 1.0 / f32::from(number * number)
             });
         rolling * pace.max(slide * 0.4) + squeal * singing * 0.16
@@ -65,23 +67,27 @@ pub struct Air {
 }
 
 impl Air {
-    pub fn wind(&mut self, speed_mps: f32, noise: &mut Noise) -> f32 {
-        let speed = self.speed.glide(speed_mps.abs());
-        let gust = 1.0 + self.gust.filter(noise.sample(), 0.8) * 35.0;
-        self.rush.filter(noise.sample(), 250.0 + 14.0 * speed, 0.7)
+    pub fn wind(&mut self, rate: Rate, speed_mps: f32, noise: &mut Noise) -> f32 {
+        let speed = self.speed.glide(rate, speed_mps.abs());
+        let gust = 1.0 + self.gust.filter(rate, noise.sample(), 0.8) * 35.0;
+        self.rush
+            .filter(rate, noise.sample(), 250.0 + 14.0 * speed, 0.7)
             * gust
             * (0.004 + 0.16 * (speed / 40.0).powi(2).min(1.6))
     }
 
     /// A hiss outside, and drops on the roof inside.
-    pub fn rain(&mut self, rain: f32, enclosure: f32, noise: &mut Noise) -> f32 {
-        if noise.sample() > 1.0 - 0.005 * rain {
+    pub fn rain(&mut self, rate: Rate, rain: f32, enclosure: f32, noise: &mut Noise) -> f32 {
+        if noise.sample() > 1.0 - 220.0 * rate.sample_s() * rain {
             self.drop.strike(noise.sample().abs());
         }
-        let patter = self
-            .patter
-            .filter(noise.sample() * self.drop.level(0.003), 1300.0, 2.0);
-        self.hiss.filter(noise.sample(), 4500.0, 0.8) * rain * 0.05 * (1.0 - 0.7 * enclosure)
+        let patter = self.patter.filter(
+            rate,
+            noise.sample() * self.drop.level(rate, 0.003),
+            1300.0,
+            2.0,
+        );
+        self.hiss.filter(rate, noise.sample(), 4500.0, 0.8) * rain * 0.05 * (1.0 - 0.7 * enclosure)
             + patter * (0.08 + 0.2 * enclosure)
     }
 }
@@ -98,29 +104,29 @@ pub struct Warnings {
 
 impl Warnings {
     /// `pitch` is 1 for a car that is standing still.
-    pub fn horn(&mut self, is_on: bool, pitch: f32) -> f32 {
-        let level = self.horn.filter(f32::from(is_on), 30.0);
+    pub fn horn(&mut self, rate: Rate, is_on: bool, pitch: f32) -> f32 {
+        let level = self.horn.filter(rate, f32::from(is_on), 30.0);
         if level < 1e-4 {
             return 0.0;
         }
         // Two reeds a third apart, loudest in the harmonics that the ear hears best.
         let reed = |note: &mut Oscillator, hz: f32| {
-            note.harmonics(hz * pitch, 8, |number| {
+            note.harmonics(rate, hz * pitch, 8, |number| {
                 [1.0, 0.6, 0.5, 0.5, 0.55, 0.5, 0.3, 0.15][usize::from(number) - 1]
             })
         };
         (reed(&mut self.notes[0], 410.0) + reed(&mut self.notes[1], 510.0)) * level * 0.1
     }
 
-    pub fn siren(&mut self, is_on: bool, pitch: f32) -> f32 {
-        let level = self.siren.glide(f32::from(is_on));
+    pub fn siren(&mut self, rate: Rate, is_on: bool, pitch: f32) -> f32 {
+        let level = self.siren.glide(rate, f32::from(is_on));
         if level < 1e-4 {
             return 0.0;
         }
-        let hz = (1050.0 + 380.0 * self.wail.sine(0.3)) * pitch;
-        self.speaker
-            .harmonics(hz, 5, |number| f32::from(number % 2) / f32::from(number))
-            * level
+        let hz = (1050.0 + 380.0 * self.wail.sine(rate, 0.3)) * pitch;
+        self.speaker.harmonics(rate, hz, 5, |number| {
+            f32::from(number % 2) / f32::from(number)
+        }) * level
             * 0.3
     }
 }
@@ -152,30 +158,36 @@ impl Knocks {
         self.crunch.strike(((strength - 0.2) / 0.8).max(0.0).sqrt());
     }
 
-    pub fn sample(&mut self, noise: &mut Noise) -> f32 {
+    pub fn sample(&mut self, rate: Rate, noise: &mut Noise) -> f32 {
         let click = self.relay.filter(
-            noise.sample() * self.click.level(0.003),
+            rate,
+            noise.sample() * self.click.level(rate, 0.003),
             self.click_hz.max(100.0),
             9.0,
         ) * 0.5;
-        let (thud, crunch) = (self.thud.level(0.09), self.crunch.level(0.2));
-        let boom = self
-            .body
-            .harmonics(45.0 + 50.0 * thud, 3, |number| 1.0 / f32::from(number))
-            * thud
+        let (thud, crunch) = (self.thud.level(rate, 0.09), self.crunch.level(rate, 0.2));
+        let boom = self.body.harmonics(rate, 45.0 + 50.0 * thud, 3, |number| {
+            1.0 / f32::from(number)
+        }) * thud
             * 0.45;
-        if noise.sample() > 1.0 - 0.004 * (crunch - 0.02) {
+        if noise.sample() > 1.0 - 176.0 * rate.sample_s() * (crunch - 0.02) {
             self.shard.strike(crunch.sqrt());
         }
-        let shard = self.shard.level(0.004);
+        let shard = self.shard.level(rate, 0.004);
         let tearing = noise.sample() * (crunch * crunch * 0.6 + shard * 0.5);
         let panels: f32 = self
             .metal
             .iter_mut()
             .zip([310.0, 740.0, 1630.0])
-            .map(|(panel, hz)| panel.filter(tearing, hz, 5.0))
+            .map(|(panel, hz)| panel.filter(rate, tearing, hz, 5.0))
             .sum();
-        click + boom + panels * 0.6 + self.glass.filter(noise.sample() * shard, 5200.0, 25.0) * 0.3
+        click
+            + boom
+            + panels * 0.6
+            + self
+                .glass
+                .filter(rate, noise.sample() * shard, 5200.0, 25.0)
+                * 0.3
     }
 }
 
@@ -190,17 +202,25 @@ pub struct Scrapes {
 }
 
 impl Scrapes {
-    pub fn sample(&mut self, wiper_speed: f32, is_grinding: bool, noise: &mut Noise) -> f32 {
-        let wiping = self.wiping.glide(wiper_speed);
-        let grinding = self.grinding.glide(f32::from(is_grinding));
+    pub fn sample(
+        &mut self,
+        rate: Rate,
+        wiper_speed: f32,
+        is_grinding: bool,
+        noise: &mut Noise,
+    ) -> f32 {
+        let wiping = self.wiping.glide(rate, wiper_speed);
+        let grinding = self.grinding.glide(rate, f32::from(is_grinding));
         self.rubber
-            .filter(noise.sample(), 450.0 + 450.0 * wiping, 4.0)
+            .filter(rate, noise.sample(), 450.0 + 450.0 * wiping, 4.0)
             * wiping
             * 0.05
-            + self
-                .casing
-                .filter(noise.sample() * self.teeth.pulse(85.0), 1900.0, 4.0)
-                * grinding
+            + self.casing.filter(
+                rate,
+                noise.sample() * self.teeth.pulse(rate, 85.0),
+                1900.0,
+                4.0,
+            ) * grinding
                 * 0.6
     }
 }

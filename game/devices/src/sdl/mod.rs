@@ -4,6 +4,7 @@
 //! has one owner that closes it, and stays on the thread that opened it.
 #![allow(unsafe_code)]
 
+mod motor;
 #[cfg(test)]
 pub(crate) mod virtual_device;
 
@@ -15,6 +16,7 @@ use std::rc::Rc;
 use sdl3_sys::everything::*;
 
 use crate::{DeviceState, FIRST_HAT_BUTTON, FORCE_LIFETIME_MS, Hardware, PAD_AXES};
+use motor::Motor;
 
 const SUBSYSTEMS: SDL_InitFlags = SDL_InitFlags(SDL_INIT_GAMEPAD.0 | SDL_INIT_HAPTIC.0);
 
@@ -29,8 +31,10 @@ impl Library {
             SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, c"1".as_ptr());
             SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, c"1".as_ptr());
             SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, c"1".as_ptr());
+            // SDL's own driver for Logitech wheels times effects in this process, so a force could outlast a hang.
+            SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_LG4FF, c"0".as_ptr());
             if !SDL_InitSubSystem(SUBSYSTEMS) {
-                return Err(owned_text(SDL_GetError()));
+                return Err(last_error());
             }
             // State is polled, so events would only pile up.
             SDL_SetJoystickEventsEnabled(false);
@@ -57,6 +61,11 @@ unsafe fn owned_text(text: *const c_char) -> String {
     unsafe { CStr::from_ptr(text) }
         .to_string_lossy()
         .into_owned()
+}
+
+fn last_error() -> String {
+    // SAFETY: SDL always gives a C string.
+    unsafe { owned_text(SDL_GetError()) }
 }
 
 pub(crate) struct Sdl {
@@ -103,14 +112,10 @@ impl Hardware for Sdl {
         states
     }
 
-    fn push(&mut self, device: &str, level: f32) {
-        if let Some(motor) = self
-            .devices
-            .iter_mut()
-            .find(|open| open.name == device)
-            .and_then(Device::motor)
-        {
-            motor.push(level);
+    fn push(&mut self, device: &str, level: f32) -> Result<(), String> {
+        match self.devices.iter_mut().find(|open| open.name == device) {
+            Some(wheel) => wheel.push(level),
+            None => Ok(()),
         }
     }
 
@@ -136,7 +141,7 @@ struct Device {
     joystick: NonNull<SDL_Joystick>,
     pad: Option<NonNull<SDL_Gamepad>>,
     /// Opened at the first push, as opening it turns off the wheel's own centring spring.
-    motor: Option<Option<Motor>>,
+    motor: Option<Result<Motor, String>>,
     /// For each axis, its first reading until it has given a different one.
     untouched: Vec<Option<i16>>,
     _library: Rc<Library>,
@@ -147,9 +152,10 @@ impl Device {
         // SAFETY: SDL is running, and gives null for an id that has gone.
         let (joystick, model, pad) = unsafe {
             let joystick = NonNull::new(SDL_OpenJoystick(id))?;
-            // Console wheels are listed as pads too, but that view hides their clutch.
+            // Many wheels are listed as pads too, but that view hides their clutch and their motor.
             let is_pad = SDL_IsGamepad(id)
-                && SDL_GetJoystickType(joystick.as_ptr()) != SDL_JOYSTICK_TYPE_WHEEL;
+                && SDL_GetJoystickType(joystick.as_ptr()) != SDL_JOYSTICK_TYPE_WHEEL
+                && !Motor::is_in(joystick);
             let pad = if is_pad {
                 NonNull::new(SDL_OpenGamepad(id))
             } else {
@@ -256,10 +262,9 @@ impl Device {
         }
     }
 
-    fn motor(&mut self) -> Option<&mut Motor> {
-        self.motor
-            .get_or_insert_with(|| Motor::open(self.joystick))
-            .as_mut()
+    fn push(&mut self, level: f32) -> Result<(), String> {
+        let motor = self.motor.get_or_insert_with(|| Motor::open(self.joystick));
+        motor.as_mut().map_err(|cause| cause.clone())?.push(level)
     }
 }
 
@@ -277,71 +282,5 @@ impl Drop for Device {
             }
             SDL_CloseJoystick(self.joystick.as_ptr());
         }
-    }
-}
-
-/// A wheel's motor, playing one short constant force that is renewed in every frame.
-struct Motor {
-    haptic: NonNull<SDL_Haptic>,
-    effect: SDL_HapticEffectID,
-}
-
-impl Motor {
-    fn open(joystick: NonNull<SDL_Joystick>) -> Option<Self> {
-        // SAFETY: the joystick is open, and outlives the motor.
-        let motor = unsafe {
-            let haptic = NonNull::new(SDL_OpenHapticFromJoystick(joystick.as_ptr()))?;
-            SDL_SetHapticAutocenter(haptic.as_ptr(), 0);
-            Self {
-                haptic,
-                effect: SDL_CreateHapticEffect(haptic.as_ptr(), &constant_force(0.0)),
-            }
-        };
-        (motor.effect.0 >= 0).then_some(motor)
-    }
-
-    fn push(&mut self, level: f32) {
-        // SAFETY: the haptic is open, and the effect was made on it.
-        unsafe {
-            SDL_UpdateHapticEffect(self.haptic.as_ptr(), self.effect, &constant_force(level));
-            SDL_RunHapticEffect(self.haptic.as_ptr(), self.effect, 1);
-        }
-    }
-}
-
-fn constant_force(level: f32) -> SDL_HapticEffect {
-    let mut effect = SDL_HapticEffect::default();
-    effect.constant = SDL_HapticConstant {
-        r#type: SDL_HAPTIC_CONSTANT,
-        direction: SDL_HapticDirection {
-            r#type: SDL_HAPTIC_STEERING_AXIS,
-            dir: [1, 0, 0],
-        },
-        length: FORCE_LIFETIME_MS,
-        level: (level * f32::from(i16::MAX)) as i16,
-        ..SDL_HapticConstant::default()
-    };
-    effect
-}
-
-impl Drop for Motor {
-    fn drop(&mut self) {
-        // SAFETY: the haptic is open, and is closed once.
-        unsafe {
-            SDL_StopHapticEffects(self.haptic.as_ptr());
-            SDL_CloseHaptic(self.haptic.as_ptr());
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_force_lapses_by_itself_so_that_a_hang_cannot_leave_it_on() {
-        // SAFETY: this is the variant that was written.
-        let effect = unsafe { constant_force(-1.0).constant };
-        assert_eq!((effect.length, effect.level), (100, -i16::MAX));
     }
 }

@@ -48,8 +48,7 @@ impl VirtualDevice {
                 name: name.as_ptr(),
                 ..shape
             });
-            let joystick =
-                NonNull::new(SDL_OpenJoystick(id)).ok_or_else(|| owned_text(SDL_GetError()))?;
+            let joystick = NonNull::new(SDL_OpenJoystick(id)).ok_or_else(last_error)?;
             Ok(Self {
                 id,
                 joystick,

@@ -10,6 +10,7 @@ const LEFT_BUMPER: u16 = 9;
 struct RecordingWheel {
     left_share: Rc<Cell<f32>>,
     force: Rc<Cell<f32>>,
+    is_broken: Rc<Cell<bool>>,
 }
 
 /// A pad with a button down, that remembers the hardest that it was shaken.
@@ -25,7 +26,7 @@ impl Hardware for RecordingPad {
         }]
     }
 
-    fn push(&mut self, _: &str, _: f32) {
+    fn push(&mut self, _: &str, _: f32) -> Result<(), String> {
         panic!("a pad has no motor to steer with");
     }
 
@@ -43,9 +44,14 @@ impl Hardware for RecordingWheel {
         }]
     }
 
-    fn push(&mut self, device: &str, level: f32) {
+    fn push(&mut self, device: &str, level: f32) -> Result<(), String> {
         assert_eq!(device, "Wheel");
         self.force.set(level);
+        if self.is_broken.get() {
+            Err("no answer".into())
+        } else {
+            Ok(())
+        }
     }
 
     fn rumble(&mut self, _: f32) {}
@@ -179,4 +185,27 @@ fn it_stops_at_once_on_pause_focus_loss_and_exit() {
         bench.frame();
         assert_eq!(wheel.force.get(), 0.0);
     }
+}
+
+#[test]
+fn a_motor_that_fails_is_told_of_once_and_comes_back_gently() {
+    let (mut bench, wheel) = with_wheel(&hatch().at_speed(10.0));
+    wheel.left_share.set(1.0);
+    bench.run(1.5);
+    assert!(wheel.force.get().abs() > 0.3);
+    wheel.is_broken.set(true);
+    let mut told = Vec::new();
+    for _ in 0..300 {
+        bench.frame();
+        told.extend(
+            bench
+                .resource::<Events<crate::MotorFailed>>()
+                .drain()
+                .map(|failed| failed.cause),
+        );
+    }
+    assert_eq!(told, ["no answer"]);
+    wheel.is_broken.set(false);
+    bench.frame();
+    assert!(wheel.force.get().abs() < 0.02);
 }

@@ -57,7 +57,7 @@ fn by_default_it_is_off_and_would_stay_on_this_machine() {
 fn outgauge_field_by_field() {
     let (mut packet, bench) = one_packet(|settings| &mut settings.outgauge);
     let car = bench.get::<Car>();
-    assert_eq!(packet.0.len(), 92);
+    assert_eq!(packet.0.len(), 96);
     assert_eq!(packet.word(), 1500);
     assert_eq!(&packet.bytes(), b"GW\0\0");
     assert_eq!(u16::from_le_bytes(packet.bytes()), 16384 + 32768);
@@ -80,6 +80,7 @@ fn outgauge_field_by_field() {
     assert_eq!(packet.word() & !traction_control, full_beam | left_signal);
     assert_eq!(packet.floats(), [car.applied_controls().throttle, 0.0, 0.0]);
     assert_eq!(packet.bytes(), [0; 32]);
+    assert_eq!(packet.word(), 0);
 }
 
 #[test]

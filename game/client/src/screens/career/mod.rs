@@ -25,7 +25,7 @@ use giveway_roads::PlaceKind;
 
 use crate::session::StrandedCareer;
 use crate::ui::{Screen, pages};
-pub(super) use profiles::{Profiles, continue_row};
+pub(super) use profiles::{Profiles, begin, continue_row, default_name};
 
 /// The place that the vehicle stands at, for the pause menu.
 #[derive(Resource, Default)]

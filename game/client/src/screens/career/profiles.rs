@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
-use giveway_assets::{Result, Text};
+use giveway_assets::{Home, Result, Text};
 use giveway_career::{SaveSlot, SavedCareer, profiles};
 use giveway_drive::say;
 use giveway_school::LicenceClass;
@@ -146,51 +146,59 @@ fn describe(ui: &mut Ui, text: &Text, saved: &SavedCareer, catalogue: &Catalogue
     }));
 }
 
+/// What a new driver is called until they say otherwise.
+pub(crate) fn default_name(text: &Text, home: &Home) -> String {
+    say!(
+        text,
+        "profile-default-name",
+        number = profiles(home).len() + 1
+    )
+}
+
+/// A command that begins a career in the town and under the law of the settings.
+pub(crate) fn begin(name: String, is_licensed: bool) -> impl FnOnce(&mut World) {
+    move |world| {
+        let name: String = name.trim().chars().take(LONGEST_NAME).collect();
+        let (drive, seed) = (
+            &world.resource::<Settings>().free_drive,
+            world.resource::<Session>().seed,
+        );
+        match SavedCareer::new(
+            world.resource::<GameContent>(),
+            &name,
+            &drive.town,
+            &drive.pack,
+            seed,
+        ) {
+            Ok(saved) => {
+                let saved = if is_licensed {
+                    saved.with_car_licence()
+                } else {
+                    saved
+                };
+                let slot = SaveSlot::create(world.resource::<PlayerHome>(), &name);
+                session::begin_career(saved, slot)(world);
+            }
+            Err(problems) => crate::ui::notify(world, "notice-career-failed", problems),
+        }
+    }
+}
+
 pub(super) fn create(
     mut gui: Gui,
     mut commands: Commands,
     mut settings: ResMut<Settings>,
-    (catalogue, content, session, home): (
-        Res<Catalogue>,
-        Res<GameContent>,
-        Res<Session>,
-        Res<PlayerHome>,
-    ),
+    (catalogue, home): (Res<Catalogue>, Res<PlayerHome>),
     mut name: Local<String>,
     mut is_licensed: Local<bool>,
 ) {
     if name.trim().is_empty() {
-        *name = say!(
-            gui.text,
-            "profile-default-name",
-            number = profiles(&home).len() + 1
-        );
+        *name = default_name(&gui.text, &home);
     }
     let towns = catalogue.towns(&settings);
     gui.page("profile-new", |menu| {
         if menu.button("profile-start") {
-            let name: String = std::mem::take(&mut *name)
-                .trim()
-                .chars()
-                .take(LONGEST_NAME)
-                .collect();
-            match SavedCareer::new(
-                &content,
-                &name,
-                &settings.free_drive.town,
-                &settings.free_drive.pack,
-                session.seed,
-            ) {
-                Ok(saved) => commands.queue(session::begin_career(
-                    if *is_licensed {
-                        saved.with_car_licence()
-                    } else {
-                        saved
-                    },
-                    SaveSlot::create(&home, &name),
-                )),
-                Err(problems) => menu.screens.notify("notice-career-failed", problems),
-            }
+            commands.queue(begin(std::mem::take(&mut *name), *is_licensed));
         }
         menu.field("profile-name", &mut *name);
         menu.choice("town", &mut settings.free_drive.town, &towns);

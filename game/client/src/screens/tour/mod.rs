@@ -72,7 +72,7 @@ enum Step {
     Visit(Stop, bool),
     /// So that the next screen opens afresh, even if it is the same one.
     Close,
-    Plan(bool),
+    Plan(Stop, bool),
     Down(usize),
     Wait(u32),
     AwaitTown,
@@ -107,7 +107,6 @@ pub fn tour(launch: Launch, tour: Tour) -> Result<TourReport> {
             steps.extend(visits.flat_map(|stop| [Step::Close, Step::Visit(stop, index == 0)]));
         }
     }
-    // The file picker opens here, and not on whatever this machine has downloaded.
     let map = world.resource::<PlayerHome>().path().join("maps/town.osm");
     giveway_assets::write_atomically(&map, town::MAP)?;
     career::store(world)?;
@@ -149,7 +148,7 @@ fn earn_a_ticket(world: &mut World) {
     let mut player = world.query_filtered::<(&mut DriverControls, &mut giveway_sim::Cabin), With<giveway_sim::Player>>();
     for (mut controls, mut cabin) in player.iter_mut(world) {
         controls.0 = giveway_vehicle::Controls {
-            throttle: 0.15,
+            throttle: 0.25,
             ..default()
         };
         cabin.belt = false;
@@ -203,7 +202,7 @@ fn take_step(
                         .filter(|screen| Screen::WITH_A_MAP.contains(screen))
                         .map(|_| Step::AwaitTown),
                 )
-                .chain([Step::Wait(1), Step::Plan(reads_help)])
+                .chain([Step::Wait(1), Step::Plan(stop, reads_help)])
                 .collect()
         }
         Some(Step::Close) => {
@@ -218,7 +217,15 @@ fn take_step(
             vec![Step::AwaitTown]
         }
         Some(Step::AwaitTown) => vec![Step::Wait(2)],
-        Some(Step::Plan(reads_help)) => {
+        Some(Step::Plan(stop, reads_help)) => {
+            if stop.screen.is_some_and(|screen| !screens.is_open(screen)) {
+                let screen = format!("{}/{}", guide.place.0, guide.place.1);
+                guide.report.faults.insert(ScreenFault {
+                    screen,
+                    fault: "it had nothing to show",
+                    text: String::new(),
+                });
+            }
             let rows = if screens.any_open() {
                 screens.cursor().rows
             } else {

@@ -11,7 +11,7 @@ use crate::ui::{Screen, labels};
 
 const WHEEL: &str = "Racing wheel";
 const PEDALS: &str = "Pedals";
-const NOTICES: [&str; 33] = [
+const NOTICES: [&str; 35] = [
     "notice-compare-failed",
     "notice-scenario-saved",
     "notice-scenario-unsaved",
@@ -38,6 +38,8 @@ const NOTICES: [&str; 33] = [
     "notice-settings-unsaved",
     "notice-photo-unsaved",
     "notice-device-lost",
+    "notice-no-file",
+    "notice-motor-failed",
     "ask-abandon",
     "ask-theory",
     "ask-test",
@@ -150,7 +152,9 @@ impl Hardware for PosedWheel {
         vec![device(WHEEL, &[-0.07]), device(PEDALS, &[0.2, 1.0, 0.7])]
     }
 
-    fn push(&mut self, _: &str, _: f32) {}
+    fn push(&mut self, _: &str, _: f32) -> Result<(), String> {
+        Ok(())
+    }
 
     fn rumble(&mut self, _: f32) {}
 }
