@@ -96,5 +96,5 @@ prepare() {
     Darwin) has cmake || { has brew && echo "Installing with brew: cmake" >&2 && brew install cmake >&2; } ;;
     esac || true
     has cmake || fail "CMake is not installed. Get it from https://cmake.org, then try again."
-    [ -d "$CARGO_TARGET_DIR/debug" ] || echo "The first build compiles the engine, which takes about 25 minutes on two cores." >&2
+    [ -d "$CARGO_TARGET_DIR/debug" ] || echo "The first build compiles the engine, which takes a long while." >&2
 }
