@@ -70,6 +70,14 @@ fn bay_middle_m(bay: usize) -> f32 {
     KEEP_CLEAR_M + (bay as f32 + 0.5) * BAY_M
 }
 
+/// Whether a bay is too near a crossing or a bus stop on the lane beside it.
+fn is_kept_clear(bay: usize, beside: LaneId, moment: &Moment) -> bool {
+    let facts = moment.atlas.details(beside);
+    let crossings_m = facts.crossings.iter().map(|(_, along_m)| along_m.start);
+    (crossings_m.chain(facts.bus_stop_m))
+        .any(|along_m| (along_m - bay_middle_m(bay)).abs() < KEEP_CLEAR_M)
+}
+
 impl Parking {
     /// Runs once a second while there is a player.
     pub fn tend(
@@ -121,20 +129,15 @@ impl Parking {
         let count = ((network[lane].length_m() - 2.0 * KEEP_CLEAR_M) / BAY_M) as usize;
         let bays = (0..count).map(|bay| {
             let (at_m, kind) = (bay_middle_m(bay), traffic.mix.draw_kind(&mut rng));
-            let facts = moment.atlas.details(beside);
-            let is_kept_clear = facts
-                .crossings
-                .iter()
-                .any(|(_, along_m)| (along_m.start - at_m).abs() < KEEP_CLEAR_M)
-                || facts
-                    .bus_stop_m
-                    .is_some_and(|stop_m| (stop_m - at_m).abs() < KEEP_CLEAR_M);
             let user = kind.road_user(fleet);
             let fits = user.class == UserClass::Car
                 && user.livery == Livery::Private
                 && user.size.width_m < network[lane].width_m + 0.1;
-            (rng.gen_bool(BAYS_TAKEN) && fits && !is_kept_clear && traffic.options.cars > 0).then(
-                || {
+            (rng.gen_bool(BAYS_TAKEN)
+                && fits
+                && !is_kept_clear(bay, beside, moment)
+                && traffic.options.cars > 0)
+                .then(|| {
                     let place = network[lane].path.at(at_m + rng.gen_range(-0.3..0.3));
                     let pose = Pose {
                         position: place.position,
@@ -149,8 +152,7 @@ impl Parking {
                     let id = users.insert(user);
                     traffic.roster.assign(id, Role::Bystander);
                     id
-                },
-            )
+                })
         });
         let bays = bays.collect();
         self.rows.insert(lane, Row { beside, bays });
@@ -286,6 +288,7 @@ impl Parking {
                     .filter(reachable)
                     .find(|bay| {
                         is_free
+                            && !is_kept_clear(*bay, row.beside, moment)
                             && row.bays[bay + 1 - BAYS_NEEDED..]
                                 .iter()
                                 .take(BAYS_NEEDED + 1)

@@ -48,12 +48,26 @@ pub(crate) fn find_another_way(
         let onward =
             |itinerary: &Itinerary| itinerary.route.get(itinerary.legs[last].step + 1).copied();
         let before = onward(&driver.itinerary);
+        let router = moment.atlas.router(driver.gauge());
+        let is_central = |lane| {
+            router
+                .stretch_of(lane)
+                .is_some_and(|it| router.is_central(it))
+        };
+        // Traffic may leave the map to get out of a queue, but the player's vehicle has to come back.
+        let may_leave = driver.body.is_none() || !is_central(driver.itinerary.legs[last].lane);
+        let leads_back = |turn: LaneId| {
+            moment.network()[turn]
+                .turn()
+                .is_some_and(|turn| is_central(turn.to))
+        };
         reroute(
             driver,
             last,
             |turn| {
                 !is_shut_out
                     || (Some(turn) != planned
+                        && (may_leave || leads_back(turn))
                         && Room::exists_after(turn, length_m, street, moment.atlas))
             },
             navigator,

@@ -2,21 +2,22 @@
 
 use giveway_ai::Traffic;
 use giveway_drive::DriveOptions;
-use giveway_roads::{LaneKind, PlanLane, StreetPlan};
+use giveway_roads::{CrossingStyle, LaneKind, PlanLane, StreetPlan};
 use giveway_sim::{Livery, RoadUser, RoadUsers, UserId};
 
 use super::stage::town;
 use crate::drive::Drive;
 
 /// A street with parked cars, and a second lane each way for getting round the standing player.
-fn street(cars: u32) -> Drive {
-    let plan = StreetPlan::straight(1600.0).with_ways(|way| {
+fn street(cars: u32, crossing: Option<CrossingStyle>) -> Drive {
+    let mut plan = StreetPlan::straight(1600.0).with_ways(|way| {
         let mut way = way.with_lanes(2, 2);
         for flow in [&mut way.forward, &mut way.backward] {
             flow.lanes.insert(0, PlanLane::new(LaneKind::Parking));
         }
         way
     });
+    plan.nodes[0].crossing = crossing;
     let options = DriveOptions {
         cars,
         pedestrians: 0,
@@ -35,7 +36,7 @@ fn is_patrol(user: &RoadUser) -> bool {
 
 #[test]
 fn a_patrol_is_never_left_in_a_bay() {
-    let mut drive = street(3);
+    let mut drive = street(3, None);
     let mut has_patrolled = false;
     let is_left = drive.happens_within(400.0, |drive| {
         let patrols = || drive.users().iter().filter(|(_, user)| is_patrol(user));
@@ -48,7 +49,7 @@ fn a_patrol_is_never_left_in_a_bay() {
 
 #[test]
 fn a_car_that_is_boxed_in_holds_nobody_up_and_leaves_when_it_can() {
-    let mut drive = street(20);
+    let mut drive = street(20, None);
     drive.run(2.0);
     let parked = drive
         .users()
@@ -87,4 +88,22 @@ fn a_car_that_is_boxed_in_holds_nobody_up_and_leaves_when_it_can() {
     let has_left =
         |drive: &mut Drive| drive.users().get(car).unwrap().pose.position.distance(bay) > 20.0;
     assert!(drive.happens_within(60.0, has_left));
+}
+
+#[test]
+fn nobody_parks_on_a_crossing() {
+    let mut drive = street(30, Some(CrossingStyle::Zebra));
+    let (mut driven, mut has_parked) = (std::collections::BTreeSet::new(), false);
+    let is_on_it = drive.happens_within(600.0, |drive| {
+        driven.extend(traffic(drive).drivers());
+        let mut parked = drive
+            .users()
+            .iter()
+            .filter(|(_, user)| !user.cabin.occupied);
+        parked.any(|(id, user)| {
+            has_parked |= driven.contains(&id);
+            user.pose.position.x.abs() < 9.0
+        })
+    });
+    assert!(has_parked && !is_on_it);
 }

@@ -82,12 +82,15 @@ impl Bid<'_> {
             }
         }
         // Cars take each place in a queue as it comes, so a bus that waited for three in a row would never go.
-        let takes_what_there_is = self.is_steered_wide()
-            && self.me.standing_s > LONG_WAIT_S
-            && !self.me.network()[self.turn.junction].keep_clear;
+        let needed_share = match self.me.standing_s {
+            _ if self.me.network()[self.turn.junction].keep_clear => 1.0,
+            standing_s if standing_s > LONG_WAIT_S && self.is_steered_wide() => 0.5,
+            standing_s if standing_s > 2.0 * LONG_WAIT_S && self.me.gauge().is_long() => 0.6,
+            _ => 1.0,
+        };
         let mut room = Room::beyond(
             self.leg.lane,
-            self.me.size.length_m / if takes_what_there_is { 2.0 } else { 1.0 },
+            self.me.size.length_m * needed_share,
             before,
             self.me.street,
             atlas,
