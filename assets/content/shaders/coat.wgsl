@@ -66,7 +66,8 @@ fn vertex(in: Corner) -> Pixel {
     if role >= FIRST_LAMP {
         out.finish.z = brightness(role - FIRST_LAMP, tag.y, in.colour.rgb) / max(in.colour.r, max(in.colour.g, in.colour.b));
     } else if role == PLATE {
-        out.plate = vec2(f32(extractBits(tag.y, 12u, 10u)), f32(tag.x % 251u + (tag.y >> 22u)));
+        // The letters follow from the driver's hair and skin, which a new livery leaves alone.
+        out.plate = vec2(f32(extractBits(tag.y, 12u, 10u)), f32((tag.x >> 25u) * 16u + (tag.y >> 28u)));
     } else if role == 1u {
         out.colour *= pow(unpack4x8unorm(tag.x).bgra, vec4(2.2));
         out.finish.y = 0.5 * f32(extractBits(tag.x, 24u, 1u)) * step(in.polish.x, 0.42);

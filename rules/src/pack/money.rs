@@ -28,8 +28,16 @@ impl Currency {
             "{amount:.decimals$}",
             decimals = if is_whole { 0 } else { 2 }
         );
-        self.written
-            .replacen("{}", &figure.replace('.', &self.decimal_mark), 1)
+        let digits = figure.find('.').unwrap_or(figure.len());
+        let mut figure = figure.replace('.', &self.decimal_mark);
+        // Four digits are read at a glance.
+        if amount >= 10_000.0 {
+            let mark = if self.decimal_mark == "," { '.' } else { ',' };
+            for at in (1..digits).rev().skip(2).step_by(3) {
+                figure.insert(at, mark);
+            }
+        }
+        self.written.replacen("{}", &figure, 1)
     }
 }
 
@@ -85,5 +93,25 @@ impl Penalty {
             .cmp(&(other.ban_days, other.points))
             .then(self.fine.total_cmp(&other.fine))
             .then(other.course.cmp(&self.course))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use giveway_assets::Content;
+
+    use crate::RulePack;
+
+    #[test]
+    fn a_large_sum_is_grouped_in_thousands() {
+        let written = |pack, amount| {
+            RulePack::load(&Content::shipped(), pack)
+                .unwrap()
+                .currency
+                .format(amount)
+        };
+        assert_eq!(written("gb", 1848.0), "£1848");
+        assert_eq!(written("gb", 123_456.0), "£123,456");
+        assert_eq!(written("de", 1_234_567.5), "1.234.567,50 €");
     }
 }

@@ -78,7 +78,7 @@ milestone-five-passes-advice = “One of them will be on Dev's board by spring. 
 chapter-instructor-closing = “Five of them, out there, looking in their mirrors because you told them to. I have nothing left to teach you, so I'm off to the seaside. By train. The town is yours; keep it safe.”
 
 milestone-bus = Get a bus licence
-milestone-long-way = Drive 150 km
+milestone-long-way = Drive 150 km (93 miles)
 milestone-lorry = Get a lorry licence
 milestone-spotless = Fifty jobs with no ticket
 milestone-hundred-jobs = Do a hundred jobs

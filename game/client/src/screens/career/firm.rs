@@ -33,7 +33,7 @@ pub(super) fn show(
             let car = employee.car.and_then(|id| office.career().garage.car(id));
             let value = car.map_or_else(
                 || menu.text.get("firm-no-vehicle"),
-                |car| words::vehicle(&office, car),
+                |car| words::own_vehicle(&office, car),
             );
             if menu.entry(
                 &words::employee(&office, &employee.id),
@@ -243,7 +243,10 @@ pub(super) fn employee(
                 .filter(|car| car.is_owned())
                 .cloned(),
         ) {
-            let label = words::marked(employee.car == Some(car.id), &words::vehicle(&office, &car));
+            let label = words::marked(
+                employee.car == Some(car.id),
+                &words::own_vehicle(&office, &car),
+            );
             named_offer(
                 menu,
                 &mut office,

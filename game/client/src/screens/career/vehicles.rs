@@ -66,7 +66,7 @@ pub(super) fn list(mut gui: Gui, office: Office, mut open: ResMut<OpenCar>) {
                 labels::variant_id("tenure", car.tenure)
             });
             if menu.entry(
-                &words::vehicle(&office, car),
+                &words::own_vehicle(&office, car),
                 &state,
                 office.sheet(&car.model).is_none()
                     || office.file(car).impounded_until_day.is_some(),
@@ -145,7 +145,7 @@ pub(super) fn describe(ui: &mut Ui, text: &Text, office: &Office, car: &KeptCar)
     card::title(
         ui,
         &text.variant("tenure", car.tenure),
-        &words::vehicle(office, car),
+        &words::own_vehicle(office, car),
     );
     let mut figures = vec![
         ("upkeep-fuel", labels::percent(car.fuel_share)),

@@ -39,6 +39,16 @@ pub(crate) fn vehicle(office: &Office, car: &KeptCar) -> String {
         .clone()
 }
 
+/// A vehicle in the driver's garage, numbered if there are several of its model.
+pub(crate) fn own_vehicle(office: &Office, car: &KeptCar) -> String {
+    let cars = office.career().garage.cars().iter();
+    let alike: Vec<_> = cars.filter(|other| other.model == car.model).collect();
+    match alike.iter().position(|other| other.id == car.id) {
+        Some(index) if alike.len() > 1 => format!("{} ({})", vehicle(office, car), index + 1),
+        _ => vehicle(office, car),
+    }
+}
+
 pub(crate) fn chapter(text: &Text, (number, chapter): (usize, &Chapter)) -> String {
     say!(
         text,
