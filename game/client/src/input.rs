@@ -109,20 +109,6 @@ fn tell_of_failed_motor(mut failures: EventReader<MotorFailed>, mut screens: Res
     }
 }
 
-/// A run condition. Cmd+Q, the Dock and a shutdown end the process with no `AppExit`, but only after one of these.
-pub(crate) fn may_be_ended(
-    mut exits: EventReader<AppExit>,
-    mut focus_changes: EventReader<WindowFocused>,
-    keys: Res<ButtonInput<KeyCode>>,
-) -> bool {
-    let departures = focus_changes
-        .read()
-        .filter(|change| !change.focused)
-        .count();
-    exits.read().count() + departures > 0
-        || keys.any_just_pressed([KeyCode::SuperLeft, KeyCode::SuperRight])
-}
-
 /// Hides the pointer when it is idle in a drive, and keeps it in the window while it steers.
 fn manage_pointer(
     mut window: Single<&mut Window, With<PrimaryWindow>>,

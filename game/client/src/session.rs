@@ -5,6 +5,7 @@ mod career;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 use giveway_ai::Autopilot;
 use giveway_assets::{Content, Output, Result};
 use giveway_devices::Cab;
@@ -19,7 +20,6 @@ use giveway_vehicle::{Assists, Gearbox, VehicleSheet};
 use crate::GameContent;
 use crate::errand::Errand;
 use crate::evidence::save_recording;
-use crate::input::may_be_ended;
 use crate::outcome::{self, DirectLimit};
 use crate::scene::CameraMode;
 use crate::settings::{PlayerHome, Settings};
@@ -173,6 +173,20 @@ pub(crate) fn plugin(app: &mut App) {
 /// A run condition: another screen has just come up over the player's drive.
 fn is_interrupted(session: Res<Session>, screens: Res<Screens>) -> bool {
     session.in_drive && screens.is_new() && screens.showing().is_some()
+}
+
+/// A run condition. Cmd+Q, the Dock and a shutdown end the process with no `AppExit`, but only after one of these.
+fn may_be_ended(
+    mut exits: EventReader<AppExit>,
+    mut focus_changes: EventReader<WindowFocused>,
+    keys: Res<ButtonInput<KeyCode>>,
+) -> bool {
+    let departures = focus_changes
+        .read()
+        .filter(|change| !change.focused)
+        .count();
+    exits.read().count() + departures > 0
+        || keys.any_just_pressed([KeyCode::SuperLeft, KeyCode::SuperRight])
 }
 
 fn sum_up(world: &mut World) {
