@@ -163,7 +163,7 @@ pub(crate) fn plugin(app: &mut App) {
             (
                 pause_under_screens,
                 remember_drive
-                    .run_if(is_interrupted.or(may_be_ended))
+                    .run_if(has_changed_screen.or(may_be_ended))
                     .before(crate::settings::save_changes),
                 career::save_on_exit.run_if(may_be_ended),
             ),
@@ -173,6 +173,10 @@ pub(crate) fn plugin(app: &mut App) {
 /// A run condition: another screen has just come up over the player's drive.
 fn is_interrupted(session: Res<Session>, screens: Res<Screens>) -> bool {
     session.in_drive && screens.is_new() && screens.showing().is_some()
+}
+
+fn has_changed_screen(screens: Res<Screens>) -> bool {
+    screens.is_new()
 }
 
 /// A run condition. Cmd+Q, the Dock and a shutdown end the process with no `AppExit`, but only after one of these.
@@ -193,7 +197,7 @@ fn sum_up(world: &mut World) {
     world.resource_mut::<Session>().so_far = drive_report(world);
 }
 
-/// Keeps the drive for Continue at every pause and on the way out.
+/// Keeps the drive for Continue as it starts, at every pause and on the way out.
 fn remember_drive(
     session: Res<Session>,
 

@@ -95,6 +95,8 @@ pub(super) fn all(world: &World) -> Vec<Stop> {
                     ..plain
                 })
                 .to_vec(),
+            // These exist only during a filmed clip or a test, which the tour does not stage.
+            Screen::HazardClip | Screen::ExaminersQuestions => Vec::new(),
             _ => vec![plain],
         }
     };
