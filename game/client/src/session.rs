@@ -165,7 +165,7 @@ pub(crate) fn plugin(app: &mut App) {
                 remember_drive
                     .run_if(has_changed_screen.or(may_be_ended))
                     .before(crate::settings::save_changes),
-                career::save_on_exit.run_if(may_be_ended),
+                career::save_while_it_can.run_if(may_be_ended),
             ),
         );
 }

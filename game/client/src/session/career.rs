@@ -191,9 +191,11 @@ pub(super) fn instruct(
     dual.speaks_up |= actions.just_pressed(Action::Horn) && !screens.any_open();
 }
 
-pub(super) fn save_on_exit(world: &mut World) {
+/// The process may be about to end, so a failure is logged; or the player may come back, so it is shown too.
+pub(super) fn save_while_it_can(world: &mut World) {
     if let Err(problems) = save_now(world) {
         warn!("the career could not be saved: {problems}");
+        notify(world, "notice-career-unsaved", problems);
     }
 }
 
