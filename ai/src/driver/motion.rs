@@ -4,6 +4,7 @@ use bevy::math::{Vec2, Vec3};
 use giveway_roads::{LaneId, Network, UserClass};
 use giveway_sim::{Footprint, LanePosition, Pose, TRAFFIC_STEP_S};
 
+use super::activity::Stop;
 use super::itinerary::{Claim, Leg};
 use super::line::Shift;
 use super::state::Driver;
@@ -20,10 +21,21 @@ impl Driver {
         self.front_m - self.size.length_m
     }
 
+    /// Whether its nose or its tail is in a junction.
+    pub fn is_in_a_turn(&self) -> bool {
+        self.leg().is_turn || self.itinerary.legs[0].is_turn
+    }
+
     /// Whether any of the body is still moving across.
     pub fn is_shifting(&self) -> bool {
         self.shift.from_left_m != self.shift.to_left_m
             && self.front_m - (1.0 - AXLE_INSET) * self.size.length_m < self.shift.end_m
+    }
+
+    /// Whether all of the body is as far over as a stop asks.
+    pub fn is_in_to(&self, stop: Stop) -> bool {
+        const NEAR_ENOUGH_M: f32 = 0.3;
+        self.shift.left_at(self.axles_m()[1]).abs() > stop.kerbward_m - NEAR_ENOUGH_M
     }
 
     /// The line that the driver keeps when nothing calls for another.

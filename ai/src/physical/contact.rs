@@ -1,6 +1,7 @@
 //! Giving traffic a body just before something touches it, and taking it back afterwards.
 
 use bevy::prelude::*;
+use giveway_roads::Network;
 use giveway_sim::vehicle::{Car, DriverControls, VehicleSpawn, spawn_vehicle};
 use giveway_sim::{
     Collided, Fleet, Focus, Footprint, Lamps, Player, Pose, RoadUser, RoadUsers, TRAFFIC_STEP_S,
@@ -9,7 +10,7 @@ use giveway_sim::{
 use giveway_vehicle::Controls;
 
 use super::pilot::Pilot;
-use crate::driver::Shift;
+use crate::driver::{Driver, Shift};
 use crate::traffic::{Role, Traffic};
 
 /// Bodies exist only this near the player, where the ground has colliders.
@@ -50,6 +51,22 @@ impl Mover {
         self.footprint.middle.distance_squared(footprint.middle) < reach_m * reach_m
             && (0..=INSTANTS).any(|instant| at(instant).overlaps(footprint))
     }
+
+    /// Whether it stands, and a lane car's line through a turn goes by it. With a body, that car would need a wider one.
+    fn is_cleared_by(&self, driver: &Driver, network: &Network) -> bool {
+        const CREEPING_MPS: f32 = 0.3;
+        const CLEAR_M: f32 = 0.03;
+        let clears_after = |time_s: f32| {
+            let own = (self.footprint.grown(CLEAR_M)).moved(self.velocity * time_s);
+            !own.overlaps(&driver.outline_after(driver.signed_speed_mps() * time_s, network))
+        };
+        driver.body.is_none()
+            && driver.is_in_a_turn()
+            && self.velocity.length() < CREEPING_MPS
+            && [0.0, FORESIGHT_S / 2.0, FORESIGHT_S]
+                .into_iter()
+                .all(clears_after)
+    }
 }
 
 fn velocity(user: &RoadUser) -> Vec2 {
@@ -88,13 +105,13 @@ pub(super) fn give_and_take_bodies(
     for id in concerned.map(|(id, _)| id).collect::<Vec<_>>() {
         let Some(user) = users.get(id) else { continue };
         let (footprint, own) = (Footprint::of(user), user.body);
-        let is_threatened = movers
-            .iter()
-            .any(|mover| Some(mover.entity) != own && mover.will_touch(&footprint, velocity(user)));
-        let duty = traffic
-            .roster
-            .driver_of(id)
-            .and_then(|driver| driver.orders.duty);
+        let (driver, network) = (traffic.roster.driver_of(id), traffic.atlas.network());
+        let is_threatened = movers.iter().any(|mover| {
+            Some(mover.entity) != own
+                && mover.will_touch(&footprint, velocity(user))
+                && !driver.is_some_and(|driver| mover.is_cleared_by(driver, network))
+        });
+        let duty = driver.and_then(|driver| driver.orders.duty);
         // The margin keeps one at the edge of the bubble from being given a body again and again.
         let is_in_the_chase = duty.is_some_and(|duty| duty.is_on_a_call)
             && (own.is_some() || user.pose.position.distance(focus.0) < 0.85 * BUBBLE_M);
@@ -154,7 +171,7 @@ fn lend_body(
         user.lamps,
         user.cabin,
         Lent::default(),
-        Pilot::default(),
+        Pilot::under_way(),
     ));
     user.body = Some(body);
     if let Some(driver) = traffic.roster.driver_of_mut(id) {

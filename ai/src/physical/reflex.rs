@@ -3,8 +3,10 @@
 //! In a junction traffic plans by where it takes the player to be going, and how fast. This looks only at the two bodies.
 
 use bevy::prelude::*;
+use giveway_roads::Network;
 use giveway_sim::{Footprint, Player, RoadUser, RoadUsers, TRAFFIC_STEP_S, UserId};
 
+use crate::driver::Driver;
 use crate::traffic::Traffic;
 
 const NEAR_M: f32 = 20.0;
@@ -30,16 +32,34 @@ pub(super) fn brake_for_the_player(
         if user.pose.position.distance_squared(player.pose.position) < NEAR_M * NEAR_M
             && id != player_id
             && let Some(driver) = traffic.roster.driver_of_mut(id)
-            && (driver.leg().is_turn || driver.itinerary.legs[0].is_turn)
+            && driver.is_in_a_turn()
             && driver.orders.duty.is_none_or(|duty| !duty.is_on_a_call)
             && drives_into(
                 user,
-                |run_m| driver.outline_after(run_m, atlas.network()),
+                |run_m| where_it_will_be(driver, user, run_m, atlas.network()),
                 player,
             )
         {
             driver.mood.flinching_s = 3.0 * TRAFFIC_STEP_S;
         }
+    }
+}
+
+/// A vehicle with a body is never quite on its line, and keeps its error for as far as is looked ahead.
+fn where_it_will_be(driver: &Driver, user: &RoadUser, run_m: f32, network: &Network) -> Footprint {
+    let ahead = driver.outline_after(run_m, network);
+    if driver.body.is_none() {
+        return ahead;
+    }
+    let (meant, real) = (driver.outline_after(0.0, network), Footprint::of(user));
+    let error = Vec2::new(
+        meant.direction.dot(real.direction),
+        meant.direction.perp_dot(real.direction),
+    );
+    Footprint {
+        middle: real.middle + ahead.middle - meant.middle,
+        direction: error.rotate(ahead.direction),
+        ..ahead
     }
 }
 

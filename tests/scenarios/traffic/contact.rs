@@ -1,16 +1,17 @@
 //! Where traffic meets the physical player.
 
 use std::collections::BTreeMap;
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 use giveway_ai::{Autopilot, Manoeuvre, Traffic, TrafficStats, Trip};
 use giveway_drive::DriveOptions;
-use giveway_roads::{LaneSpot, StreetPlan};
+use giveway_roads::{LaneSpot, NodeControl, RoadClass, StreetPlan};
 use giveway_sim::vehicle::{DriverControls, VehicleAction, VehicleRequest};
 use giveway_sim::{PHYSICS_HZ, RoadUsers, UserId, run_ticks};
 use giveway_vehicle::Controls;
 
-use super::stage::{Described, town};
+use super::stage::{Described, SOUTH, WEST, spot, town};
 use crate::drive::Drive;
 
 fn empty_street() -> (Drive, LaneSpot) {
@@ -218,4 +219,42 @@ fn passes_though_brushed_until(left_alone_m: f32) {
         drive.happens_within(30.0, has_reached(100.0)),
         "{left_alone_m} m"
     );
+}
+
+#[test]
+fn a_car_that_turns_in_beside_a_waiting_player_does_not_run_wide_into_them() {
+    let mut got_by = 0;
+    for over_dm in 4..=14_u8 {
+        let mut plan = StreetPlan::t_junction(200.0, NodeControl::GiveWay);
+        (plan.ways.iter_mut()).for_each(|way| way.class = RoadClass::Residential);
+        let town = town(plan, "de");
+        let options = DriveOptions {
+            cars: 0,
+            pedestrians: 0,
+            ..DriveOptions::default()
+        };
+        let mut drive = Drive::in_town(&options, town.clone());
+        let lane = &town.network[spot(&town, SOUTH * 60.0, -SOUTH).lane];
+        let line = lane.path.at(lane.length_m() - 2.5);
+        let (position, vehicle) = (
+            line.position + WEST.extend(0.0) * f32::from(over_dm) / 10.0,
+            drive.vehicle().id(),
+        );
+        let action = VehicleAction::MoveTo {
+            position,
+            heading_rad: FRAC_PI_2,
+        };
+        (drive.app.world_mut()).send_event(VehicleRequest { vehicle, action });
+        work(&mut drive, Controls::parked());
+        drive.run(1.0);
+        let trip = Trip::new(
+            spot(&town, WEST * 40.0, -WEST),
+            spot(&town, SOUTH * 80.0, SOUTH),
+        );
+        let car = (trip.at(8.0).by("aggressive").start(drive.app.world_mut())).unwrap();
+        let is_by = |drive: &mut Drive| drive.users().get(car).unwrap().pose.position.y < -30.0;
+        got_by += u8::from(drive.happens_within(20.0, is_by));
+        assert_eq!(drive.finish().collisions, 0, "{over_dm} dm over");
+    }
+    assert!(got_by >= 3, "{got_by}");
 }

@@ -35,6 +35,8 @@ pub(super) const LOCKS_PER_S: f32 = 1.6;
 #[derive(Default)]
 pub(super) struct Hands {
     steer: f32,
+    /// Whether the wheel is taken to be where it is first wanted, with no winding.
+    is_already_steering: bool,
     /// The mean of what has been asked for and has not yet taken effect.
     pub curvature: f32,
     pub room: Room,
@@ -42,6 +44,13 @@ pub(super) struct Hands {
 }
 
 impl Hands {
+    pub fn already_steering() -> Self {
+        Self {
+            is_already_steering: true,
+            ..Self::default()
+        }
+    }
+
     /// The steering position that will be right once `delay_s` has passed.
     pub fn steer(&mut self, car: &Vehicle, course: &Course, delay_s: f32, step_s: f32) -> f32 {
         let (sheet, speed_mps) = (car.sheet(), car.speed_mps().max(0.0));
@@ -110,6 +119,9 @@ impl Hands {
     }
 
     fn wind_towards(&mut self, steer: f32, step_s: f32) -> f32 {
+        if std::mem::take(&mut self.is_already_steering) {
+            self.steer = steer;
+        }
         self.steer += (steer - self.steer).clamp(-LOCKS_PER_S * step_s, LOCKS_PER_S * step_s);
         self.steer
     }

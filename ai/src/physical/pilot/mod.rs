@@ -234,6 +234,14 @@ impl Driver {
 }
 
 impl Pilot {
+    /// For a vehicle that gets its body as it goes, perhaps halfway round a corner.
+    pub(super) fn under_way() -> Self {
+        Self {
+            hands: Hands::already_steering(),
+            ..default()
+        }
+    }
+
     fn drive(
         &mut self,
         car: &Vehicle,
