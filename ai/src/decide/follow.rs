@@ -201,20 +201,32 @@ fn follow(me: &Situation, leader: Leader, outlook: &mut Outlook) {
     let spare_m = (standing_gap_m - STANDING_GAP_M)
         .min(leader.gap_m - STANDING_GAP_M * 0.9)
         .max(0.0);
-    let eased = me
-        .pace
-        .follow(leader.gap_m - spare_m, leader.body.speed_mps);
+    let gap_m = leader.gap_m + closing_up_m(me, &leader);
+    let eased = me.pace.follow(gap_m - spare_m, leader.body.speed_mps);
     // The extra room is a convenience, never worth hard braking.
     outlook.allow(
         eased
             .max(-me.pace.braking_mps2)
-            .min(me.pace.follow(leader.gap_m, leader.body.speed_mps)),
+            .min(me.pace.follow(gap_m, leader.body.speed_mps)),
     );
     // One that is alongside already cannot be stopped short of.
     if !leader.body.presence.is_outsider() && leader.gap_m > 0.0 {
         outlook.clear_m = outlook.clear_m.min(leader.gap_m - 0.3);
     }
     outlook.leader.get_or_insert(leader);
+}
+
+/// How much nearer than usual a driver stands whose tail has long been left in a junction.
+/// The queue ahead may be waiting for someone who is waiting for that tail.
+fn closing_up_m(me: &Situation, leader: &Leader) -> f32 {
+    const LONG_S: f32 = 30.0;
+    const TIGHTEST_GAP_M: f32 = 0.6;
+    let is_left_in = me.itinerary.legs[0].is_turn
+        && !me.leg().is_turn
+        && me.held_up_s > LONG_S
+        && leader.body.presence == Presence::Traffic
+        && leader.body.standing_s > LONG_S;
+    f32::from(is_left_in) * (STANDING_GAP_M - TIGHTEST_GAP_M)
 }
 
 /// Drops back for a driver who is signalling to come in, if that is no trouble.

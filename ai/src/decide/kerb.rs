@@ -38,6 +38,14 @@ pub(super) fn pull_up(me: &Situation, intent: &mut Intent) {
         intent.outlook.allow(slowing_mps2.max(-braking_mps2));
     }
     if stop.kerbward_m > 0.0 && distance_m < shift_m + me.size.length_m {
+        // One that has made way for a siren is aside already, but not far enough.
+        if intent.activity.is_aside()
+            && !me.is_in_to(stop)
+            && !me.is_shifting()
+            && distance_m > shift_m
+        {
+            intent.activity = Activity::Driving;
+        }
         step_aside(me, stop.kerbward_m, shift_m, intent);
     }
 }

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use bevy::math::Vec2;
 use giveway_assets::Content;
 use giveway_roads::{LaneId, NodeControl, RoadCode, StreetPlan, Town, UserClass};
-use giveway_sim::{BodySize, Clock, Pose, RoadUser, RoadUsers, TickRate, Weather};
+use giveway_sim::{BodySize, Clock, LanePosition, Pose, RoadUser, RoadUsers, TickRate, Weather};
 
+use super::lane_change::slot;
 use super::{Intent, Request, Situation, decide};
 use crate::atlas::{Atlas, Destination, Gauge};
 use crate::driver::{Activity, Claim, Driver, Itinerary, Leg, Pass, Shift, Stop, StopReason};
 use crate::manoeuvre::Manoeuvre;
 use crate::moment::Moment;
 use crate::moving::{act, settle};
-use crate::snapshot::show_driver;
+use crate::snapshot::{Sighting, Watched, show_body, show_driver};
 use crate::street::{Hold, Presence, Street};
 use crate::temperament::Temperament;
 use crate::urges::urge;
@@ -351,24 +352,112 @@ fn nobody_leaves_a_stop_while_someone_is_going_round_them_on_the_far_side() {
 }
 
 #[test]
-fn a_car_that_is_held_up_on_its_way_into_a_bay_is_not_left_in_the_lane() {
-    let is_left = |is_in: bool| {
+fn a_car_that_has_not_got_into_its_bay_is_not_left_in_the_lane() {
+    const BAY_LEFT_M: f32 = 2.5;
+    let is_left = |short_m: f32, shift: fn(&Driver) -> Shift| {
         let mut scene = Scene::new(NodeControl::Signals);
         let car = scene.car(MAJOR, 100.0, 0.0);
-        scene.pull_up(car, StopReason::Parking, 4.0);
+        scene.pull_up(car, StopReason::Parking, short_m);
         let driver = &mut scene.drivers[car];
-        let shift = if is_in {
-            Shift::steady(2.5)
-        } else {
-            driver.shift_to(2.5, 8.0)
-        };
-        (driver.shift, driver.activity) = (shift, Activity::Aside);
+        driver.errands.stop.as_mut().unwrap().kerbward_m = BAY_LEFT_M;
+        (driver.shift, driver.activity) = (shift(driver), Activity::Aside);
         scene.stand(car, 0.15);
         let errands = &scene.drivers[car].errands;
-        assert_eq!(errands.stop.is_some(), is_in);
+        assert_eq!(errands.stop.is_some(), errands.has_parked);
         errands.has_parked
     };
-    assert!(is_left(true) && !is_left(false));
+    for short_m in [0.0, 4.0] {
+        assert!(is_left(short_m, |_| Shift::steady(BAY_LEFT_M)));
+        assert!(!is_left(short_m, |driver| driver.shift_to(BAY_LEFT_M, 8.0)));
+        assert!(!is_left(short_m, |_| Shift::steady(0.3)));
+    }
+}
+
+#[test]
+fn a_driver_who_has_made_way_for_a_siren_goes_on_into_its_bay() {
+    let mut scene = Scene::new(NodeControl::Signals);
+    let car = scene.car(MAJOR, 100.0, 0.0);
+    scene.pull_up(car, StopReason::Parking, 12.0);
+    let driver = &mut scene.drivers[car];
+    driver.errands.stop.as_mut().unwrap().kerbward_m = 2.5;
+    (driver.shift, driver.activity) = (Shift::steady(0.3), Activity::Aside);
+    assert_eq!(scene.decision(car).unwrap().shift.to_left_m, 2.5);
+}
+
+/// A queue beyond the crossroads, whose second car has its tail in it by so much. It is the one given.
+fn queue_with_a_tail_in(scene: &mut Scene, inside_m: f32, standing_s: f32) -> usize {
+    let [first, second] = [0.0; 2].map(|short_m| scene.car(MAJOR, short_m, 0.0));
+    let front_m = scene.drivers[first].itinerary.legs[2].start_m + CAR.length_m - inside_m;
+    for (car, front_m) in [(first, front_m + CAR.length_m + 2.0), (second, front_m)] {
+        let driver = &mut scene.drivers[car];
+        driver.itinerary.legs[1].claim = Some(Claim::WHOLE_TURN);
+        driver.move_to(front_m, 0.0);
+        (driver.standing_s, driver.held_up_s) = (standing_s, standing_s);
+    }
+    second
+}
+
+#[test]
+fn a_driver_whose_tail_is_long_left_in_a_junction_closes_up() {
+    for (standing_s, closes_up) in [(5.0, false), (40.0, true)] {
+        let mut scene = Scene::new(NodeControl::GiveWay);
+        let car = queue_with_a_tail_in(&mut scene, 1.0, standing_s);
+        let outlook = scene.decision(car).unwrap().outlook;
+        assert_eq!(outlook.acceleration_mps2 > 0.5, closes_up, "{outlook:?}");
+    }
+}
+
+#[test]
+fn a_driver_gives_up_its_claim_on_a_turn_that_another_has_long_stood_across() {
+    for (standing_s, hold) in [(5.0, None), (50.0, Some(Hold::Gap))] {
+        let mut scene = Scene::new(NodeControl::GiveWay);
+        queue_with_a_tail_in(&mut scene, 7.0, standing_s);
+        let car = scene.car(-MINOR, 0.5, 0.0);
+        let driver = &mut scene.drivers[car];
+        driver.itinerary.legs[1].claim = Some(Claim {
+            order: 9,
+            ..Claim::WHOLE_TURN
+        });
+        driver.standing_s = standing_s;
+        assert_eq!(scene.hold(car), hold);
+    }
+}
+
+#[test]
+fn an_outsider_who_is_just_leaving_a_junction_is_never_lost_sight_of() {
+    let mut scene = Scene::new(NodeControl::GiveWay);
+    let car = scene.car(MAJOR, 0.0, 8.0);
+    let [turn, exit] = [1, 2].map(|leg| scene.drivers[car].itinerary.legs[leg].lane);
+    let (moment, path) = (moment(&scene.atlas), &scene.atlas.network()[turn].path);
+    let id = (scene.users).insert(RoadUser::new(UserClass::Car, CAR, Pose::default()));
+    for tenths in -10..10_i8 {
+        let along_m = path.length_m() - CAR.length_m / 2.0 + f32::from(tenths) / 10.0;
+        let pose = Pose::level(path.position_at(along_m), 0.0);
+        let user = RoadUser {
+            speed_mps: 15.0,
+            on_lane: Some(LanePosition {
+                lane: turn,
+                along_m,
+                left_m: 0.0,
+            }),
+            ..RoadUser::new(UserClass::Car, CAR, pose)
+        };
+        let mut street = Street::new(&scene.atlas);
+        street.show(|marks| {
+            let watched = Watched::default();
+            show_body(marks, id, &user, watched, &moment);
+            let sighting = Sighting {
+                id,
+                user: &user,
+                watched,
+                is_pitied: false,
+                moment: &moment,
+            };
+            sighting.show_intentions(marks);
+        });
+        let me = Situation::new(&scene.drivers[car], &street, &moment);
+        assert!(!slot(&me, exit, 10.0).is_safe, "{tenths}");
+    }
 }
 
 #[test]

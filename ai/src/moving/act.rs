@@ -126,11 +126,11 @@ fn wait_at_stop(driver: &mut Driver, street: &Street, moment: &Moment) {
     }
     // One that cannot get any further into its bay leaves the car where it is. Nobody looks out for a parked
     // car, so one that is still partly in the lane gives the bay up.
-    let is_parking = stop.reason == StopReason::Parking && driver.activity.is_aside();
-    let is_held_short = is_parking && !is_there && driver.standing_s > PARKED_SHORT_S;
-    driver.errands.has_parked |=
-        (is_parking && is_there) || (is_held_short && !driver.is_shifting());
-    let gives_up = is_held_short && driver.is_shifting();
+    let is_done_parking = stop.reason == StopReason::Parking
+        && driver.activity.is_aside()
+        && (is_there || driver.standing_s > PARKED_SHORT_S);
+    driver.errands.has_parked |= is_done_parking && driver.is_in_to(stop);
+    let gives_up = is_done_parking && !driver.errands.has_parked;
     let waits = stop.wait_s > 0.0
         || (stop.wait_s > -LONGEST_OVERSTAY_S && is_being_passed(driver, street, moment));
     driver.errands.stop = (waits && !gives_up).then_some(stop);

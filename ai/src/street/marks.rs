@@ -175,6 +175,13 @@ impl Crosser {
     pub fn is_waiting_inside(&self) -> bool {
         self.reach_m.is_finite()
     }
+
+    /// Whether it may not yet be shown on the lane that starts at this place on its turn.
+    pub fn is_short_of(&self, at_m: f32) -> bool {
+        /// An outsider's place is measured on each lane afresh, and it must not fall between two.
+        const DOUBT_M: f32 = 1.5;
+        self.front_m <= at_m + if self.is_guessed() { DOUBT_M } else { 0.0 }
+    }
 }
 
 /// Of the drivers heading for a turn without a claim on it, the one who could be there first.

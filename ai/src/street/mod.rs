@@ -104,7 +104,7 @@ impl Street {
                 let claimed = self
                     .crossers(turn.junction)
                     .iter()
-                    .filter(move |crosser| crosser.turn == id && crosser.front_m <= length_m);
+                    .filter(move |crosser| crosser.turn == id && crosser.is_short_of(length_m));
                 let unclaimed = self
                     .approaching(id)
                     .filter(|approach| !approach.hold.is_some_and(Hold::will_last));
@@ -120,7 +120,7 @@ impl Street {
     /// As [`Self::next_to_arrive`], for a turn.
     pub fn next_onto_turn(&self, lane: LaneId, atlas: &Atlas) -> Option<(f32, f32)> {
         let crossers = self.crossers(atlas.network()[lane].turn()?.junction).iter();
-        let coming = crossers.filter(|crosser| crosser.turn == lane && crosser.front_m <= 0.0);
+        let coming = crossers.filter(|crosser| crosser.turn == lane && crosser.is_short_of(0.0));
         coming
             .map(|crosser| (crosser.front_m, crosser.speed_mps))
             .max_by(|a, b| a.0.total_cmp(&b.0))

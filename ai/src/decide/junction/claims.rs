@@ -208,7 +208,7 @@ impl Bid<'_> {
         if self.me.standing_s > HELD_BACK_S && !self.is_due() {
             return Outcome::Wait(None);
         }
-        if !self.is_over_line() && self.has_lost_the_junction() {
+        if !self.is_over_line() && (self.has_lost_the_junction() || self.waits_in_vain()) {
             return Outcome::Wait(Some(Hold::Gap));
         }
         if !self.is_over_line() && self.has_to_ask() {
@@ -267,6 +267,15 @@ impl Bid<'_> {
         self.me.pace.braking_to_stop_mps2(self.distance_m - 0.3) < HARD_BRAKING_MPS2
             && (self.met_in_a_swing())
                 .any(|crosser| crosser.is_guessed() && !crosser.is_booking && is_first(crosser))
+    }
+
+    /// Whether someone has long stood across its turn. Without its claim, the driver is free to choose another.
+    fn waits_in_vain(&self) -> bool {
+        const LONG_S: f32 = 45.0;
+        self.me.standing_s > LONG_S
+            && (self.rivals()).any(|rival| {
+                rival.standing_s > LONG_S && rival.front_m > 0.0 && !rival.is_waiting_inside()
+            })
     }
 
     /// Whether a long vehicle that asked for no claim is swinging by, and the driver is slow enough to stay where it is.
