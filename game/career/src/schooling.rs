@@ -101,7 +101,10 @@ impl Office<'_, '_> {
     pub(crate) fn theory_fee(&self) -> Result<Money, Refusal> {
         self.require_free()?;
         require(!self.has_passed_theory(), Refusal::Needless)?;
-        Ok(Money::from_major(self.place.theory.format.fee))
+        let failures = self.progress.theory_sittings(&self.law.pack().id);
+        Ok(Money::from_major(
+            self.place.theory.format.fee_after(failures),
+        ))
     }
 
     fn school_vehicle(&self, course: &Course) -> Option<&String> {

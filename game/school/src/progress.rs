@@ -113,6 +113,11 @@ impl Progress {
         self.theory.get(pack)?.0
     }
 
+    /// How often a pack's theory test has been sat, since the start or since the licence was withdrawn.
+    pub fn theory_sittings(&self, pack: &str) -> u32 {
+        self.theory.get(pack).map_or(0, |(_, sittings)| *sittings)
+    }
+
     /// Notes a practical test. After a failure the next may be taken in `wait_days`.
     pub fn note_practical(
         &mut self,
@@ -162,9 +167,7 @@ impl Progress {
     /// Takes every licence away, with the theory passes.
     pub fn withdraw(&mut self) {
         self.passes.clear();
-        self.theory
-            .values_mut()
-            .for_each(|(passed_day, _)| *passed_day = None);
+        self.theory.clear();
     }
 }
 

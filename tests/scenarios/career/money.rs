@@ -3,6 +3,7 @@
 use giveway_career::{Cover, FirmOrder, Goal, Tenure};
 use giveway_drive::{Dossier, Errand, Money, Purpose, run_errand};
 use giveway_rules::{Penalty, TicketId};
+use giveway_school::Progress;
 use giveway_vehicle::Damage;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
@@ -226,4 +227,21 @@ fn a_banned_driver_earns_on_the_closed_ground_and_can_wait_the_ban_out() {
     play.0.run(1.0);
     assert_eq!(play.take("courier"), Ok(()));
     assert!(play.career().statistics.played_s < TEN_MINUTES_S);
+}
+
+#[test]
+fn one_theory_fee_covers_as_many_sittings_as_the_law_says() {
+    let content = content(500, &[]);
+    for (pack, due) in [("gb", [23.0; 4]), ("us-ca", [46.0, 0.0, 0.0, 46.0])] {
+        let saved = SavedCareer::new(&content, "Ada", "millbrook", pack, 1).unwrap();
+        let mut play = Play::new(&content, saved, None, None);
+        let paid = due.map(|_| {
+            let balance = |office: &mut Office| office.dossier().ledger.balance();
+            let before = play.office(balance);
+            play.order(Order::EnterForTheory).unwrap();
+            (play.0.app.world_mut().resource_mut::<Progress>()).note_theory(pack, false, 0.0);
+            before - play.office(balance)
+        });
+        assert_eq!(paid, due.map(Money::from_major), "{pack}");
+    }
 }

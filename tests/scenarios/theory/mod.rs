@@ -399,15 +399,6 @@ fn nothing_can_be_answered_once_the_time_is_up() {
 }
 
 #[test]
-fn one_fee_can_cover_several_sittings() {
-    let fees = |pack| [0, 1, 2, 3].map(|failures| shipped(pack).format.fee_after(failures));
-    assert_eq!(
-        (fees("gb"), fees("us-ca")),
-        ([23.0; 4], [46.0, 0.0, 0.0, 46.0])
-    );
-}
-
-#[test]
 fn a_mod_changes_the_answers_and_the_code() {
     let before = shipped("de");
     let after = load(

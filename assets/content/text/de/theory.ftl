@@ -34,6 +34,10 @@ theory-ticks-one = Jede Frage hat genau eine richtige Antwort.
 theory-ticks-several = Eine oder mehrere Antworten sind richtig, und genau diese müssen Sie ankreuzen.
 theory-fatal = { $wrong } falsche Antworten zu je { $points } Punkten bedeuten in jedem Fall: nicht bestanden.
 theory-has-clips = Danach folgt die Gefahrenwahrnehmung: { $clips } Clips, in denen Sie { $pass } von { $total } Punkten brauchen. Beide Teile müssen bestanden werden.
+theory-retake = Bestehen Sie die echte Prüfung nicht, müssen Sie { $days ->
+        [one] einen Tag
+       *[other] { $days } Tage
+    } warten.
 notice-theory-failed = Theorie nicht verfügbar
 notice-theory-failed-body = Die Fragen oder die Clips konnten nicht vorbereitet werden.
 topic-hazards = Gefahren erkennen

@@ -34,6 +34,10 @@ theory-ticks-one = Each question has one right answer.
 theory-ticks-several = One or more answers are right, and you must tick exactly those.
 theory-fatal = { $wrong } wrong answers worth { $points } points each fail the test, whatever the total.
 theory-has-clips = Hazard perception follows: { $clips } clips, in which you need { $pass } of { $total }. You must pass both halves.
+theory-retake = If you fail the real test, you must wait { $days ->
+        [one] a day
+       *[other] { $days } days
+    }.
 notice-theory-failed = Theory not available
 notice-theory-failed-body = The questions or the clips could not be made ready.
 topic-hazards = Spotting hazards

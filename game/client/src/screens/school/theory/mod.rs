@@ -122,6 +122,9 @@ fn describe_format(ui: &mut Ui, text: &Text, theory: &Theory) {
             points = fatal.points
         ));
     }
+    if format.retake_days > 0 {
+        ui.label(say!(text, "theory-retake", days = format.retake_days));
+    }
     if let Some(terms) = &format.hazard_perception {
         ui.label(say!(
             text,
