@@ -3,6 +3,7 @@
 mod batch;
 mod demand;
 mod explain;
+mod gathering;
 mod guests;
 mod mix;
 mod neighbourhood;

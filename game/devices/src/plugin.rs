@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::input::InputSystem;
 use bevy::prelude::*;
-use giveway_roads::{Side, SpeedUnit};
+use giveway_roads::Side;
 use giveway_sim::vehicle::{Car, DriverControls};
 use giveway_sim::{ActiveTown, Cabin, Glance, Lamps, Player, WorldEnd, forget};
 
@@ -141,11 +141,6 @@ fn read_actions(
     actions.update(&settings.bindings, &snapshot);
 }
 
-/// The unit on the signs; a proving ground has none.
-pub(crate) fn signed_unit(town: Option<Res<ActiveTown>>) -> SpeedUnit {
-    town.map_or(SpeedUnit::Kph, |town| town.network.code.speed_unit)
-}
-
 fn work_vehicle(
     mut cab: ResMut<Cab>,
     actions: Res<Actions>,
@@ -166,7 +161,7 @@ fn work_vehicle(
         settings: &settings,
         vehicle: car,
         mouse_travel: window.mouse_travel,
-        speed_unit_mps: signed_unit(town).in_mps(),
+        speed_unit_mps: telemetry::signed_unit(town).in_mps(),
         step_s: time.delta_secs(),
     };
     controls.0 = cab.work_controls(&frame);

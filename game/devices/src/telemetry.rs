@@ -19,6 +19,11 @@ const UNITS_PER_METRE: f32 = 65536.0;
 /// Indicators flash 90 times a minute.
 const FLASH_PERIOD_S: f64 = 2.0 / 3.0;
 
+/// The unit on the signs; a proving ground has none.
+pub(crate) fn signed_unit(town: Option<Res<ActiveTown>>) -> SpeedUnit {
+    town.map_or(SpeedUnit::Kph, |town| town.network.code.speed_unit)
+}
+
 /// One kind of packet, and where it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TelemetryStream {
@@ -99,7 +104,7 @@ pub(crate) fn send(
         return;
     }
     senders[0].send(settings.outgauge, || {
-        outgauge(time_s, car, lamps, crate::plugin::signed_unit(town))
+        outgauge(time_s, car, lamps, signed_unit(town))
     });
     senders[1].send(settings.outsim, || outsim(time_s, car, pose, velocity));
 }

@@ -35,4 +35,5 @@ pub(crate) use sky::ramp;
 pub(crate) use stages::SceneSet;
 pub use stats::{FrameStats, PeaksByMinute};
 pub(crate) use view::Shelter;
+pub(crate) use view::set_shown;
 pub use view::{MainCamera, Viewpoint};

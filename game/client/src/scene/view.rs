@@ -1,5 +1,7 @@
 //! What the rest of the picture knows of the main camera.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::prelude::*;
 use bevy::render::view::RenderLayers;
 
@@ -13,6 +15,20 @@ pub(super) const SHADOWS_ONLY: RenderLayers = RenderLayers::layer(3);
 pub(super) const INSIDE_MIRROR_ONLY: RenderLayers = RenderLayers::layer(4);
 
 pub(super) const NEAR_M: f32 = 0.08;
+
+/// The rotation of a camera that looks along a heading, pitched up.
+pub(super) fn aim(heading_rad: f32, pitch_rad: f32) -> Quat {
+    Quat::from_rotation_z(heading_rad - FRAC_PI_2) * Quat::from_rotation_x(FRAC_PI_2 + pitch_rad)
+}
+
+/// Shows or hides a thing, and marks it as changed only if it is.
+pub(crate) fn set_shown(visibility: &mut Mut<Visibility>, shown: bool) {
+    visibility.set_if_neq(if shown {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+}
 
 /// Marks the camera that draws the window.
 #[derive(Component, Default)]

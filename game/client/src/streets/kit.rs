@@ -35,5 +35,4 @@ pub(super) struct Kit {
     pub(super) style: Arc<StreetStyle>,
     pub(super) plates: Arc<super::pictures::Plates>,
     pub(super) materials: super::material::Materials,
-    pub(super) lenses: super::signals::Lenses,
 }

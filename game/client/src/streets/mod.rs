@@ -70,12 +70,11 @@ fn unpack(world: &mut World) {
     railway::add_trains(world, &scenery, &materials.surfaces);
     let has_signs = !world.resource::<StreetsLoading>().leaves_out_signs;
     let style = world.resource::<Locale>().style.clone();
-    let lenses = signals::Lenses::new(world);
+    world.init_resource::<signals::Lenses>();
     world.insert_resource(Kit {
         style,
         plates: Arc::new(if has_signs { plates } else { default() }),
         materials,
-        lenses,
     });
     world.insert_resource(streaming::Chunks::default());
     world.insert_resource(horizon::Horizon::default());

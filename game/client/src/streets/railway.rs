@@ -11,6 +11,7 @@ use giveway_sim::ActiveScenery;
 use super::kit::{OnStreet, Viewer};
 use super::meshes;
 use crate::scene::lit::Lit;
+use crate::scene::set_shown;
 
 /// How long a boom takes to fall or rise, and how long after red it waits for the road to clear.
 const SWING_S: f32 = 4.0;
@@ -95,11 +96,7 @@ pub(super) fn run_trains(
         let at = along_m.map(|along_m| passage.track.at(along_m));
         let in_view = at
             .filter(|at| at.position.truncate().distance(viewer.position) < viewer.draw_distance_m);
-        visibility.set_if_neq(if in_view.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        set_shown(&mut visibility, in_view.is_some());
         if let Some(at) = in_view {
             *transform = Transform::from_translation(at.position).with_rotation(
                 Quat::from_rotation_z(at.direction.to_angle()) * Quat::from_rotation_y(-at.grade),

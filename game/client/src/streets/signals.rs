@@ -12,9 +12,10 @@ use giveway_scenery::{
 use giveway_sim::ActiveTown;
 
 use super::halos::{self, Halo};
-use super::kit::{Kit, OnStreet};
+use super::kit::OnStreet;
 use super::meshes;
 use crate::scene::lit::Lit;
+use crate::scene::set_shown;
 
 /// Any brighter, and the camera would turn red to orange and amber to yellow.
 const RED: u32 = 0xc40014;
@@ -60,13 +61,14 @@ struct Showing {
 }
 
 /// A mesh in each [`Layer`] for each thing that a head can show.
+#[derive(Resource)]
 pub(super) struct Lenses {
     meshes: Vec<(Showing, [Handle<Mesh>; 2])>,
     material: Handle<StandardMaterial>,
 }
 
-impl Lenses {
-    pub fn new(world: &mut World) -> Self {
+impl FromWorld for Lenses {
+    fn from_world(world: &mut World) -> Self {
         let material = StandardMaterial {
             base_color: (LinearRgba::WHITE * BRIGHTNESS).with_alpha(1.0).into(),
             unlit: true,
@@ -93,7 +95,9 @@ impl Lenses {
             material: world.add_asset(material),
         }
     }
+}
 
+impl Lenses {
     /// There is none for a head that is dark.
     fn mesh(&self, showing: Showing, layer: Layer) -> Option<Mesh3d> {
         let found = self.meshes.iter().find(|mesh| mesh.0 == showing)?;
@@ -140,7 +144,7 @@ impl Lenses {
 
 pub(super) fn show(
     mut lights: Query<(&Light, &mut Mesh3d, &mut Visibility)>,
-    kit: Res<Kit>,
+    lenses: Res<Lenses>,
     town: Res<ActiveTown>,
     (frame, clock): (Res<crate::scene::Frame>, Res<giveway_sim::Clock>),
     playback: Option<Res<crate::scene::Playback>>,
@@ -157,7 +161,7 @@ pub(super) fn show(
             let flashes =
                 matches!(head.shape, SignalShape::Railway(_)) || aspect == Aspect::FlashingAmber;
             let beat = usize::from(flashes) * ((frame.time_s / FLASH_S) as usize % 2);
-            let lit = kit.lenses.mesh(
+            let lit = lenses.mesh(
                 Showing {
                     shape: head.shape,
                     aspect,
@@ -165,11 +169,7 @@ pub(super) fn show(
                 },
                 *layer,
             );
-            visibility.set_if_neq(if lit.is_some() {
-                Visibility::Inherited
-            } else {
-                Visibility::Hidden
-            });
+            set_shown(&mut visibility, lit.is_some());
             if let Some(lit) = lit {
                 mesh.set_if_neq(lit);
             }

@@ -14,6 +14,7 @@ use giveway_sim::ActiveScenery;
 use super::ground_map::{Nearby, Standing};
 use super::halos::{self, Halo};
 use super::kit::{Kit, OnStreet, StreetsLoading, Viewer};
+use super::signals::Lenses;
 use super::{meshes, railway};
 use crate::scene::lit::Lit;
 
@@ -94,7 +95,8 @@ pub(super) fn stream(
     mut chunks: ResMut<Chunks>,
     mut loading: ResMut<StreetsLoading>,
     mut meshes: ResMut<Assets<Mesh>>,
-    (viewer, kit, scenery): (Res<Viewer>, Res<Kit>, Res<ActiveScenery>),
+    (viewer, scenery): (Res<Viewer>, Res<ActiveScenery>),
+    (kit, lenses): (Res<Kit>, Res<Lenses>),
 ) {
     let Chunks {
         listed_for,
@@ -164,7 +166,7 @@ pub(super) fn stream(
                 .drain(..)
                 .for_each(|entity| commands.entity(entity).despawn());
         } else if beyond_m <= 0.0 && details.is_empty() {
-            *details = show_details(made, &kit, &mut meshes, &mut commands);
+            *details = show_details(made, (&kit, &lenses), &mut meshes, &mut commands);
         }
     }
 }
@@ -214,7 +216,7 @@ fn make(scenery: &ActiveScenery, kit: &Kit, id: ChunkId) -> Task<Made> {
 
 fn show_details(
     made: &mut Made,
-    kit: &Kit,
+    (kit, lenses): (&Kit, &Lenses),
     meshes: &mut Assets<Mesh>,
     commands: &mut Commands,
 ) -> Vec<Entity> {
@@ -229,7 +231,7 @@ fn show_details(
             .map(|part| part.spawn(meshes, commands)),
     );
     for head in &made.signals {
-        entities.extend(kit.lenses.spawn(*head, &kit.materials.halos, commands));
+        entities.extend(lenses.spawn(*head, &kit.materials.halos, commands));
     }
     entities.extend(made.barriers.iter().map(|barrier| {
         let material = MeshMaterial3d(kit.materials.surfaces.clone());

@@ -305,10 +305,8 @@ fn keep_up(
         settings.remember_town();
         desk.opened_for.0 = id;
     }
-    let is_shown = Screen::WITH_A_MAP
-        .into_iter()
-        .any(|screen| screens.is_open(screen));
-    let is_in_use = is_shown || crate::tuition::is_at_school(&screens);
+    let is_shown = screens.is_any_open(&Screen::WITH_A_MAP);
+    let is_in_use = is_shown || screens.is_any_open(&Screen::FOR_BOOKING);
     let (town, pack) = (&settings.free_drive.town, &settings.free_drive.pack);
     let is_stale = content.is_changed() || (town, pack) != (&desk.opened_for.0, &desk.opened_for.1);
     match (std::mem::replace(&mut *was_in_use, is_in_use), is_in_use) {

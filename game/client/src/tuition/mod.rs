@@ -43,7 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
         real_length: false,
         follows_signs: false,
     };
-    let at_school = |screens: Res<Screens>| is_at_school(&screens);
+    let at_school = |screens: Res<Screens>| screens.is_any_open(&Screen::FOR_BOOKING);
     app.insert_resource(tuition).add_systems(
         Update,
         (
@@ -55,16 +55,6 @@ pub(crate) fn plugin(app: &mut App) {
             .chain()
             .before(Drawing::Hud),
     );
-}
-
-/// Whether a page is open from which something can be booked.
-pub(crate) fn is_at_school(screens: &Screens) -> bool {
-    use Screen::*;
-    [
-        School, Lessons, Scenarios, Practical, Readiness, TownPlan, TownDrills,
-    ]
-    .into_iter()
-    .any(|screen| screens.is_open(screen))
 }
 
 /// A command that loads the town for a course and begins it.

@@ -94,6 +94,17 @@ pub(crate) enum Screen {
 }
 
 impl Screen {
+    /// Those from which a lesson or a test can be booked.
+    pub(crate) const FOR_BOOKING: [Self; 7] = [
+        Self::School,
+        Self::Lessons,
+        Self::Scenarios,
+        Self::Practical,
+        Self::Readiness,
+        Self::TownPlan,
+        Self::TownDrills,
+    ];
+
     /// Those that have a map beside their page.
     pub(crate) const WITH_A_MAP: [Self; 10] = [
         Self::CareerJobs,

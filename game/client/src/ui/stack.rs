@@ -79,6 +79,10 @@ impl Screens {
         self.stack.iter().any(|(open, _)| *open == screen)
     }
 
+    pub(crate) fn is_any_open(&self, screens: &[Screen]) -> bool {
+        screens.iter().any(|screen| self.is_open(*screen))
+    }
+
     pub(crate) fn any_open(&self) -> bool {
         !self.stack.is_empty()
     }

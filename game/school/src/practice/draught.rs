@@ -10,7 +10,7 @@ use giveway_sim::Glance;
 use giveway_vehicle::VehicleSheet;
 
 use super::exercise::{Hand, Look, Piece, Point, Row, Stroke, TaskFile};
-use super::layout::SPACING_M;
+use super::layout::{SPACING_M, Unfit};
 use super::size::Ruler;
 use super::{Exercise, Layout, Leg, Step, Task, Tolerance};
 
@@ -18,16 +18,79 @@ const LONGEST_PATH_M: f32 = 300.0;
 const SPEEDS_KPH: (f32, f32) = (2.0, 60.0);
 const HARDEST_KICK_DEG_PER_S: f32 = 180.0;
 
-pub(super) struct Draught<'a> {
-    pub ruler: Ruler<'a>,
-    pub outfit: Outfit,
-    pub kerbside: Side,
-    pub chance: f32,
-    pub sheet: &'a VehicleSheet,
+impl Layout {
+    /// `chance`, from 0 to 1, settles whatever the exercise leaves to it.
+    pub fn new(
+        exercise: &Exercise,
+        sheet: &VehicleSheet,
+        kerbside: Side,
+        chance: f32,
+    ) -> Result<Self, Unfit> {
+        Self::drawn(exercise, sheet, kerbside, chance, None)
+    }
+
+    /// As [`Self::new`], on a street that is so wide. That has its own kerbs, paint and parked cars.
+    pub(super) fn on_a_street(
+        exercise: &Exercise,
+        sheet: &VehicleSheet,
+        kerbside: Side,
+        road_m: f32,
+    ) -> Result<Self, Unfit> {
+        Ok(Self {
+            lines: Vec::new(),
+            cones: Vec::new(),
+            is_on_a_street: true,
+            ..Self::drawn(exercise, sheet, kerbside, 0.5, Some(road_m))?
+        })
+    }
+
+    fn drawn(
+        exercise: &Exercise,
+        sheet: &VehicleSheet,
+        kerbside: Side,
+        chance: f32,
+        road_m: Option<f32>,
+    ) -> Result<Self, Unfit> {
+        if !exercise.suits(sheet) {
+            return Err(Unfit::WrongVehicle);
+        }
+        let outfit = Outfit::of(sheet, exercise.with_trailer);
+        let sizes = exercise
+            .sizes
+            .iter()
+            .chain(exercise.class_sizes.get(&sheet.class).into_iter().flatten());
+        let ruler = Ruler::new(
+            &outfit,
+            chance,
+            road_m,
+            sizes.map(|(name, size)| (name.as_str(), size)).collect(),
+        );
+        let draught = Draught {
+            ruler,
+            outfit,
+            kerbside,
+            chance,
+            sheet,
+        };
+        let layout = draught.draw(exercise);
+        draught
+            .ruler
+            .into_problems()
+            .into_result(layout)
+            .map_err(Unfit::Faulty)
+    }
+}
+
+struct Draught<'a> {
+    ruler: Ruler<'a>,
+    outfit: Outfit,
+    kerbside: Side,
+    chance: f32,
+    sheet: &'a VehicleSheet,
 }
 
 impl Draught<'_> {
-    pub fn draw(&self, exercise: &Exercise) -> Layout {
+    fn draw(&self, exercise: &Exercise) -> Layout {
         let start = Placement::new(self.point(&exercise.start), 0.0);
         let mut at = Path::new(start, false);
         let steps = exercise.steps.iter().map(|step| {

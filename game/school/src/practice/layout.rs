@@ -7,11 +7,8 @@ use giveway_ai::{Order, Outfit, Path, Placement};
 use giveway_assets::Problems;
 use giveway_roads::Side;
 use giveway_sim::Glance;
-use giveway_vehicle::VehicleSheet;
 
-use super::draught::Draught;
-use super::size::Ruler;
-use super::{Exercise, Halt, Measure, Tolerance};
+use super::{Halt, Measure, Tolerance};
 
 /// The spacing of the points of kerbs and lines.
 pub(super) const SPACING_M: f32 = 0.5;
@@ -130,67 +127,6 @@ impl Step {
 }
 
 impl Layout {
-    /// `chance`, from 0 to 1, settles whatever the exercise leaves to it.
-    pub fn new(
-        exercise: &Exercise,
-        sheet: &VehicleSheet,
-        kerbside: Side,
-        chance: f32,
-    ) -> Result<Self, Unfit> {
-        Self::drawn(exercise, sheet, kerbside, chance, None)
-    }
-
-    /// As [`Self::new`], on a street that is so wide. That has its own kerbs, paint and parked cars.
-    pub(super) fn on_a_street(
-        exercise: &Exercise,
-        sheet: &VehicleSheet,
-        kerbside: Side,
-        road_m: f32,
-    ) -> Result<Self, Unfit> {
-        Ok(Self {
-            lines: Vec::new(),
-            cones: Vec::new(),
-            is_on_a_street: true,
-            ..Self::drawn(exercise, sheet, kerbside, 0.5, Some(road_m))?
-        })
-    }
-
-    fn drawn(
-        exercise: &Exercise,
-        sheet: &VehicleSheet,
-        kerbside: Side,
-        chance: f32,
-        road_m: Option<f32>,
-    ) -> Result<Self, Unfit> {
-        if !exercise.suits(sheet) {
-            return Err(Unfit::WrongVehicle);
-        }
-        let outfit = Outfit::of(sheet, exercise.with_trailer);
-        let sizes = exercise
-            .sizes
-            .iter()
-            .chain(exercise.class_sizes.get(&sheet.class).into_iter().flatten());
-        let ruler = Ruler::new(
-            &outfit,
-            chance,
-            road_m,
-            sizes.map(|(name, size)| (name.as_str(), size)).collect(),
-        );
-        let draught = Draught {
-            ruler,
-            outfit,
-            kerbside,
-            chance,
-            sheet,
-        };
-        let layout = draught.draw(exercise);
-        draught
-            .ruler
-            .into_problems()
-            .into_result(layout)
-            .map_err(Unfit::Faulty)
-    }
-
     /// For a driver with no controls to look round with.
     pub fn leave_out_looks(&mut self) {
         self.tolerances.remove(&Measure::Looks);

@@ -16,6 +16,7 @@ use crate::scene::Frame;
 use crate::scene::lit::Tag;
 use crate::scene::look::Look;
 use crate::scene::models::{Detail, FIGURE_HEIGHT_M, Headwear, PEDAL_TURN_M, STRIDE_M, WheelPlace};
+use crate::scene::set_shown;
 use crate::scene::view::SHADOWS_ONLY;
 
 /// How far lane traffic, which has no springs, is made to pitch and roll.
@@ -366,10 +367,6 @@ pub fn place(parts: &mut Parts, entity: Entity, to: Transform) {
 
 pub fn show(parts: &mut Parts, entity: Entity, shown: bool) {
     if let Ok((_, mut visibility, ..)) = parts.get_mut(entity) {
-        visibility.set_if_neq(if shown {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        set_shown(&mut visibility, shown);
     }
 }

@@ -14,9 +14,9 @@ use giveway_sim::vehicle::{Car, Towing};
 use giveway_sim::{Cabin, Focus, Glance, WorldEnd, reset};
 
 use super::cockpit::PlayerCab;
+use super::view::aim;
 use super::view::{MAIN_VIEW_ONLY, MainCamera, NEAR_M, Shelter, Viewpoint};
 use super::{CameraInput, CameraMode, Frame, Graphics, PhotoMode, SceneSet};
-pub(super) use rig::aim;
 use rig::{Rig, Subject};
 
 /// The filmic curve is dark in the middle; this brings a sunlit street back up.

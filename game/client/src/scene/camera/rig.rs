@@ -9,6 +9,7 @@ use giveway_sim::Glance;
 use smart_default::SmartDefault;
 
 use crate::scene::models::Cab;
+use crate::scene::view::aim;
 use crate::scene::{CameraInput, Frame};
 
 /// A driver looks a little below the horizon.
@@ -32,11 +33,6 @@ impl Subject {
     fn heading(&self) -> f32 {
         (self.transform.rotation * Vec3::X).truncate().to_angle()
     }
-}
-
-/// The rotation of a camera that looks along a heading, pitched up.
-pub fn aim(heading_rad: f32, pitch_rad: f32) -> Quat {
-    Quat::from_rotation_z(heading_rad - FRAC_PI_2) * Quat::from_rotation_x(FRAC_PI_2 + pitch_rad)
 }
 
 /// The heading and pitch of a direction.

@@ -5,6 +5,7 @@ use bevy::pbr::NotShadowCaster;
 use bevy::prelude::*;
 use giveway_sim::{Collided, RoadUsers};
 
+use crate::scene::set_shown;
 use crate::scene::sky::ramp;
 use crate::scene::view::{MAIN_VIEW_ONLY, MainCamera, NEAR_M};
 use crate::scene::{Drowsiness, Frame, Graphics, PhotoMode};
@@ -84,11 +85,7 @@ pub(super) fn droop(
     let depth = NEAR_M * 1.1;
     let half_height = depth * (lens.fov / 2.0).tan();
     for (&Lid(side), mut transform, mut visibility) in &mut lids {
-        visibility.set_if_neq(if shut > 0.0 {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        set_shown(&mut visibility, shut > 0.0);
         let edge = if side > 0.0 {
             1.2 - 2.0 * shut
         } else {

@@ -9,9 +9,10 @@ use giveway_sim::vehicle::Car;
 use giveway_sim::{Cabin, Headlamps, Lamps};
 use giveway_vehicle::{Vehicle, VehicleClass, VehicleSheet};
 
-use super::workshop::{Workshop, set_shown};
+use super::workshop::Workshop;
 use crate::scene::Frame;
 use crate::scene::models::Pane;
+use crate::scene::set_shown;
 
 /// The picture holds the face, and below it two rows of square symbols.
 const PICTURE_PX: Vec2 = Vec2::new(1024.0, 512.0);

@@ -4,10 +4,10 @@ use bevy::pbr::NotShadowCaster;
 use bevy::prelude::*;
 use giveway_sim::vehicle::Car;
 
-use super::workshop::set_shown;
 use crate::scene::Frame;
 use crate::scene::lit::{Lit, Tag};
 use crate::scene::models::steering;
+use crate::scene::set_shown;
 use crate::scene::view::MAIN_VIEW_ONLY;
 
 /// From the top of the wheel to each hand.

@@ -14,10 +14,10 @@ use giveway_sim::vehicle::Car;
 use giveway_sim::{Cabin, Glance};
 use giveway_vehicle::BodySheet;
 
-use super::workshop::{Workshop, set_shown};
-use crate::scene::camera::aim;
+use super::workshop::Workshop;
 use crate::scene::models::{Cab, Pane};
-use crate::scene::view::{INSIDE_MIRROR_ONLY, MAIN_VIEW_ONLY};
+use crate::scene::set_shown;
+use crate::scene::view::{INSIDE_MIRROR_ONLY, MAIN_VIEW_ONLY, aim};
 use crate::scene::{CameraMode, Frame, Graphics, MainCamera, PhotoMode, Viewpoint};
 
 const REVERSING_VIEW_ONLY: RenderLayers = RenderLayers::layer(2);
@@ -111,7 +111,7 @@ fn views(cab: &Cab, body: &BodySheet) -> Vec<(Pane, Vec3, Quat, f32)> {
 pub(super) fn fit(
     cab: &Cab,
     body: &BodySheet,
-    graphics: &Graphics,
+    (graphics, dash_screen): (&Graphics, &DashScreen),
     workshop: &mut Workshop,
     cockpit: &mut ChildBuilder,
 ) {
@@ -189,7 +189,7 @@ pub(super) fn fit(
     }
     guide_lines(body, workshop, cockpit);
     if let Some(screen) = cab.screen {
-        let picture = Some(workshop.screen.picture.clone());
+        let picture = Some(dash_screen.picture.clone());
         let mesh = Mesh3d(workshop.meshes.add(Rectangle::from_size(screen.size)));
         let behind = screen.transform() * Transform::from_xyz(0.0, 0.0, -0.001);
         cockpit.spawn((

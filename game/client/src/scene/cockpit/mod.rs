@@ -85,6 +85,7 @@ fn fit_out(
     (frame, graphics, town): (Res<Frame>, Res<Graphics>, Res<ActiveTown>),
     cars: Query<&Car>,
     mut stores: ParamSet<(Wardrobe, Workshop)>,
+    (dash_screen, mut raindrops): (Res<DashScreen>, ResMut<Assets<wipers::Raindrops>>),
     mut player_cab: ResMut<PlayerCab>,
     mut commands: Commands,
 ) {
@@ -123,9 +124,15 @@ fn fit_out(
             &mut workshop,
             cockpit,
         );
-        mirrors::fit(&cab, &sheet.body, &graphics, &mut workshop, cockpit);
+        mirrors::fit(
+            &cab,
+            &sheet.body,
+            (&graphics, &dash_screen),
+            &mut workshop,
+            cockpit,
+        );
         if let Some(screen) = &cab.windscreen {
-            wipers::fit(screen, seat, &mut workshop, cockpit);
+            wipers::fit(screen, seat, (&mut workshop, &mut raindrops), cockpit);
         }
         if let Some(hub) = cab.steering {
             hands::fit(hub, coat, &mut workshop.meshes, cockpit);

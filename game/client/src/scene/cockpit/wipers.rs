@@ -9,9 +9,10 @@ use bevy::render::render_resource::{AsBindGroup, ShaderRef};
 use giveway_roads::Side;
 use giveway_sim::{Cabin, Weather};
 
-use super::workshop::{Workshop, set_shown};
+use super::workshop::Workshop;
 use crate::blanks;
 use crate::scene::models::Windscreen;
+use crate::scene::set_shown;
 use crate::scene::sky::Lighting;
 use crate::scene::view::{MAIN_VIEW_ONLY, Shelter};
 use crate::scene::{Frame, shaders};
@@ -196,11 +197,11 @@ pub(super) struct Blade {
 pub(super) fn fit(
     screen: &Windscreen,
     seat: Side,
-    workshop: &mut Workshop,
+    (workshop, raindrops): (&mut Workshop, &mut Assets<Raindrops>),
     cockpit: &mut ChildBuilder,
 ) {
     let glass = Glass::new(screen, seat);
-    let drops = MeshMaterial3d(workshop.raindrops.add(Raindrops::default()));
+    let drops = MeshMaterial3d(raindrops.add(Raindrops::default()));
     // Transparent things are drawn in order of distance, so the origin has to be on the glass.
     let middle = glass.point(glass.size / 2.0, 0.0);
     let mesh = Mesh3d(workshop.meshes.add(glass.mesh().translated_by(-middle)));

@@ -9,8 +9,6 @@ pub(super) struct Workshop<'w> {
     pub(super) meshes: ResMut<'w, Assets<Mesh>>,
     pub(super) images: ResMut<'w, Assets<Image>>,
     pub(super) materials: ResMut<'w, Assets<StandardMaterial>>,
-    pub(super) screen: Res<'w, super::mirrors::DashScreen>,
-    pub(super) raindrops: ResMut<'w, Assets<super::wipers::Raindrops>>,
 }
 
 impl Workshop<'_> {
@@ -27,12 +25,4 @@ impl Workshop<'_> {
             ..default()
         }))
     }
-}
-
-pub(super) fn set_shown(visibility: &mut Mut<Visibility>, shown: bool) {
-    visibility.set_if_neq(if shown {
-        Visibility::Inherited
-    } else {
-        Visibility::Hidden
-    });
 }

@@ -11,6 +11,7 @@ use giveway_sim::Sky;
 
 use super::lighting::Lighting;
 use crate::blanks;
+use crate::scene::set_shown;
 use crate::scene::view::{MAIN_VIEW_ONLY, MainCamera, Shelter};
 use crate::scene::{CameraMode, Frame, scatter, shaders};
 
@@ -97,11 +98,7 @@ pub(super) fn fall(
     let (material, mut visibility, mut transform) = shower.into_inner();
     let weather = weather.get();
     let amount = weather.precipitation * (1.0 - shelter.0);
-    visibility.set_if_neq(if amount > 0.01 {
-        Visibility::Inherited
-    } else {
-        Visibility::Hidden
-    });
+    set_shown(&mut visibility, amount > 0.01);
     let Some(material) = (amount > 0.01)
         .then(|| materials.get_mut(material))
         .flatten()
