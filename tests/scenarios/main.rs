@@ -9,6 +9,7 @@ mod fair_verdicts;
 mod first_drive;
 mod import_circles;
 mod laps;
+mod manual;
 mod offences;
 mod practice;
 mod real_streets;
