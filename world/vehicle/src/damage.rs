@@ -44,6 +44,11 @@ pub struct Damage {
 }
 
 impl Damage {
+    /// The share of its power that the engine has left.
+    pub(crate) fn health(&self) -> f32 {
+        1.0 - self.power_loss
+    }
+
     /// Whether a corner's lamps are out.
     pub fn is_broken(&self, lamp: Lamp) -> bool {
         self.broken_lamps[lamp as usize]

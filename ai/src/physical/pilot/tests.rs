@@ -269,6 +269,21 @@ fn a_clutch_is_worked_without_a_stall_by_foot_and_by_key() {
 }
 
 #[test]
+fn a_car_that_has_been_in_a_crash_is_still_got_up_a_hill() {
+    let mut setup = unassisted(setup("hatch"), Gearbox::Manual);
+    setup.course.grade = 0.1;
+    let mut rig = PlainRig::new(&setup);
+    let blow_ns = rig.vehicle().mass().mass_kg * 13.0;
+    (rig.vehicle_mut()).suffer_impact(Vec2::new(2.1, 0.0).extend(0.5), blow_ns);
+    assert!(rig.vehicle().damage().power_loss > 0.4);
+    let outcome = drive_rig(rig, &Road::new(8.0, &[(50.0, 0.0)]), false, 2.0);
+    assert!(
+        outcome.past_the_end_m > -1.0 && outcome.time_s < 40.0,
+        "{outcome:?}"
+    );
+}
+
+#[test]
 fn a_hill_start_does_not_roll_back() {
     for gearbox in [Gearbox::Automatic, Gearbox::Manual] {
         for mut setup in fleet()

@@ -90,10 +90,10 @@ impl Engine {
         }
     }
 
-    /// The pedal position that gives `torque_nm` at the present speed.
-    pub fn pedal_for(&self, sheet: &PowertrainSheet, torque_nm: f32) -> f32 {
+    /// The pedal position that gives `torque_nm` at the present speed, with the share of power that damage has left.
+    pub fn pedal_for(&self, sheet: &PowertrainSheet, torque_nm: f32, health: f32) -> f32 {
         let braking_nm = self.braking_nm(sheet);
-        let opening = ramp(torque_nm, -braking_nm, sheet.torque_nm(self.rpm()));
+        let opening = ramp(torque_nm, -braking_nm, sheet.torque_nm(self.rpm()) * health);
         let bend = self.pedal_bend(sheet);
         opening * bend / (1.0 - opening + opening * bend)
     }

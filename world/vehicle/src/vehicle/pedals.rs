@@ -39,7 +39,9 @@ impl Vehicle {
         }
         let spin_up_nm = powertrain.inertia_kgm2 * acceleration_mps2 * n_per_nm;
         let torque_nm = needed_n / n_per_nm + spin_up_nm;
-        let throttle = drivetrain.engine.pedal_for(powertrain, torque_nm);
+        let throttle = drivetrain
+            .engine
+            .pedal_for(powertrain, torque_nm, self.damage.health());
         (throttle.max(LIGHTEST_TOUCH), 0.0)
     }
 
@@ -142,7 +144,7 @@ impl Vehicle {
                 ..Pedals::default()
             };
         }
-        let effort = ramp(needed_nm, 0.0, engine.peak_nm);
+        let effort = ramp(needed_nm, 0.0, engine.peak_nm * self.damage.health());
         let launch_rpm = 1.4 * idle_rpm + 0.25 * effort * (powertrain.redline_rpm - idle_rpm);
         let wanted_rpm = if is_rolling && self.gear() > 1 {
             geared_rpm
@@ -150,7 +152,7 @@ impl Vehicle {
             geared_rpm.max(launch_rpm)
         };
         let spare_nm = powertrain.torque_nm(rpm)
-            * (1.0 - self.damage.power_loss)
+            * self.damage.health()
             * ramp(rpm, 0.9 * idle_rpm, wanted_rpm.min(launch_rpm));
         let least_nm = if is_rolling {
             0.1 * engine.peak_nm
@@ -164,7 +166,7 @@ impl Vehicle {
         let load_nm = passing_nm.min(needed_nm.max(0.0));
         Pedals {
             throttle: engine
-                .pedal_for(powertrain, load_nm + revving_nm)
+                .pedal_for(powertrain, load_nm + revving_nm, self.damage.health())
                 .max(LIGHTEST_TOUCH),
             brake: 0.0,
             clutch: clutch::pedal_for(needed_nm.min(spare_nm).max(least_nm) / capacity_nm),

@@ -184,7 +184,11 @@ impl Vehicle {
                 self.mass.mass_kg * self.map.spare_grip_mps2(controls.steer, &self.motion);
             let spare_nm =
                 spare_n * drivetrain.gears.wheel_radius_m / drivetrain.leverage.abs().max(1.0);
-            throttle = throttle.min(drivetrain.engine.pedal_for(powertrain, spare_nm));
+            throttle = throttle.min(drivetrain.engine.pedal_for(
+                powertrain,
+                spare_nm,
+                self.damage.health(),
+            ));
             throttle *= balance::keep_down(&self.wheels[0], &self.wheels[self.wheels.len() - 1]);
         }
         let input = DriveInput {
@@ -198,7 +202,7 @@ impl Vehicle {
             } else {
                 self.mass.mass_kg + self.towed_kg
             },
-            health: 1.0 - self.damage.power_loss,
+            health: self.damage.health(),
             track_split: self.track_split.step(
                 &self.sheet,
                 controls.steer,
