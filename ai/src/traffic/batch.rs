@@ -67,6 +67,16 @@ pub(super) fn has_to_stay(driver: &Driver, user: &RoadUser, watched_from: Option
         || watched_from.is_some_and(|player| is_in_sight(player, user.pose.position))
 }
 
+/// Whether a trip is over. One that ends just short of a junction is over while the driver could still stop there,
+/// since a player who came in sight of it any later would have it drive on, with no time to look.
+fn is_over(driver: &Driver, watched_from: Option<Vec3>, moment: &Moment) -> bool {
+    let last = driver.itinerary.last_leg();
+    driver.has_arrived()
+        || (watched_from.is_some()
+            && last.end_m - driver.front_m < driver.pace(moment).deciding_distance_m()
+            && !moment.network()[last.lane].next.is_empty())
+}
+
 type Mover<'a> = (&'a mut Driver, &'a mut RoadUser);
 
 /// Those whom physics does not move.
@@ -197,7 +207,8 @@ impl Tally {
             self.needs.push((driver.user, Need::Thinker));
         }
         if driver.itinerary.end == PlanEnd::Destination
-            && (driver.has_arrived() || has_to_stay(driver, user, round.watched_from))
+            && (is_over(driver, round.watched_from, round.moment)
+                || has_to_stay(driver, user, round.watched_from))
         {
             self.needs.push((driver.user, Need::EndOfTrip));
         }

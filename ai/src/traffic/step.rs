@@ -217,7 +217,8 @@ impl Traffic {
         let Some((driver, user)) = self.roster.driver_of_mut(id).zip(users.get(id)) else {
             return;
         };
-        if has_to_stay(driver, user, self.watched_from) {
+        let has_to_stay = has_to_stay(driver, user, self.watched_from);
+        if has_to_stay {
             if !driver.itinerary.is_final {
                 driver.itinerary.is_final = !carry_on(driver, &mut self.navigator, moment);
             }
@@ -225,7 +226,7 @@ impl Traffic {
                 return;
             }
         }
-        if driver.has_arrived() {
+        if driver.has_arrived() || !has_to_stay {
             self.roster.release(id);
             users.remove(id);
             self.stats.trips_finished += 1;

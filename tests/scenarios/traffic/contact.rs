@@ -258,3 +258,40 @@ fn a_car_that_turns_in_beside_a_waiting_player_does_not_run_wide_into_them() {
     }
     assert!(got_by >= 3, "{got_by}");
 }
+
+#[test]
+fn a_trip_that_ends_at_a_line_is_over_before_it_is_too_late_to_stop_there() {
+    let town = town(StreetPlan::crossroads(600.0, NodeControl::Signals), "gb");
+    let options = DriveOptions {
+        cars: 0,
+        pedestrians: 0,
+        ..DriveOptions::default()
+    };
+    let mut drive = Drive::in_town(&options, town.clone());
+    let action = VehicleAction::MoveTo {
+        position: Vec3::Y * 550.0,
+        heading_rad: FRAC_PI_2,
+    };
+    let vehicle = drive.vehicle().id();
+    (drive.app.world_mut()).send_event(VehicleRequest { vehicle, action });
+    drive.run(1.0);
+    let from = spot(&town, WEST * 200.0, -WEST);
+    let line = town.network[from.lane]
+        .path
+        .points()
+        .last()
+        .copied()
+        .unwrap();
+    let to = spot(&town, line.truncate(), -WEST);
+    let car = (Trip::new(from, to).at(13.0).start(drive.app.world_mut())).unwrap();
+    let mut short_m = 0.0;
+    assert!(drive.happens_within(30.0, |drive| {
+        let seen = drive
+            .users()
+            .get(car)
+            .map(|user| user.pose.position.distance(line));
+        short_m = seen.unwrap_or(short_m);
+        seen.is_none()
+    }));
+    assert!((30.0..100.0).contains(&short_m), "{short_m}");
+}
