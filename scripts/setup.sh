@@ -5,6 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Outside the checkout, so that a second clone does not compile Bevy again.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/giveway/target}
 
+windows_target=x86_64-pc-windows-gnu
+
 has() { command -v "$1" >/dev/null; }
 has_headers() { has pkg-config && pkg-config --exists "$1"; }
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -F "$1" >/dev/null; }
@@ -36,6 +38,7 @@ ci|has xdotool|xdotool|xdotool|xdotool|xdotool
 ci|has python3|python3|python3|python|python3
 ci|has_venv|python3-venv|python3|python|python3
 package|has python3|python3|python3|python|python3
+windows|has x86_64-w64-mingw32-g++|g++-mingw-w64-x86-64-win32|mingw64-gcc-c++|mingw-w64-gcc|mingw64-cross-gcc-c++
 fuzz|has_libfuzzer|libclang-rt-dev|compiler-rt|compiler-rt|clang
 '
 
@@ -54,7 +57,7 @@ as_root() {
     fi
 }
 
-# Installs the missing packages for the purposes given: build, window, ci, package, fuzz.
+# Installs the missing packages for the purposes given: build, window, ci, package, windows, fuzz.
 install_packages() {
     local manager='' candidate missing=() purpose present apt dnf pacman zypper
     for candidate in apt dnf pacman zypper; do
@@ -96,5 +99,8 @@ prepare() {
     Darwin) has cmake || { has brew && echo "Installing with brew: cmake" >&2 && brew install cmake >&2; } ;;
     esac || true
     has cmake || fail "CMake is not installed. Get it from https://cmake.org, then try again."
+    if [[ " $* " == *" windows "* ]] && [ ! -d "$(rustc --print target-libdir --target "$windows_target")" ]; then
+        rustup target add "$windows_target" >&2
+    fi
     [ -d "$CARGO_TARGET_DIR/debug" ] || echo "The first build compiles the engine, which takes a long while." >&2
 }

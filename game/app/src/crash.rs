@@ -23,7 +23,7 @@ pub(crate) fn log_panics_to(folder: PathBuf) {
                 Ok(()) => format!("Please report it with {}", path.display()),
                 Err(problems) => format!("No log could be kept: {problems}"),
             };
-            crate::terminal::tell(format_args!(
+            crate::terminal::tell_of_failure(format_args!(
                 "Give Way has crashed. A career goes on from its last autosave. {kept}"
             ));
         });

@@ -1,4 +1,6 @@
 //! The `giveway` program: the game, and the commands that serve modders and tests.
+// No console opens behind the game. The tests of this file still print.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod args;
 mod commands;
@@ -35,6 +37,8 @@ pub(crate) struct Cli {
 }
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    terminal::attach();
     let arguments: Vec<OsString> = std::env::args_os().collect();
     // It is looked for here so that it counts even when the other arguments are wrong.
     let mut flags = arguments.iter().take_while(|argument| *argument != "--");
@@ -44,7 +48,7 @@ fn main() -> ExitCode {
         Err(answer) => answer_instead(&answer, json),
     };
     outcome.unwrap_or_else(|problems| {
-        terminal::tell(format_args!("error: {problems}"));
+        terminal::tell_of_failure(format_args!("error: {problems}"));
         if json {
             let errors: Vec<String> = problems.iter().map(Problem::summary).collect();
             // The status tells of a failure already.

@@ -11,6 +11,7 @@ mod errand;
 mod evidence;
 mod heard;
 mod hud;
+mod icon;
 mod input;
 mod installed;
 mod launch;
