@@ -8,7 +8,9 @@ use std::time::Duration;
 use bevy::ecs::schedule::ExecutorKind;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::tasks::AsyncComputeTaskPool;
 use bevy::time::TimeUpdateStrategy;
@@ -28,7 +30,7 @@ use crate::session::{self, Session};
 use crate::settings::{Overrides, PlayerHome, Settings};
 use crate::streets::StreetsLoading;
 use crate::ui::{self, Notice, Screen, Screens};
-use crate::{GameContent, GameText, screenshot, timing};
+use crate::{GameContent, GameText, icon, screenshot, timing};
 
 const DEFAULT_WINDOW_PX: UVec2 = UVec2::new(1280, 720);
 const SMALLEST_WINDOW_PX: Vec2 = Vec2::new(320.0, 180.0);
@@ -175,12 +177,23 @@ pub(crate) fn build(launch: Launch) -> Result<App> {
             .chain()
             .run_if(on_event::<AppExit>),
     )
-    .add_plugins(screenshot::plugin);
+    .add_plugins((screenshot::plugin, icon::plugin));
     if let Some(frames) = view.frames {
         timing::time_frames(&mut app, frames);
     }
     run_schedules_on_one_thread(&mut app);
+    app.sub_app_mut(RenderApp).insert_resource(small_slabs());
     Ok(app)
+}
+
+/// A slab of meshes grows by being copied and never shrinks, so Bevy's own, of up to 512 MB, waste much.
+fn small_slabs() -> MeshAllocatorSettings {
+    const SLAB_BYTES: u64 = 32 << 20;
+    MeshAllocatorSettings {
+        max_slab_size: SLAB_BYTES,
+        large_threshold: SLAB_BYTES / 2,
+        ..default()
+    }
 }
 
 /// Nearly every system is so short that to hand it to another thread costs more than to run it.
@@ -221,7 +234,11 @@ fn open_window(app: &mut App, view: &View) -> Result<()> {
         })
         .set(RenderPlugin {
             synchronous_pipeline_compilation: view.screenshot.is_some() || view.frames.is_some(),
-            ..default()
+            render_creation: WgpuSettings {
+                memory_hints: MemoryHints::MemoryUsage,
+                ..default()
+            }
+            .into(),
         })
         .set(LogPlugin {
             level: Level::WARN,

@@ -2,7 +2,8 @@
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
-use bevy::render::mesh::{Indices, PrimitiveTopology};
+use bevy::render::mesh::{Indices, MeshVertexAttribute, PrimitiveTopology, VertexAttributeValues};
+use bevy::render::render_resource::VertexFormat;
 use bevy::utils::HashMap;
 use giveway_roads::Side;
 use giveway_scenery::{self as scenery, Board, Finish, Sign, Vertex};
@@ -18,16 +19,26 @@ const LIGHT_LETTER: f32 = 30.0;
 const NO_PICTURE: f32 = -1.0;
 const SIGN_BACK: scenery::Look = Finish::Plain.tinted(0x85898c);
 
+/// The streets are most of what the GPU holds, so these two have 16 bits a figure. Shaders get them as floats.
+const NORMAL: MeshVertexAttribute = MeshVertexAttribute {
+    format: VertexFormat::Snorm16x4,
+    ..Mesh::ATTRIBUTE_NORMAL
+};
+const COLOUR: MeshVertexAttribute = MeshVertexAttribute {
+    format: VertexFormat::Unorm16x4,
+    ..Mesh::ATTRIBUTE_COLOR
+};
+
 /// Vertices, each stored once however many triangles share it.
 #[derive(Default)]
 struct Welder {
     known: HashMap<[u32; 11], u32>,
     positions: Vec<Vec3>,
-    normals: Vec<Vec3>,
+    normals: Vec<[i16; 4]>,
     textures: Vec<Vec2>,
     /// The finish and the layer of the picture.
     layers: Vec<Vec2>,
-    colours: Vec<[f32; 4]>,
+    colours: Vec<[u16; 4]>,
     indices: Vec<u32>,
 }
 
@@ -62,10 +73,12 @@ impl Welder {
             .entry(figures.map(f32::to_bits))
             .or_insert_with(|| {
                 self.positions.push(position);
-                self.normals.push(normal);
+                let normal = (normal * f32::from(i16::MAX)).round().extend(0.0);
+                self.normals.push(normal.as_i16vec4().into());
                 self.textures.push(texture_m);
                 self.layers.push(layers);
-                self.colours.push(linear(look.colour).to_f32_array());
+                let colour = (linear(look.colour).to_vec4() * f32::from(u16::MAX)).round();
+                self.colours.push(colour.as_u16vec4().into());
                 self.positions.len() as u32 - 1
             })
     }
@@ -214,10 +227,10 @@ impl Welder {
         })?;
         let mesh = mesh
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
+            .with_inserted_attribute(NORMAL, VertexAttributeValues::Snorm16x4(self.normals))
             .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.textures)
             .with_inserted_attribute(Mesh::ATTRIBUTE_UV_1, self.layers)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours);
+            .with_inserted_attribute(COLOUR, VertexAttributeValues::Unorm16x4(self.colours));
         Some(mesh.with_inserted_indices(Indices::U32(self.indices)))
     }
 }
