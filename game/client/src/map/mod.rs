@@ -1,6 +1,7 @@
 //! The town seen from above, for the minimap and the full map.
 
 mod browsing;
+mod layer;
 mod names;
 
 use bevy::prelude::*;
@@ -9,6 +10,7 @@ use giveway_roads::{AreaKind, RoadClass, RoadId, Structure, Town};
 use giveway_sim::{ActiveTown, Pose, WorldStart};
 
 use crate::ui::theme;
+use layer::Layer;
 
 const LAND: Color32 = Color32::from_rgb(27, 34, 44);
 const WATER: Color32 = Color32::from_rgb(30, 62, 96);
@@ -27,12 +29,11 @@ const TOLERANCE_M: f32 = 0.5;
 #[derive(Resource, Default)]
 pub(crate) struct TownMap {
     pub(crate) bounds: Rect,
-    patches: Vec<Patch>,
-    streets: Vec<Street>,
+    patches: Layer<Patch>,
+    streets: Layer<Street>,
 }
 
 struct Patch {
-    bounds: Rect,
     outline: Vec<Vec2>,
     triangles: Vec<u32>,
     colour: Color32,
@@ -151,7 +152,6 @@ impl TownMap {
             let mut triangles = Vec::new();
             triangulator.earcut(outline.iter().map(Vec2::to_array), &[], &mut triangles);
             Patch {
-                bounds: bounds_of(outline),
                 outline: outline.clone(),
                 triangles,
                 colour,
@@ -187,8 +187,10 @@ impl TownMap {
             .unwrap_or_default();
         Self {
             bounds,
-            patches: areas.chain(buildings).map(patch).collect(),
-            streets,
+            patches: Layer::new(areas.chain(buildings).map(patch).collect(), |patch| {
+                bounds_of(&patch.outline)
+            }),
+            streets: Layer::new(streets, |street| street.bounds),
         }
     }
 
@@ -207,11 +209,8 @@ impl TownMap {
         painter.rect_filled(painter.clip_rect(), 0.0, LAND);
         let covered = view.covered(painter.clip_rect());
         let mut mesh = egui::Mesh::default();
-        let is_shown = |patch: &&Patch| {
-            (patch.colour != BUILDING || view.scale >= BUILDINGS_FROM)
-                && !patch.bounds.intersect(covered).is_empty()
-        };
-        for patch in self.patches.iter().filter(is_shown) {
+        let is_shown = |patch: &&Patch| patch.colour != BUILDING || view.scale >= BUILDINGS_FROM;
+        for patch in self.patches.within(covered).filter(is_shown) {
             let first = mesh.vertices.len() as u32;
             patch
                 .outline
@@ -261,9 +260,7 @@ impl TownMap {
         } else {
             RoadClass::Unclassified
         };
-        self.streets.iter().filter(move |street| {
-            street.class <= least && !street.bounds.intersect(covered).is_empty()
-        })
+        (self.streets.within(covered)).filter(move |street| street.class <= least)
     }
 }
 
