@@ -20,6 +20,8 @@ const STRANDED_S: f32 = 15.0;
 /// The speed at which a driver goes past something standing.
 const SQUEEZING_MPS: f32 = 7.0;
 const PULL_IN_M: f32 = 9.0;
+/// A pass of something that moves has to end this far short of anything slower.
+const QUEUE_ROOM_M: f32 = 25.0;
 /// Whoever comes the other way meanwhile stops this far short of where a pass ends.
 const ONCOMING_STOPS_M: f32 = 8.0;
 
@@ -79,12 +81,15 @@ pub(crate) fn plan_pass(me: &Situation, leader: &Leader) -> Option<Pass> {
         + room_ahead_of(&obstacle)
         + 2.0 * me.size.length_m
         + PULL_IN_M.max(2.0 * top_mps);
+    // One that had to pull in behind a queue would be left with its tail across the road.
+    let queue_m = f32::from(is_moving) * QUEUE_ROOM_M;
     let is_blocked = me
         .street
         .split_at(lane, obstacle.front_m)
         .1
         .iter()
-        .any(|body| body.user != obstacle.user && body.is_in_the_way() && body.tail_m < end_m);
+        .filter(|body| body.user != obstacle.user && body.is_in_the_way())
+        .any(|body| body.tail_m < end_m + queue_m * f32::from(body.speed_mps < obstacle.speed_mps));
     if is_blocked
         || (me.street.beside_school_buses(lane))
             .any(|at_m| at_m.end > along_m && at_m.start < end_m)

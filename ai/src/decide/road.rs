@@ -153,12 +153,16 @@ fn mind_crossing(
 ) {
     const FIRM_BRAKING_MPS2: f32 = 4.0;
     const HARD_BRAKING_MPS2: f32 = 7.0;
+    const LONGEST_IN_A_JUNCTION_S: f32 = 90.0;
     let queueing_mps = if is_zebra { ZEBRA_QUEUE_MPS } else { 1.0 };
-    let queue_covers_it = outlook.leader.is_some_and(|leader| {
-        leader.body.speed_mps < queueing_mps
-            && leader.gap_m > near_m
-            && leader.gap_m - STANDING_GAP_M - me.size.length_m < far_m
-    });
+    // A queue that stands this long may be waiting for the junction that the driver is standing in.
+    let is_locking = me.leg().is_turn && me.held_up_s > LONGEST_IN_A_JUNCTION_S;
+    let queue_covers_it = !is_locking
+        && outlook.leader.is_some_and(|leader| {
+            leader.body.speed_mps < queueing_mps
+                && leader.gap_m > near_m
+                && leader.gap_m - STANDING_GAP_M - me.size.length_m < far_m
+        });
     let worth_mps2 = match usage {
         CrossingUse::InUse => HARD_BRAKING_MPS2,
         CrossingUse::Awaited if me.orders.ignores_waiting => return,

@@ -479,3 +479,23 @@ fn a_driver_in_a_queue_finishes_one_change_of_lane_before_the_next() {
     };
     assert!(!may_change(32.0) && may_change(2.0));
 }
+
+#[test]
+fn nobody_starts_to_pass_a_cyclist_just_short_of_a_queue() {
+    let mut scene = Scene::new(NodeControl::GiveWay);
+    let [car, cyclist] = [(180.0, 5.5), (165.0, 5.5)].map(|(at, mps)| scene.car(MAJOR, at, mps));
+    let rider = &mut scene.drivers[cyclist];
+    (rider.class, rider.size.length_m, rider.size.width_m) = (UserClass::Bicycle, 1.8, 0.6);
+    let planned = |scene: &Scene| {
+        let leader = scene.decision(car).unwrap().outlook.leader.unwrap();
+        let (street, moment) = (scene.snapshot(), moment(&scene.atlas));
+        let me = Situation::new(&scene.drivers[car], &street, &moment);
+        super::plan_pass(&me, &leader)
+    };
+    let end_m = planned(&scene).unwrap().end_m;
+    let queue = scene.car(MAJOR, 0.0, 0.0);
+    for (beyond_m, passes) in [(5.0, false), (30.0, true)] {
+        scene.drivers[queue].move_to(end_m + beyond_m + CAR.length_m, 0.0);
+        assert_eq!(planned(&scene).is_some(), passes, "{beyond_m} m");
+    }
+}
