@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::math::Vec2;
 use giveway_assets::Content;
-use giveway_roads::{LaneId, NodeControl, RoadCode, StreetPlan, Town, UserClass};
+use giveway_roads::{CrossingStyle, LaneId, NodeControl, RoadCode, StreetPlan, Town, UserClass};
 use giveway_sim::{BodySize, Clock, LanePosition, Pose, RoadUser, RoadUsers, TickRate, Weather};
 
 use super::lane_change::slot;
@@ -15,7 +15,7 @@ use crate::manoeuvre::Manoeuvre;
 use crate::moment::Moment;
 use crate::moving::{act, settle};
 use crate::snapshot::{Sighting, Watched, show_body, show_driver};
-use crate::street::{Hold, Presence, Street};
+use crate::street::{CrossingUse, Hold, Presence, Street};
 use crate::temperament::Temperament;
 use crate::urges::urge;
 
@@ -43,8 +43,20 @@ fn moment(atlas: &Atlas) -> Moment<'_> {
 
 impl Scene {
     fn new(control: NodeControl) -> Self {
+        Self::of(StreetPlan::crossroads(200.0, control))
+    }
+
+    /// An all-way stop with a crossing on every arm.
+    fn with_crossings() -> Self {
+        let mut plan = StreetPlan::crossroads(200.0, NodeControl::AllWayStop);
+        let middle = (plan.nodes.iter_mut()).find(|node| node.position == Vec2::ZERO);
+        middle.unwrap().crossing = Some(CrossingStyle::Zebra);
+        Self::of(plan)
+    }
+
+    fn of(plan: StreetPlan) -> Self {
         let code = RoadCode::load(&Content::shipped(), "gb").unwrap();
-        let town = Town::from_plan(StreetPlan::crossroads(200.0, control), &code).unwrap();
+        let town = Town::from_plan(plan, &code).unwrap();
         Self {
             atlas: Atlas::new(Arc::new(town)),
             users: RoadUsers::default(),
@@ -497,5 +509,49 @@ fn nobody_starts_to_pass_a_cyclist_just_short_of_a_queue() {
     for (beyond_m, passes) in [(5.0, false), (30.0, true)] {
         scene.drivers[queue].move_to(end_m + beyond_m + CAR.length_m, 0.0);
         assert_eq!(planned(&scene).is_some(), passes, "{beyond_m} m");
+    }
+}
+
+#[test]
+fn a_driver_who_is_kept_at_a_crossing_goes_after_those_who_have_claimed_since() {
+    let mut scene = Scene::with_crossings();
+    let [kept, later] = [MAJOR, MINOR].map(|heading| scene.car(heading, 0.5, 0.0));
+    for (car, order) in [(kept, 1), (later, 2)] {
+        scene.drivers[car].itinerary.legs[1].claim = Some(Claim {
+            order,
+            ..Claim::WHOLE_TURN
+        });
+    }
+    scene.drivers[kept].standing_s = 15.0;
+    for (usage, asks_again) in [(CrossingUse::Empty, false), (CrossingUse::InUse, true)] {
+        let (mut street, moment) = (scene.snapshot(), moment(&scene.atlas));
+        street.crossings.fill(usage);
+        let decision = decide(&Situation::new(&scene.drivers[kept], &street, &moment));
+        assert_eq!(matches!(decision, Err(Request::Turn(1, _))), asks_again);
+    }
+}
+
+#[test]
+fn a_driver_keeps_a_crossing_clear_from_inside_a_junction_only_for_so_long() {
+    for (held_up_s, moves_up) in [(20.0, false), (100.0, true)] {
+        let mut scene = Scene::with_crossings();
+        let [ahead, car] = [0.0; 2].map(|short_m| scene.car(MAJOR, short_m, 0.0));
+        let turn = &scene.drivers[car].itinerary.legs[1];
+        let (_, far) = scene
+            .atlas
+            .details(turn.lane)
+            .crossings
+            .iter()
+            .max_by(|a, b| a.1.start.total_cmp(&b.1.start))
+            .unwrap();
+        let places_m =
+            [far.end + 2.0 * CAR.length_m, far.start - 0.5].map(|at_m| turn.start_m + at_m);
+        for (car, front_m) in [ahead, car].into_iter().zip(places_m) {
+            scene.drivers[car].itinerary.legs[1].claim = Some(Claim::WHOLE_TURN);
+            scene.drivers[car].move_to(front_m, 0.0);
+        }
+        scene.drivers[car].held_up_s = held_up_s;
+        let outlook = scene.decision(car).unwrap().outlook;
+        assert_eq!(outlook.acceleration_mps2 > 0.5, moves_up, "{outlook:?}");
     }
 }

@@ -11,7 +11,7 @@ use crate::decide::road::mind_the_road;
 use crate::decide::situation::Situation;
 use crate::driver::{Claim, Leader};
 use crate::pace::{EMERGENCY_BRAKING_MPS2, STANDING_GAP_M};
-use crate::street::{Crosser, Hold};
+use crate::street::{Crosser, CrossingUse, Hold};
 
 /// A driver who stands this long short of a line gives its claim up.
 const HELD_BACK_S: f32 = 1.0;
@@ -241,6 +241,10 @@ impl Bid<'_> {
                 ..claim
             });
         }
+        // Later claims go by one who has stalled. If it were still first when it set off, they would stop across one another.
+        if claim.reach_m.is_infinite() && self.is_passed_over_at_a_crossing(claim.order) {
+            return Outcome::Ask(claim);
+        }
         // Stuck short of every conflict, it lets go of them, since what it waits for may be waiting for them.
         if claim.reach_m.is_infinite() && self.is_stranded_in_the_clear() {
             return Outcome::Ask(Claim {
@@ -298,6 +302,23 @@ impl Bid<'_> {
         }) && self.me.pace.braking_to_stop_mps2(self.distance_m - 0.3) < FIRM_BRAKING_MPS2
             && self.minds_the_exit()
             && !self.exit_has_room(order)
+    }
+
+    /// Whether it is long kept waiting by people who cross before any conflict, and another has claimed a turn since.
+    fn is_passed_over_at_a_crossing(&self, order: u64) -> bool {
+        const KEPT_S: f32 = 10.0;
+        let (street, front_m) = (self.me.street, -self.distance_m);
+        let mut crossings = self.me.atlas().details(self.leg.lane).crossings.iter();
+        self.me.standing_s > KEPT_S
+            && crossings.any(|(crossing, at_m)| {
+                street.crossings[crossing.index()] == CrossingUse::InUse && at_m.start > front_m
+            })
+            && (self.turn.conflicts.iter()).all(|conflict| {
+                conflict.kind == ConflictKind::Diverge || conflict.own_m.start > front_m
+            })
+            && (self.rivals()).any(|rival| {
+                rival.order > order && !rival.is_guessed() && rival.standing_s < KEPT_S
+            })
     }
 
     fn is_stranded_in_the_clear(&self) -> bool {
